@@ -1,0 +1,59 @@
+ACLOCAL_AMFLAGS = -I build-aux/m4
+AM_CPPFLAGS = -I$(srcdir)/ext
+AM_CFLAGS = -std=c11 -fvisibility=hidden -Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion \
+	-Wstrict-prototypes -Wmissing-prototypes $(CHECK_CFLAGS)
+
+## Plain C that knows nothing of SQLite.
+core_sources = \
+	ext/base/bits.h ext/base/buffer.c ext/base/buffer.h ext/base/common.h ext/base/cpu.c \
+	ext/base/cpu.h ext/base/number.c ext/base/number.h ext/base/span.h ext/base/text.c \
+	ext/base/text.h ext/base/unicode.c ext/base/unicode.h ext/base/work.c ext/base/work.h \
+	ext/grid/grid.c ext/grid/grid.h ext/grid/json.c ext/grid/json.h ext/grid/lines.c \
+	ext/grid/lines.h ext/grid/read.c ext/grid/read.h ext/grid/rows.c ext/grid/rows.h \
+	ext/puzzle/kinds.c ext/puzzle/kinds.h ext/puzzle/problem.c ext/puzzle/problem.h \
+	ext/puzzle/puzzle.h
+
+## Compiled once for each CPU level.
+kernel_sources = ext/base/vector.h ext/grid/scan.c ext/grid/scan.h
+
+sqlite_sources = ext/gridpuzzle.c \
+	ext/sqlite/about.c ext/sqlite/arguments.c ext/sqlite/arguments.h ext/sqlite/call.c \
+	ext/sqlite/call.h ext/sqlite/functions.h ext/sqlite/scalar.c ext/sqlite/scalar.h \
+	ext/sqlite/solving.c
+
+## The puzzles, a line each.
+kinds =
+include ext/tree_cut/puzzle.am
+include ext/laser/puzzle.am
+
+BUILT_SOURCES = kinds.inc
+kinds.inc: Makefile
+	$(AM_V_GEN)printf 'KIND(%s)\n' $(kinds) >$@
+
+noinst_LTLIBRARIES = libcore.la
+libcore_la_SOURCES = $(core_sources) $(kernel_sources)
+if AVX2
+noinst_LTLIBRARIES += libavx2.la
+libavx2_la_SOURCES = $(kernel_sources)
+libavx2_la_CFLAGS = $(AM_CFLAGS) $(AVX2_CFLAGS) -DCOMPILING_FOR_AVX2
+libcore_la_LIBADD = libavx2.la
+endif
+
+## The loadable module. Libtool leaves it in .libs, and would install a .la file beside it.
+module = gridpuzzle$(MODULE_SUFFIX)
+module_ldflags = -module -avoid-version -shared -no-undefined -shrext $(MODULE_SUFFIX) \
+	-rpath $(libdir) $(MODULE_LDFLAGS)
+noinst_LTLIBRARIES += gridpuzzle.la
+gridpuzzle_la_SOURCES = $(sqlite_sources) ext/gridpuzzle.h
+gridpuzzle_la_LIBADD = libcore.la
+gridpuzzle_la_LDFLAGS = $(module_ldflags) -export-symbols-regex '^sqlite3_gridpuzzle_init$$'
+
+moduledir = $(libdir)
+module_DATA = $(module)
+$(module): gridpuzzle.la
+	$(AM_V_GEN)rm -f $@ && cp .libs/$@ $@
+
+CLEANFILES = $(BUILT_SOURCES) $(module)
+EXTRA_DIST = run
+
+include bench/bench.am

@@ -1,0 +1,66 @@
+AC_PREREQ([2.69])
+AC_INIT([gridpuzzle], [0.1.0])
+AC_CONFIG_SRCDIR([ext/gridpuzzle.c])
+AC_CONFIG_AUX_DIR([build-aux])
+AC_CONFIG_MACRO_DIR([build-aux/m4])
+AC_REQUIRE_AUX_FILE([tap-driver.sh])
+AM_INIT_AUTOMAKE([1.14 foreign subdir-objects -Wall])
+AM_SILENT_RULES([yes])
+
+AC_PROG_CC
+AC_PROG_AWK
+AM_PROG_AR
+LT_INIT([disable-static])
+AC_CHECK_TOOL([OBJCOPY], [objcopy])
+
+AC_CHECK_HEADER([sqlite3ext.h], [],
+  [AC_MSG_ERROR([sqlite3ext.h is missing; on Debian it is in libsqlite3-dev])])
+AC_CHECK_DECL([SQLITE_INNOCUOUS], [],
+  [AC_MSG_ERROR([the SQLite headers must be those of 3.31 or later])], [#include <sqlite3.h>])
+
+# IF_FLAGS_WORK(variable, flags, action): runs the action if a program links with those flags.
+AC_DEFUN([IF_FLAGS_WORK], [
+  AC_MSG_CHECKING([whether $CC accepts $2])
+  saved_flags=$[]$1
+  $1="$[]$1 -Werror $2"
+  AC_LINK_IFELSE([AC_LANG_SOURCE([int main(void) { return 0; }])], [works=yes], [works=no])
+  $1=$saved_flags
+  AC_MSG_RESULT([$works])
+  AS_IF([test $works = yes], [$3])])
+
+# Only the kernels are built for AVX2, and they run only where the CPU has it.
+AS_CASE([$host_cpu], [x86_64],
+  [IF_FLAGS_WORK([CFLAGS], [-mavx2 -mbmi -mbmi2 -mpopcnt],
+    [AVX2_CFLAGS="-mavx2 -mbmi -mbmi2 -mpopcnt"; AC_DEFINE([HAVE_AVX2_KERNELS])])])
+AM_CONDITIONAL([AVX2], [test -n "$AVX2_CFLAGS"])
+
+AC_ARG_ENABLE([werror], AS_HELP_STRING([--enable-werror], [treat compiler warnings as errors]))
+AS_IF([test "$enable_werror" = yes], [CHECK_CFLAGS=-Werror])
+
+AC_ARG_ENABLE([sanitizers],
+  AS_HELP_STRING([--enable-sanitizers=LIST], [build with -fsanitize=LIST, such as address,undefined]))
+AS_CASE([$enable_sanitizers], [yes], [enable_sanitizers=address,undefined], [no], [enable_sanitizers=])
+AS_IF([test -n "$enable_sanitizers"],
+  [CHECK_CFLAGS="$CHECK_CFLAGS -fsanitize=$enable_sanitizers -fno-sanitize-recover=all"
+   AC_DEFINE([SEPARATE_ALLOCATIONS])],
+  [IF_FLAGS_WORK([LDFLAGS], [-Wl,-z,defs], [MODULE_LDFLAGS=-Wl,-z,defs])])
+
+# The sqlite3 shell can load a module built with AddressSanitizer only after its runtime.
+AS_CASE([$enable_sanitizers], [*address*], [SANITIZER_RUNTIME=$($CC -print-file-name=libasan.so)])
+
+MODULE_SUFFIX=.so
+AS_CASE([$host_os],
+  [darwin*], [MODULE_SUFFIX=.dylib],
+  [mingw*], [MODULE_SUFFIX=.dll
+    MODULE_LDFLAGS=-Wc,-static-libgcc
+    AC_DEFINE([__USE_MINGW_ANSI_STDIO])
+    # GCC does not align the Windows stack for the vectors that it spills there.
+    AVX2_CFLAGS="$AVX2_CFLAGS -Wa,-muse-unaligned-vector-move"])
+
+AC_SUBST([AVX2_CFLAGS])
+AC_SUBST([CHECK_CFLAGS])
+AC_SUBST([MODULE_LDFLAGS])
+AC_SUBST([MODULE_SUFFIX])
+AC_SUBST([SANITIZER_RUNTIME])
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT

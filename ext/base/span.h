@@ -1,0 +1,47 @@
+/* A view of someone else's bytes. It may hold NUL, and nothing past its end may be read. */
+#ifndef GRIDPUZZLE_BASE_SPAN_H
+#define GRIDPUZZLE_BASE_SPAN_H
+
+#include <string.h>
+
+#include "base/common.h"
+
+typedef struct {
+    const char *at;
+    size_t size;
+} Span;
+
+static inline Span span_of(const char *text) { return (Span){text, strlen(text)}; }
+static inline const char *span_end(Span span) { return span.at + span.size; }
+
+static inline Span span_between(const char *from, const char *to) {
+    return (Span){from, (size_t)(to - from)};
+}
+
+static inline void span_skip(Span *span, size_t count) {
+    span->at += count;
+    span->size -= count;
+}
+
+/* Steps over `prefix`, if the span starts with it. */
+static inline bool span_take(Span *span, const char *prefix) {
+    const size_t size = strlen(prefix);
+    if (span->size < size || memcmp(span->at, prefix, size) != 0) return false;
+    span_skip(span, size);
+    return true;
+}
+
+/* Unlike <ctype.h>, these do not depend on the host's locale. */
+static inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
+static inline char to_upper(char c) { return (char)(c >= 'a' && c <= 'z' ? c - 'a' + 'A' : c); }
+static inline bool is_letter(char c) { return to_upper(c) >= 'A' && to_upper(c) <= 'Z'; }
+static inline bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
+
+/* Whether the span is `word`, in either case. */
+static inline bool span_is(Span span, const char *word) {
+    size_t i = 0;
+    while (i < span.size && word[i] && to_upper(span.at[i]) == to_upper(word[i])) i++;
+    return i == span.size && !word[i];
+}
+
+#endif

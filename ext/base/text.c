@@ -1,0 +1,111 @@
+#include "base/text.h"
+
+#include <stdio.h>
+
+#include "base/unicode.h"
+
+enum { SLICE = 4096 }; /* bytes searched between two accounts of effort */
+
+static bool is_blank(int32_t c) {
+    enum {
+        NO_BREAK_SPACE = 0xA0,
+        EN_QUAD = 0x2000,
+        ZERO_WIDTH_SPACE = 0x200B,
+        NARROW_NO_BREAK_SPACE = 0x202F,
+        IDEOGRAPHIC_SPACE = 0x3000,
+        BYTE_ORDER_MARK = 0xFEFF,
+    };
+    if (c < NO_BREAK_SPACE) return is_space((char)c);
+    return c == NO_BREAK_SPACE || (c >= EN_QUAD && c <= ZERO_WIDTH_SPACE) ||
+           c == NARROW_NO_BREAK_SPACE || c == IDEOGRAPHIC_SPACE || c == BYTE_ORDER_MARK;
+}
+
+void text_skip_blanks(Work *work, Span *text) {
+    for (Span rest = *text; rest.size && is_blank(utf8_take(&rest));) {
+        *text = rest;
+        if (!work_spend(work, 3)) return;
+    }
+}
+
+/* The size of the blank that ends the text, or 0. */
+static size_t final_blank_size(Span text) {
+    for (size_t size = 1; size <= 3 && size <= text.size; size++) {
+        Span tail = {span_end(text) - size, size};
+        const int32_t c = utf8_take(&tail);
+        if (c != NOT_UTF8) return is_blank(c) && !tail.size ? size : 0;
+    }
+    return 0;
+}
+
+Span text_trim(Work *work, Span text) {
+    text_skip_blanks(work, &text);
+    for (size_t size; (size = final_blank_size(text)) && work_spend(work, 3);) text.size -= size;
+    return text;
+}
+
+/* Takes the text before the first `one` or `other`. */
+static Span take_until(Work *work, Span *text, char one, char other) {
+    const char *start = text->at, *at = start, *end = span_end(*text);
+    for (const char *stop = at; at == stop && at < end;) {
+        const char *from = at;
+        stop = at + smaller(SLICE, end - at);
+        while (at < stop && *at != one && *at != other) at++;
+        if (!work_spend(work, 8 + at - from)) at = end;
+    }
+    *text = span_between(at, end);
+    return span_between(start, at);
+}
+
+Span text_take_line(Work *work, Span *text) {
+    const Span line = take_until(work, text, '\r', '\n');
+    span_take(text, "\r");
+    span_take(text, "\n");
+    return line;
+}
+
+Span text_take_piece(Work *work, Span *text, const char *separator) {
+    for (const char *start = text->at;; span_skip(text, 1)) {
+        const char *end = span_end(take_until(work, text, *separator, *separator));
+        if (!text->size || span_take(text, separator)) return span_between(start, end);
+    }
+}
+
+static bool is_visible(int32_t c) {
+    static const struct {
+        int32_t first, last;
+    } invisible[] = {
+        {0x00, 0x1F},       {0x7F, 0xA0},     /* controls, the no-break space */
+        {0xAD, 0xAD},       {0x2000, 0x200F}, /* the soft hyphen, spaces, joiners */
+        {0x2028, 0x202F},   {0x205F, 0x206F}, /* separators, marks of direction */
+        {0x3000, 0x3000},   {0x3164, 0x3164}, /* the ideographic space, the Hangul filler */
+        {0xFE00, 0xFE0F},   {0xFEFF, 0xFEFF}, /* variation selectors, the byte order mark */
+        {0xE0000, 0xE0FFF}, {0xFFF9, 0xFFFF}, /* tags, specials */
+    };
+    for (int i = 0; i < COUNT_OF(invisible); i++)
+        if (c >= invisible[i].first && c <= invisible[i].last) return false;
+    return true;
+}
+
+Quoted text_quote(Span text) {
+    enum { SHOWN = 40, LONGEST_ESCAPE = sizeof "<U+10FFFF>" };
+    Quoted quoted = {"'"};
+    char *out = quoted.text + 1;
+    while (text.size && out - quoted.text <= SHOWN) {
+        const char *from = text.at;
+        const int32_t c = utf8_take(&text);
+        if (c == NOT_UTF8)
+            out += snprintf(out, LONGEST_ESCAPE, "<0x%02X>", (uint8_t)*from);
+        else if (!is_visible(c))
+            out += snprintf(out, LONGEST_ESCAPE, "<U+%04X>", (unsigned)c);
+        else
+            while (from < text.at) *out++ = *from++;
+    }
+    snprintf(out, sizeof "...'", "%s'", text.size ? "..." : "");
+    return quoted;
+}
+
+Quoted text_quote_first(Span text) {
+    Span rest = text;
+    utf8_take(&rest);
+    return text_quote(span_between(text.at, rest.at));
+}

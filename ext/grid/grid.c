@@ -1,0 +1,28 @@
+#include "grid/grid.h"
+
+const char *heading_name(Heading heading) {
+    static const char *const names[HEADINGS] = {"up", "right", "down", "left"};
+    return names[heading];
+}
+
+/* Counts from after `from` up to and including `to`. */
+static int blocked_on_line(const Grid *grid, Place from, Place to) {
+    const int step = grid_index(grid, place_ahead((Place){0, 0}, heading_between(from, to)));
+    int blocked = 0;
+    for (int at = grid_index(grid, to); at != grid_index(grid, from); at -= step)
+        blocked += !grid_is_open(grid, at);
+    return blocked;
+}
+
+int grid_blocked_via(const Grid *grid, Place corner) {
+    return blocked_on_line(grid, grid->start, corner) + blocked_on_line(grid, corner, grid->goal);
+}
+
+bool grid_write(const Grid *grid, Buffer *out) {
+    if (grid->stride == grid->cols + 1) return buffer_add(out, grid->text, (size_t)grid->size);
+    for (int row = 0; row < grid->rows; row++) {
+        if (row) buffer_add_char(out, '\n');
+        buffer_add(out, grid->text + grid_index(grid, (Place){row, 0}), (size_t)grid->cols);
+    }
+    return work_ok(out->work);
+}

@@ -1,0 +1,93 @@
+#include "grid/rows.h"
+
+#include "base/text.h"
+#include "grid/scan.h"
+
+bool syntax_has_cell(const Syntax *syntax, char c) {
+    for (const char *cell = syntax->cells; *cell; cell++)
+        if (*cell == to_upper(c)) return c != ' ';
+    return false;
+}
+
+static bool fail_at_cell(const Rows *rows) {
+    return work_locate(rows->text.work, "row %d, column %d", rows->count + 1, rows->col + 1);
+}
+
+static bool take_cell(Rows *rows, Span *row) {
+    Work *work = rows->text.work;
+    if (!syntax_has_cell(rows->syntax, *row->at)) {
+        work_fail(work, "%s is not one of %s%s", text_quote_first(*row).text, rows->syntax->cells,
+                  *row->at ? "" : "; UTF-16 text needs a byte order mark");
+        return fail_at_cell(rows);
+    }
+    if (rows->count * rows->width + rows->col == MAX_CELLS)
+        return work_fail(work, "the grid has more than 16,777,216 cells, which is the limit");
+    rows->col++;
+    span_skip(row, 1);
+    return buffer_add_char(&rows->text, to_upper(row->at[-1])) && work_spend(work, 5);
+}
+
+/* Steps over what parts two cells, and returns how many commas and semicolons it holds. */
+static int take_parting(Work *work, Span *row) {
+    for (int marks = 0;; marks++) {
+        text_skip_blanks(work, row);
+        if (!(span_take(row, ",") || span_take(row, ";")) || !work_spend(work, 8)) return marks;
+    }
+}
+
+static bool end_row(Rows *rows) {
+    const int cells = rows->col;
+    rows->col = 0;
+    if (rows->count++ == 0) rows->width = cells;
+    if (cells == 0) return work_fail(rows->text.work, "row %d has no cells", rows->count);
+    if (cells != rows->width)
+        return work_fail(rows->text.work, "row %d has %d cell%s, but row 1 has %d", rows->count,
+                         cells, plural(cells), rows->width);
+    return buffer_add_char(&rows->text, '\n');
+}
+
+bool rows_add(Rows *rows, Span row) {
+    Work *work = rows->text.work;
+    for (bool parted = false; row.size;) {
+        const char *previous_end = row.at;
+        const int marks = syntax_has_cell(rows->syntax, *row.at) ? 0 : take_parting(work, &row);
+        if (!row.size) break; /* spreadsheets pad rows with commas */
+        const bool has_parting = row.at != previous_end;
+        if (rows->col == 1) parted = has_parting;
+        if (marks > (rows->col > 0)) {
+            work_fail(work, "the cell is empty");
+            return fail_at_cell(rows);
+        }
+        if (rows->col > 1 && has_parting != parted && syntax_has_cell(rows->syntax, *row.at)) {
+            work_fail(work, "part all cells of a row from one another, or none");
+            return fail_at_cell(rows);
+        }
+        if (!take_cell(rows, &row)) return false;
+    }
+    return work_ok(work) && end_row(rows);
+}
+
+/* Fails unless exactly `wanted` cells are `end`. */
+static bool check_end(const Rows *rows, char end, int wanted) {
+    const Span text = buffer_span(&rows->text);
+    const char *needed = wanted == 1 ? "one" : "two";
+    int found = 0;
+    for (const char *at = text.at; (at = memchr(at, end, (size_t)(span_end(text) - at))); at++) {
+        const int index = (int)(at - text.at), stride = rows->width + 1;
+        if (++found > wanted)
+            return work_fail(rows->text.work,
+                             "row %d, column %d: a %s %c; the grid needs exactly %s",
+                             index / stride + 1, index % stride + 1,
+                             wanted == 1 ? "second" : "third", end, needed);
+    }
+    return found == wanted || work_fail(rows->text.work, "the grid has %s %c; it needs exactly %s",
+                                        found ? "only one" : "no", end, needed);
+}
+
+bool rows_to_grid(const Rows *rows, Grid *grid) {
+    Work *work = rows->text.work;
+    const Syntax *syntax = rows->syntax;
+    const int wanted = syntax->start == syntax->goal ? 2 : 1;
+    return check_end(rows, syntax->start, wanted) && check_end(rows, syntax->goal, wanted) &&
+           KERNEL_FOR(work->host->cpu, grid_scan)(work, syntax, buffer_span(&rows->text), grid);
+}

@@ -1,0 +1,26 @@
+/* Baekjoon 6087: join the two C cells with a beam, using the fewest mirrors.
+ *
+ * A run is a longest straight line of open cells. A beam lights a whole run, and a mirror passes it
+ * to a run that crosses that one. So the answer is the length of a shortest chain of crossing runs
+ * from one C to the other. Such a chain uses no run twice, and a cell lies in only two runs, so no
+ * mirror of it stands in the way of another part of the beam. */
+#ifndef GRIDPUZZLE_LASER_LASER_H
+#define GRIDPUZZLE_LASER_LASER_H
+
+#include "puzzle/puzzle.h"
+
+/* For grids of at most SMALL_TEXT bytes, with a stride of at most BITBOARD_STRIDE. */
+enum { BITBOARD_STRIDE = 15 };
+DECLARE_KERNEL(int64_t, laser_search_bitboard, (const Grid *));
+
+/* For any grid; fastest on open ones. */
+DECLARE_KERNEL(int64_t, laser_search_tiles, (Work *, const Grid *));
+
+/* For any grid; fastest on mazes. */
+DECLARE_KERNEL(int64_t, laser_search_runs, (Work *, const Grid *));
+
+/* For any grid; fastest on winding corridors. If `layout` is not NULL, it is a copy of the grid's
+ * text, and gets the mirrors of a best path. */
+int64_t laser_search_rays(Work *work, const Grid *grid, char *layout);
+
+#endif

@@ -1,0 +1,95 @@
+/* Copies the rows in blocks of 64 x 64 bits, and transposes each block for the columns. */
+#include "laser/line_map.h"
+
+#include "base/vector.h"
+
+/* Swaps the off-diagonal quarters of every square of side 2 * `half`. */
+ALWAYS_INLINE void swap_quarters(uint64_t block[64], int half) {
+    const uint64_t left = UINT64_MAX / (((uint64_t)1 << half) + 1);
+    Words *rows = (Words *)block;
+#pragma GCC unroll 32
+    for (int v = 0; v < 64 / VECTOR_WORDS; v++) {
+        if (half >= VECTOR_WORDS) {
+            const int below = v + half / VECTOR_WORDS;
+            if (v & half / VECTOR_WORDS) continue;
+            const Words difference = (rows[v] >> half ^ rows[below]) & left;
+            rows[v] ^= difference << half;
+            rows[below] ^= difference;
+        } else { /* both rows are in this vector */
+            Words upper;
+            for (int lane = 0; lane < VECTOR_WORDS; lane++) upper[lane] = lane & half ? 0 : left;
+            const Words below =
+                half == 1 ? pairs_swap(rows[v]) : VECTOR_DOWN(rows[v], VECTOR_BYTES / 2);
+            const Words difference = (rows[v] >> half ^ below) & upper;
+            rows[v] ^= difference << half | (half == 1 ? pairs_swap(difference)
+                                                       : VECTOR_UP(difference, VECTOR_BYTES / 2));
+        }
+    }
+}
+
+static void transpose(uint64_t block[64]) {
+#pragma GCC unroll 6
+    for (int half = 32; half; half /= 2) swap_quarters(block, half);
+}
+
+static uint8_t *line_at(const LineMap *map, int axis, int line) {
+    return map->open + map->origin[axis] + (size_t)line * map->pitch[axis];
+}
+
+/* Adds `count` words to successive lines. A line's last word may reach into the lines after it,
+ * with zeros. */
+static void add_words(uint8_t *to, size_t pitch, const uint64_t *words, int count) {
+    if (pitch < sizeof *words) /* those lines are still empty, and loading them would stall */
+        for (int i = 0; i < count; i++, to += pitch) store_word(to, words[i]);
+    else
+        for (int i = count; i--;) store_word(to + i * pitch, load_word(to + i * pitch) | words[i]);
+}
+
+static bool pack(Work *work, const Grid *grid, const LineMap *map) {
+    _Alignas(Words) uint64_t block[64];
+    for (int top = 0; top < grid->rows; top += 64) {
+        for (int left = 0; left < grid->cols; left += 64) {
+            const int rows = (int)smaller(64, grid->rows - top);
+            const int cols = (int)smaller(64, grid->cols - left);
+            const uint64_t inside = UINT64_MAX >> (64 - cols);
+            size_t from = (size_t)grid_index(grid, (Place){top, left});
+            for (int r = 0; r < rows; r++, from += (size_t)grid->stride)
+                block[r] = ((uint32_t)bitmap_window(grid->open, from) |
+                            bitmap_window(grid->open, from + 32) << 32) &
+                           inside;
+            for (int r = rows; r < 64; r++) block[r] = 0;
+
+            add_words(line_at(map, 0, top) + left / 8, map->pitch[0], block, rows);
+            transpose(block);
+            add_words(line_at(map, 1, left) + top / 8, map->pitch[1], block, cols);
+            if (!work_spend(work, 200)) return false;
+        }
+    }
+    return true;
+}
+
+static void find_junctions(const LineMap *map, int axis, int lines) {
+    const size_t pitch = map->pitch[axis], end = map->origin[axis] + (size_t)lines * pitch;
+    const uint8_t *open = map->open;
+    uint8_t *junctions = map->junctions;
+    for (size_t at = map->origin[axis]; at < end; at += VECTOR_BYTES) {
+        const Words cells = vector_load(open + at) &
+                            (vector_load(open + at - pitch) | vector_load(open + at + pitch));
+        memcpy(junctions + at, &cells, sizeof cells);
+    }
+}
+
+bool KERNEL(line_map_build)(Work *work, const Grid *grid, LineMap *map) {
+    const int lines[2] = {grid->rows, grid->cols};
+    map->size = VECTOR_BYTES;
+    for (int axis = 0; axis < 2; axis++) {
+        map->pitch[axis] = (size_t)lines[!axis] / 8 + 1;
+        map->origin[axis] = map->size + map->pitch[axis];
+        map->size += ((size_t)lines[axis] + 2) * map->pitch[axis] + VECTOR_BYTES;
+    }
+    map->open = work_alloc_zeroed(work, map->size);
+    map->junctions = work_alloc_zeroed(work, map->size);
+    if (!work_ok(work) || !pack(work, grid, map)) return false;
+    for (int axis = 0; axis < 2; axis++) find_junctions(map, axis, lines[axis]);
+    return true;
+}

@@ -1,0 +1,147 @@
+/* laser on an open grid, a tile of beams at a time.
+ *
+ * Each side keeps the cells that it has not yet lit. A round lets one side cast beams from all its
+ * lit cells, four ways, which adds one straight beam to its reach. When the two sides first share a
+ * cell, the rounds so far are the beams of a best path, with a mirror between each and the next.
+ *
+ * A beam stops at a cell that was lit before the round, because that cell casts the rest of it. So
+ * only tiles that gained cells in the side's last round need to cast, and each cell is gained once.
+ */
+#include "base/vector.h"
+#include "laser/laser.h"
+
+/* A tile is one vector: each short is a row, and its lowest bit is the leftmost cell. */
+enum { TILE_COLS = 16, TILE_ROWS = VECTOR_SHORTS };
+
+typedef struct {
+    Shorts dark[2]; /* by side, the open cells that it has not lit */
+    Shorts gain;    /* cells lit in this round */
+} Tile;
+
+typedef struct {
+    Tile **tiles;
+    int count;
+} List;
+
+ALWAYS_INLINE bool any(Shorts cells) { return vector_any((Words)cells); }
+
+/* Moves cells by 1, 2, 4 or 8. Those that leave the tile are lost. */
+ALWAYS_INLINE Shorts moved(Shorts cells, Heading heading, int distance) {
+    const Words rows = (Words)cells;
+    if (heading == LEFT) return cells >> distance;
+    if (heading == RIGHT) return cells << distance;
+    switch (distance) {
+    case 1: return (Shorts)(heading == UP ? VECTOR_DOWN(rows, 2) : VECTOR_UP(rows, 2));
+    case 2: return (Shorts)(heading == UP ? VECTOR_DOWN(rows, 4) : VECTOR_UP(rows, 4));
+    case 4: return (Shorts)(heading == UP ? VECTOR_DOWN(rows, 8) : VECTOR_UP(rows, 8));
+    default:
+        return (Shorts)(heading == UP ? VECTOR_DOWN(rows, VECTOR_BYTES / 2)
+                                      : VECTOR_UP(rows, VECTOR_BYTES / 2));
+    }
+}
+
+/* Where cells on the tile's edge come into the next tile. */
+ALWAYS_INLINE Shorts moved_out(Shorts cells, Heading heading) {
+    switch (heading) {
+    case UP: return (Shorts)VECTOR_UP((Words)cells, VECTOR_BYTES - 2);
+    case DOWN: return (Shorts)VECTOR_DOWN((Words)cells, VECTOR_BYTES - 2);
+    case LEFT: return cells << (TILE_COLS - 1);
+    default: return cells >> (TILE_COLS - 1);
+    }
+}
+
+/* Extends beams through the dark. Each begins at the first cell of a dark stretch. */
+ALWAYS_INLINE Shorts extend(Shorts beams, Shorts dark, Heading heading) {
+    if (heading == RIGHT)
+        return ((dark + beams) ^ dark) & dark; /* the carry runs down the stretch */
+    const int length = heading == LEFT ? TILE_COLS : TILE_ROWS;
+#pragma GCC unroll 4
+    for (int distance = 1; distance < length; distance *= 2) {
+        beams |= moved(beams, heading, distance) & dark;
+        dark &= moved(dark, heading, distance);
+    }
+    return beams;
+}
+
+ALWAYS_INLINE void add_gain(List *gainers, Tile *tile, Shorts cells) {
+    gainers->tiles[gainers->count] = tile;
+    gainers->count += any(cells) & !any(tile->gain);
+    tile->gain |= cells;
+}
+
+/* Casts from the lit cells of a tile, and returns what that gains in the tile itself. */
+ALWAYS_INLINE Shorts cast(Tile *tile, int side, Heading heading, int step, List *gainers) {
+    const Shorts dark = tile->dark[side], lit = tile->dark[!side] & ~dark;
+    const Shorts own = extend(moved(lit, heading, 1) & dark, dark, heading);
+    for (Shorts beams = lit | own;;) {
+        tile += step;
+        beams = moved_out(beams, heading) & tile->dark[side];
+        if (!any(beams)) return own;
+        beams = extend(beams, tile->dark[side], heading);
+        add_gain(gainers, tile, beams);
+    }
+}
+
+/* Tiles lie by rows, inside a border that is all wall. One column of it serves both sides. */
+static Tile *tile_at(Tile *tiles, int across, Place place) {
+    return &tiles[(place.row / TILE_ROWS + 1) * across + place.col / TILE_COLS + 1];
+}
+
+static bool pack(Work *work, const Grid *grid, Tile *tiles, int across) {
+    enum { AT_ONCE = WINDOW / TILE_COLS };
+    for (int row = 0; row < grid->rows; row += TILE_ROWS) {
+        for (int col = 0; col < grid->cols; col += AT_ONCE * TILE_COLS) {
+            Tile *tile = tile_at(tiles, across, (Place){row, col});
+            const int count = (int)smaller(AT_ONCE, divide_up(grid->cols - col, TILE_COLS));
+            Shorts open[AT_ONCE];
+            for (int r = 0; r < TILE_ROWS; r++) {
+                const uint64_t bits = grid_open_bits(grid, row + r, col, AT_ONCE * TILE_COLS);
+#pragma GCC unroll 3
+                for (int i = 0; i < AT_ONCE; i++) open[i][r] = (uint16_t)(bits >> i * TILE_COLS);
+            }
+            for (int i = 0; i < count; i++) tile[i].dark[0] = tile[i].dark[1] = open[i];
+            if (!work_spend(work, 40)) return false;
+        }
+    }
+    return true;
+}
+
+int64_t KERNEL(laser_search_tiles)(Work *work, const Grid *grid) {
+    const int across = divide_up(grid->cols, TILE_COLS) + 1;
+    const size_t count = (size_t)across * (size_t)(divide_up(grid->rows, TILE_ROWS) + 2);
+    Tile *tiles = work_alloc_zeroed(work, count * sizeof *tiles);
+    Tile **lists = work_alloc(work, 3 * count * sizeof(Tile *));
+    if (!work_ok(work) || !pack(work, grid, tiles, across)) return UNREACHABLE;
+
+    List fronts[2] = {{lists, 1}, {lists + count, 1}}, gainers = {lists + 2 * count, 0};
+    for (int side = 0; side < 2; side++) {
+        const Place end = side ? grid->goal : grid->start;
+        Tile *tile = fronts[side].tiles[0] = tile_at(tiles, across, end);
+        tile->dark[side][end.row % TILE_ROWS] ^= (uint16_t)(1 << end.col % TILE_COLS);
+    }
+
+    for (int64_t mirrors = 0;; mirrors++) {
+        const int side =
+            fronts[1].count < fronts[0].count + mirrors % 2; /* the smaller; ties alternate */
+        const List front = fronts[side];
+        for (int i = 0; i < front.count; i++) {
+            Tile *tile = front.tiles[i];
+            Shorts own = cast(tile, side, UP, -across, &gainers);
+            own |= cast(tile, side, DOWN, across, &gainers);
+            own |= cast(tile, side, LEFT, -1, &gainers);
+            own |= cast(tile, side, RIGHT, 1, &gainers);
+            add_gain(&gainers, tile, own);
+        }
+        Shorts shared = {0};
+        for (int i = 0; i < gainers.count; i++) {
+            Tile *tile = gainers.tiles[i];
+            shared |= tile->gain & ~tile->dark[!side];
+            tile->dark[side] &= ~tile->gain;
+            tile->gain = (Shorts){0};
+        }
+        if (any(shared)) return mirrors;
+        if (!gainers.count || !work_spend(work, 40 * (int64_t)gainers.count)) return UNREACHABLE;
+        fronts[side] = gainers;
+        gainers = (List){front.tiles, 0};
+    }
+}

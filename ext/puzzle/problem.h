@@ -1,0 +1,18 @@
+/* From a grid's text and a k to a Problem. */
+#ifndef GRIDPUZZLE_PUZZLE_PROBLEM_H
+#define GRIDPUZZLE_PUZZLE_PROBLEM_H
+
+#include "grid/lines.h"
+#include "puzzle/puzzle.h"
+
+/* Reads a grid in any spelling and encoding. If `k` is NO_K, it comes from the size line. The
+ * problem may refer to `text`. */
+bool problem_read(Work *work, const Puzzle *puzzle, Span text, int64_t k, Problem *problem);
+
+/* Completes a problem whose puzzle and grid are set, and checks its limits. */
+bool problem_set_k(Work *work, Problem *problem, int64_t k);
+
+/* Solves it, and gives back the memory that the search took. */
+int64_t problem_solve(Work *work, const Problem *problem);
+
+#endif

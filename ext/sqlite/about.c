@@ -1,0 +1,26 @@
+/* gridpuzzle_version and gridpuzzle_debug. */
+#include "sqlite/functions.h"
+#include "sqlite/scalar.h"
+
+#ifdef __clang__
+#define COMPILER __VERSION__
+#else
+#define COMPILER "gcc " __VERSION__
+#endif
+
+static void version(Call *call) { result_message(call->context, PACKAGE_VERSION); }
+
+static void debug(Call *call) {
+    Buffer text = buffer_new(&call->work);
+    if (buffer_printf(&text, "version: %s\ncompiler: %s\nkernel: %s\nsqlite: %s", PACKAGE_VERSION,
+                      COMPILER, cpu_name(call->work.host->cpu), sqlite3_libversion()))
+        result_text(call->context, buffer_span(&text));
+}
+
+int register_about(sqlite3 *db, const Host *host) {
+    static const Scalar scalars[] = {
+        {"gridpuzzle_version", 0, 0, version, PURE_FUNCTION, NULL},
+        {"gridpuzzle_debug", 0, 0, debug, PURE_FUNCTION, NULL},
+    };
+    return scalars_register(db, host, scalars, COUNT_OF(scalars));
+}

@@ -1,0 +1,86 @@
+#include "sqlite/arguments.h"
+
+#include "base/text.h"
+#include "base/unicode.h"
+#include "puzzle/kinds.h"
+#include "puzzle/problem.h"
+
+enum { MAX_ARGUMENT_BYTES = 256 << 20 };
+
+/* The type comes first: in a UTF-16 database, asking for text would garble a BLOB. */
+ALWAYS_INLINE bool read_bytes(Call *call, int index, int type, const char *name, Span *bytes) {
+    *bytes = span_of("");
+    if (type == SQLITE_NULL) return true;
+    sqlite3_value *value = call->argv[index];
+    const char *at =
+        type == SQLITE_BLOB ? sqlite3_value_blob(value) : (const void *)sqlite3_value_text(value);
+    if (!at) { /* an empty BLOB has no pointer either */
+        if (type != SQLITE_BLOB || sqlite3_errcode(call_db(call)) == SQLITE_NOMEM)
+            work_stop(&call->work, WORK_NO_MEMORY);
+        return work_ok(&call->work);
+    }
+    *bytes = (Span){at, (size_t)sqlite3_value_bytes(value)};
+    return bytes->size <= MAX_ARGUMENT_BYTES ||
+           work_fail(&call->work, "%s is longer than 256 MiB, which is the limit", name);
+}
+
+bool argument_bytes(Call *call, int index, const char *name, Span *bytes) {
+    return read_bytes(call, index, argument_type(call, index), name, bytes);
+}
+
+bool argument_text(Call *call, int index, const char *name, Span *text) {
+    return argument_bytes(call, index, name, text) && unicode_decode(&call->work, text);
+}
+
+bool argument_number(Call *call, int index, const char *name, Number *number) {
+    const int type = argument_type(call, index);
+    if (type == SQLITE_INTEGER) {
+        *number = (Number){NUMBER_WHOLE, sqlite3_value_int64(call->argv[index]), span_of("")};
+        return true;
+    }
+    Span text;
+    if (!argument_text(call, index, name, &text)) return false;
+    *number = type == SQLITE_FLOAT ? number_from_real(sqlite3_value_double(call->argv[index]), text)
+                                   : number_as_typed(&call->work, text);
+    return work_ok(&call->work);
+}
+
+bool argument_k(Call *call, int index, const Puzzle *puzzle, int64_t *k) {
+    *k = NO_K;
+    if (!puzzle_takes_k(puzzle)) return true;
+    Number number;
+    if (!argument_number(call, index, "k", &number)) return false;
+    if (number_is_count(number))
+        *k = number.value;
+    else if (number.kind != NUMBER_ABSENT)
+        return work_fail(&call->work, "k must be a whole number, 0 or more, not %s",
+                         number_quote(number).text);
+    return true;
+}
+
+const Puzzle *argument_puzzle(Call *call) {
+    Span kind;
+    if (argument_is_null(call, 0)) work_fail(&call->work, "kind is NULL");
+    if (!work_ok(&call->work) || !argument_text(call, 0, "kind", &kind)) return NULL;
+    return puzzle_named(&call->work, kind);
+}
+
+bool argument_grid(Call *call, int index, const Puzzle *puzzle, Problem *problem) {
+    const int type = argument_type(call, index);
+    Span text;
+    int64_t k;
+    return type != SQLITE_NULL && read_bytes(call, index, type, "the grid", &text) &&
+           argument_k(call, index + 1, puzzle, &k) &&
+           problem_read(&call->work, puzzle, text, k, problem);
+}
+
+bool argument_problem(Call *call, Problem *problem) {
+    const Puzzle *puzzle = argument_is_null(call, 1) ? NULL : argument_puzzle(call);
+    return puzzle && argument_grid(call, 1, puzzle, problem);
+}
+
+bool argument_problem_or_fail(Call *call, Problem *problem) {
+    if (argument_problem(call, problem)) return true;
+    work_fail(&call->work, "the grid is NULL"); /* unless something else has failed first */
+    return false;
+}

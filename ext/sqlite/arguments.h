@@ -1,0 +1,40 @@
+/* From SQL values to plain ones. An argument that was left out reads as NULL. */
+#ifndef GRIDPUZZLE_SQLITE_ARGUMENTS_H
+#define GRIDPUZZLE_SQLITE_ARGUMENTS_H
+
+#include "base/number.h"
+#include "puzzle/puzzle.h"
+#include "sqlite/call.h"
+
+static inline int argument_type(const Call *call, int index) {
+    return index < call->argc ? sqlite3_value_type(call->argv[index]) : SQLITE_NULL;
+}
+
+static inline bool argument_is_null(const Call *call, int index) {
+    return argument_type(call, index) == SQLITE_NULL;
+}
+
+/* A BLOB's bytes, or anything else as UTF-8; none for NULL. `name` is for messages. */
+bool argument_bytes(Call *call, int index, const char *name, Span *bytes);
+
+/* The same, decoded by its byte order mark. */
+bool argument_text(Call *call, int index, const char *name, Span *text);
+
+bool argument_number(Call *call, int index, const char *name, Number *number);
+
+/* A whole number that is not negative, or NO_K for NULL or a blank. */
+bool argument_k(Call *call, int index, const Puzzle *puzzle, int64_t *k);
+
+/* The first argument, as a kind. */
+const Puzzle *argument_puzzle(Call *call);
+
+/* Reads (grid [, k]) from `index` on. False with no failure if the grid is NULL. */
+bool argument_grid(Call *call, int index, const Puzzle *puzzle, Problem *problem);
+
+/* Reads (kind, grid [, k]). False with no failure if the grid is NULL. */
+bool argument_problem(Call *call, Problem *problem);
+
+/* The same, but a NULL grid is bad input. */
+bool argument_problem_or_fail(Call *call, Problem *problem);
+
+#endif

@@ -1,0 +1,55 @@
+/* One call from SQL: its Work, and how its result or its failure goes back. */
+#ifndef GRIDPUZZLE_SQLITE_CALL_H
+#define GRIDPUZZLE_SQLITE_CALL_H
+
+#include <sqlite3ext.h>
+
+#include "base/buffer.h"
+
+SQLITE_EXTENSION_INIT3
+
+typedef struct {
+    sqlite3_context *context; /* of a scalar or an aggregate; NULL for a table function */
+    sqlite3 *db;              /* of a table function; otherwise found when first needed */
+    sqlite3_stmt *probe;      /* notices interrupts; prepared once the call proves long */
+    bool probe_refused;       /* an authorizer has forbidden that */
+    const void *subject;      /* what the function was registered with */
+    int argc;
+    sqlite3_value **argv;
+    int failure; /* the code to report for bad input */
+    Work work;
+} Call;
+
+/* SQLite's allocator and interrupts, with the kernels of this CPU level. */
+const Host *host_for(Cpu cpu);
+
+static inline void call_begin(Call *call, const Host *host, int argc, sqlite3_value **argv) {
+    call->context = NULL;
+    call->db = NULL;
+    call->probe = NULL;
+    call->probe_refused = false;
+    call->argc = argc;
+    call->argv = argv;
+    call->failure = SQLITE_ERROR;
+    work_begin(&call->work, host);
+}
+
+sqlite3 *call_db(Call *call);
+
+/* To be done before each return to SQLite: a live statement would stop the connection closing. */
+static inline void call_pause(Call *call) {
+    if (call->probe) sqlite3_finalize(call->probe);
+    call->probe = NULL;
+}
+
+/* Returns the SQLite code of the call's failure. For bad input, `*message` is set to text from
+ * sqlite3_malloc that starts with the function's name, and otherwise to NULL. */
+int call_error(const Call *call, const char *name, char **message);
+
+/* Gives text to SQLite, which copies it. */
+void result_text(sqlite3_context *context, Span text);
+
+/* The same, but NULL for an empty message. */
+void result_message(sqlite3_context *context, const char *message);
+
+#endif

@@ -1,0 +1,235 @@
+/* tree_cut on a large grid, a vector of cells at a time.
+ *
+ * Each cell holds a counter: the most cuts left of any car on it, plus one, or 0 if there is none.
+ * One command takes every counter to
+ *
+ *     max(itself, max(its two neighbours on its axis) - its tree)
+ *
+ * and the answer is the time at which the goal's is set. A tile keeps its cells in four planes, by
+ * the parity of row and column. All cells of a plane share an axis, and their neighbours are the
+ * same lanes of another plane or the lanes beside those, so an update needs no masks.
+ *
+ * Only tiles near the front are updated. A cell changes only if a neighbour did in the last two
+ * steps, and news travels one cell a step. So for a round of as many steps as a tile is wide or
+ * high, it is enough to update the tiles that were changing as it began, and those around them.
+ *
+ * Tiles that overhang the grid are filled with trees. That is harmless: a route that strays outside
+ * can be pressed back onto the edge, with no more commands and no more cuts. */
+#include "base/vector.h"
+#include "tree_cut/tree_cut.h"
+
+/* Planes, named by the parity of their rows and then of their columns. */
+enum { EVEN_EVEN, EVEN_ODD, ODD_EVEN, ODD_ODD, PLANES };
+
+/* Each word of a plane is one row. Counters are bytes, or shorts if `wide`. */
+enum { TILE_ROWS = 2 * VECTOR_WORDS };
+static inline int tile_cols(bool wide) { return wide ? 8 : 16; }
+static inline int counter_bits(bool wide) { return wide ? 16 : 8; }
+
+typedef struct {
+    Words counters[2][PLANES]; /* at even times and at odd ones */
+    Words trees[PLANES];       /* 1 for a tree */
+} Tile;
+
+typedef struct {
+    const Grid *grid;
+    Tile *tiles;      /* by rows, inside a border of tiles that stay empty */
+    int across;       /* from a tile to the one below */
+    uint32_t *listed; /* by tile, the last round to list it; the border's is UINT32_MAX */
+    int *active;      /* the tiles of this round */
+    int active_count;
+    int *changing; /* those that changed in its last two steps */
+} Board;
+
+/* Where a cell's counter is. */
+typedef struct {
+    int tile, plane, word, shift;
+} Slot;
+
+ALWAYS_INLINE Slot slot_of(const Board *board, Place place, bool wide) {
+    const int cols = tile_cols(wide);
+    return (Slot){(place.row / TILE_ROWS + 1) * board->across + place.col / cols + 1,
+                  place.row % 2 * 2 + place.col % 2, place.row % TILE_ROWS / 2,
+                  place.col % cols / 2 * counter_bits(wide)};
+}
+
+ALWAYS_INLINE int counter_at(const Board *board, Slot slot, int parity, bool wide) {
+    const uint64_t word = board->tiles[slot.tile].counters[parity][slot.plane][slot.word];
+    return (int)(word >> slot.shift & low_bits(counter_bits(wide)));
+}
+
+ALWAYS_INLINE void raise_counter(Board *board, Place place, int value, bool wide) {
+    const Slot slot = slot_of(board, place, wide);
+    for (int parity = 0; parity < 2; parity++) {
+        const int64_t rise = larger(0, value - counter_at(board, slot, parity, wide));
+        board->tiles[slot.tile].counters[parity][slot.plane][slot.word] += (uint64_t)rise
+                                                                           << slot.shift;
+    }
+}
+
+/* Moves each pair of bits of a row to the bottom of a counter. */
+ALWAYS_INLINE Words spread_pairs(Words rows, bool wide) {
+    const uint64_t each_half = UINT64_MAX / UINT32_MAX, each_short = UINT64_MAX / UINT16_MAX;
+    if (wide) {
+        rows = (rows | rows << 28) & (each_half * low_bits(4));
+        return rows | rows << 14;
+    }
+    rows = (rows | rows << 24) & (each_half * low_bits(8));
+    rows = (rows | rows << 12) & (each_short * low_bits(4));
+    return rows | rows << 6;
+}
+
+ALWAYS_INLINE void plant_trees(Tile *tile, const Grid *grid, Place corner, bool wide) {
+    const uint64_t ones = UINT64_MAX / low_bits(counter_bits(wide));
+    for (int odd_row = 0; odd_row < 2; odd_row++) {
+        Words open;
+#pragma GCC unroll 4
+        for (int word = 0; word < VECTOR_WORDS; word++)
+            open[word] =
+                grid_open_bits(grid, corner.row + 2 * word + odd_row, corner.col, tile_cols(wide));
+        const Words blocked = ~spread_pairs(open, wide);
+        tile->trees[odd_row ? ODD_EVEN : EVEN_EVEN] = blocked & ones;
+        tile->trees[odd_row ? ODD_ODD : EVEN_ODD] = blocked >> 1 & ones;
+    }
+}
+
+ALWAYS_INLINE bool board_new(Work *work, const Grid *grid, Board *board, bool wide) {
+    const int across =
+        divide_up(grid->cols, tile_cols(wide)) + 1; /* one border serves both sides */
+    const size_t count = (size_t)across * (size_t)(divide_up(grid->rows, TILE_ROWS) + 2) + 1;
+    *board = (Board){.grid = grid, .across = across};
+    board->tiles = work_alloc_zeroed(work, count * sizeof *board->tiles);
+    board->listed = work_alloc(work, count * sizeof *board->listed);
+    board->active = work_alloc(work, count * sizeof *board->active);
+    board->changing = work_alloc(work, count * sizeof *board->changing);
+    if (!work_ok(work)) return false;
+
+    memset(board->listed, UINT8_MAX, count * sizeof *board->listed);
+    for (int row = 0; row < grid->rows; row += TILE_ROWS)
+        for (int col = 0; col < grid->cols; col += tile_cols(wide))
+            board->listed[slot_of(board, (Place){row, col}, wide).tile] = 0;
+    return true;
+}
+
+/* Lists the changing tiles and those around them. A tile gets its trees when first listed. */
+ALWAYS_INLINE void begin_round(Board *board, uint32_t round, int changing_count, bool wide) {
+    const int across = board->across;
+    uint32_t *listed = board->listed;
+    int *active = board->active, count = 0;
+    for (int i = 0; i < changing_count; i++) {
+#pragma GCC unroll 9
+        for (int near = 0; near < 9; near++) {
+            const int tile = board->changing[i] + (near / 3 - 1) * across + near % 3 - 1;
+            const uint32_t last = listed[tile];
+            if (__builtin_expect(last == 0, 0)) {
+                const Place corner = {(tile / across - 1) * TILE_ROWS,
+                                      (tile % across - 1) * tile_cols(wide)};
+                plant_trees(&board->tiles[tile], board->grid, corner, wide);
+            }
+            active[count] = tile;
+            count += last < round;
+            listed[tile] = last < round ? round : last;
+        }
+    }
+    board->active_count = count;
+}
+
+ALWAYS_INLINE Words update(Words self, Words one, Words other, Words tree, bool wide) {
+    return wide ? shorts_max(self, shorts_minus(shorts_max(one, other), tree))
+                : bytes_max(self, bytes_minus(bytes_max(one, other), tree));
+}
+
+/* Plane `p` after one command, given the counters at times of parity `now`. */
+ALWAYS_INLINE Words step_plane(const Tile *tile, int across, int now, int p, bool vertical,
+                               bool wide) {
+    const int from = p ^ (vertical ? ODD_EVEN : EVEN_ODD), bits = counter_bits(wide);
+    const Words near = tile->counters[now][from];
+    Words far;
+    if (vertical && p < ODD_EVEN)
+        far = VECTOR_SLIDE(tile[-across].counters[now][from], near, VECTOR_BYTES - 8);
+    else if (vertical)
+        far = VECTOR_SLIDE(near, tile[across].counters[now][from], 8);
+    else if (p % 2 == 0)
+        far = near << bits | tile[-1].counters[now][from] >> (64 - bits);
+    else
+        far = near >> bits | tile[1].counters[now][from] << (64 - bits);
+    return update(tile->counters[now][p], near, far, tile->trees[p], wide);
+}
+
+/* One command. Times are shifted so that from an even one, the cells whose row + col is even are
+ * entered vertically. If `watch`, lists the tiles that differ from two steps ago, and counts them.
+ */
+ALWAYS_INLINE int step(Board *board, int now, bool watch, bool wide) {
+    Tile *tiles = board->tiles;
+    const int across = board->across, *active = board->active, count = board->active_count;
+    int *changing = board->changing, changing_count = 0;
+    for (int i = 0; i < count; i++) {
+        Tile *tile = &tiles[active[i]];
+        Words next[PLANES], change = {0};
+#pragma GCC unroll 4
+        for (int p = 0; p < PLANES; p++)
+            next[p] =
+                step_plane(tile, across, now, p, (p == EVEN_EVEN || p == ODD_ODD) != now, wide);
+#pragma GCC unroll 4
+        for (int p = 0; p < PLANES; p++) {
+            change |= next[p] ^ tile->counters[!now][p];
+            tile->counters[!now][p] = next[p];
+        }
+        if (watch) {
+            changing[changing_count] = active[i];
+            changing_count += vector_any(change);
+        }
+    }
+    return changing_count;
+}
+
+static bool prune(Work *work, Board *board, int k, bool wide) {
+    const Grid *grid = board->grid;
+    const uint16_t *needed = tree_cuts_needed(work, grid, k);
+    if (!needed) return false;
+    for (Place at = {0, 0}; at.row < grid->rows; at.row++) {
+        for (at.col = 0; at.col < grid->cols; at.col++) {
+            raise_counter(board, at, needed[grid_index(grid, at)], wide);
+            if (!work_spend(work, 5)) return false;
+        }
+    }
+    return true;
+}
+
+ALWAYS_INLINE int64_t search(Work *work, const Grid *grid, int k, bool wide) {
+    Board board;
+    if (!board_new(work, grid, &board, wide)) return UNREACHABLE;
+
+    const Place start = grid->start, above = {(int)larger(0, start.row - 1), start.col};
+    raise_counter(&board, start, k + 1, wide);
+    raise_counter(&board, above, k + grid_is_open(grid, grid_index(grid, above)), wide);
+    board.changing[0] = slot_of(&board, start, wide).tile;
+    board.changing[1] = slot_of(&board, above, wide).tile;
+    int changing_count = 2;
+
+    const Slot goal = slot_of(&board, grid->goal, wide);
+    int64_t commands = 1, until_pruning = (int64_t)LABELS_WORTH_PRUNING * grid_cells(grid);
+    int first_step = (start.row + start.col) % 2; /* the start is next entered vertically */
+    for (uint32_t round = 1; changing_count; round++, first_step = 0) {
+        begin_round(&board, round, changing_count, wide);
+        for (int i = first_step; i < TILE_ROWS; i++) {
+            if (i % 2 == 0)
+                step(&board, 0, false, wide);
+            else if (i < TILE_ROWS - 1)
+                step(&board, 1, false, wide);
+            else
+                changing_count = step(&board, 1, true, wide);
+            commands++;
+            if (counter_at(&board, goal, i % 2 == 0, wide)) return commands;
+        }
+        const int64_t updates = (int64_t)board.active_count * TILE_ROWS; /* each worth a label */
+        if (!work_spend(work, 4 * updates)) break;
+        if (until_pruning >= 0 && (until_pruning -= updates) < 0 && !prune(work, &board, k, wide))
+            break;
+    }
+    return UNREACHABLE;
+}
+
+int64_t KERNEL(tree_search_tiles)(Work *work, const Grid *grid, int k) {
+    return k < UINT8_MAX ? search(work, grid, k, false) : search(work, grid, k, true);
+}

@@ -1,0 +1,67 @@
+/* The rules of tree_cut, and the choice of a search. */
+#include "tree_cut/tree_cut.h"
+
+#include <inttypes.h>
+
+/* The direct route is the L with the fewest turns: up and then across, or across and then down. No
+ * route is shorter, so it is the answer whenever k allows it. */
+static Place direct_corner(const Grid *grid) {
+    return (Place){(int)smaller(grid->start.row, grid->goal.row),
+                   grid->goal.row < grid->start.row ? grid->start.col : grid->goal.col};
+}
+
+static int direct_commands(const Grid *grid) {
+    const bool down = grid->goal.row > grid->start.row, across = grid->goal.col != grid->start.col;
+    return place_distance(grid->start, grid->goal) + down + (down | across);
+}
+
+/* Counts the trees on the direct route of a small grid with two masks and no loop. */
+static int small_direct_trees(const Grid *grid, Place corner) {
+    const int top = grid_index(grid, corner), start = grid_index(grid, grid->start),
+              goal = grid_index(grid, grid->goal);
+    const int bottom = (int)larger(start, goal);
+    const int side = grid->goal.row < grid->start.row ? goal : start;
+    Bits128 column = 1;
+    for (int shift = grid->stride; shift < grid->size; shift *= 2) column |= column << shift;
+    const Bits128 route = ((column << top) & low_bits128(bottom)) |
+                          (low_bits128(side) ^ low_bits128(top)) | (Bits128)1 << top;
+    return count_bits128(route & grid->small_blocked);
+}
+
+static bool is_direct(const Problem *problem) {
+    const Grid *grid = &problem->grid;
+    const Place corner = direct_corner(grid);
+    return problem->k >= (grid->size <= SMALL_TEXT ? small_direct_trees(grid, corner)
+                                                   : grid_blocked_via(grid, corner));
+}
+
+static bool check_limits(Work *work, const Problem *problem) {
+    const int64_t most_work = (int64_t)1 << 31, cells = grid_cells(&problem->grid);
+    if (cells * (smaller(problem->k, most_work) + 1) <= most_work || is_direct(problem))
+        return true;
+    return work_fail(work,
+                     "%" PRId64 " cells with k = %" PRId64
+                     " is too much work: the limit is cells × (k + 1) ≤ 2^31",
+                     cells, problem->k);
+}
+
+static int64_t solve(Work *work, const Problem *problem) {
+    const Grid *grid = &problem->grid;
+    if (is_direct(problem)) return direct_commands(grid);
+
+    const int k = (int)problem->k, narrowest = (int)smaller(grid->rows, grid->cols);
+    const Cpu cpu = work->host->cpu;
+    if (narrowest == 1) return UNREACHABLE;
+    if (grid->size <= SMALL_TEXT && grid->stride < 64 && k <= BITBOARD_MOST_CUTS)
+        return KERNEL_FOR(cpu, tree_search_bitboard)(grid, k);
+    if (narrowest < NARROWEST_TILED) return tree_search_labels(work, grid, k);
+    return KERNEL_FOR(cpu, tree_search_tiles)(work, grid, k);
+}
+
+const Puzzle tree_cut_puzzle = {
+    .kind = "tree_cut",
+    .function = "tree_cut_min",
+    .syntax = {'G', 'T', 'X', 'Y', "G T X Y", SIZE_SIDE_AND_K},
+    .check_limits = check_limits,
+    .solve = solve,
+};

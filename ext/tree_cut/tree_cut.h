@@ -1,0 +1,44 @@
+/* SWEA 22683: drive from X to Y in the fewest commands, through at most k trees.
+ *
+ * Every search here rests on three facts.
+ *
+ * 1. A best route never enters a cell twice, since turning on the spot is cheaper than any loop.
+ *    So it is enough to count cuts; which trees fell does not matter.
+ * 2. For the same reason it never reverses, so after the first command a state is a cell and an
+ *    axis, and the car may go either way along it. After one command the car is on the start and
+ *    horizontal, or on the cell above and vertical.
+ * 3. Each command changes the row, the column or the axis. So at any time, the checkerboard colour
+ *    of a cell tells the axis of a car on it, and one number per cell is the whole state: the most
+ *    cuts that a car there can have left. Waiting a step on a cell is a turn. */
+#ifndef GRIDPUZZLE_TREE_CUT_TREE_CUT_H
+#define GRIDPUZZLE_TREE_CUT_TREE_CUT_H
+
+#include "puzzle/puzzle.h"
+
+/* The searches take a k below rows + cols, and a goal that the direct route does not reach. The
+ * work limit then keeps k below 65,535. */
+
+enum { BITBOARD_MOST_CUTS = 7 };
+
+/* For grids of at most SMALL_TEXT bytes, with a stride below 64. */
+DECLARE_KERNEL(int64_t, tree_search_bitboard, (const Grid *, int k));
+
+/* For any grid, but in memory that suits those at least NARROWEST_TILED cells each way. */
+enum { NARROWEST_TILED = 8 };
+DECLARE_KERNEL(int64_t, tree_search_tiles, (Work *, const Grid *, int k));
+
+/* For any grid. */
+int64_t tree_search_labels(Work *work, const Grid *grid, int k);
+
+/* Finds the cell on which a best route stands after each of its `commands` commands. */
+const int *tree_find_route(Work *work, const Grid *grid, int k, int commands);
+
+/* By index, the fewest cuts that take a car from a cell to the goal, but at most k + 1.
+ *
+ * A search can treat this as if a car with one cut too few already stood on every cell. Those cars
+ * never reach the goal, and they outdo every real car that cannot either. It costs about as much
+ * as LABELS_WORTH_PRUNING labels per cell, so searches wait until they have spent that. */
+enum { LABELS_WORTH_PRUNING = 4 };
+const uint16_t *tree_cuts_needed(Work *work, const Grid *grid, int k);
+
+#endif
