@@ -6,12 +6,15 @@ AM_CFLAGS = -std=c11 -fvisibility=hidden -Wall -Wextra -Wshadow -Wconversion -Wn
 ## Plain C that knows nothing of SQLite.
 core_sources = \
 	ext/base/bits.h ext/base/buffer.c ext/base/buffer.h ext/base/common.h ext/base/cpu.c \
-	ext/base/cpu.h ext/base/number.c ext/base/number.h ext/base/span.h ext/base/text.c \
+	ext/base/cpu.h ext/base/number.c ext/base/number.h ext/base/random.h ext/base/span.h ext/base/text.c \
 	ext/base/text.h ext/base/unicode.c ext/base/unicode.h ext/base/work.c ext/base/work.h \
 	ext/grid/grid.c ext/grid/grid.h ext/grid/json.c ext/grid/json.h ext/grid/lines.c \
 	ext/grid/lines.h ext/grid/read.c ext/grid/read.h ext/grid/rows.c ext/grid/rows.h \
 	ext/puzzle/kinds.c ext/puzzle/kinds.h ext/puzzle/problem.c ext/puzzle/problem.h \
-	ext/puzzle/puzzle.h
+	ext/puzzle/puzzle.h ext/puzzle/replay.c ext/puzzle/replay.h \
+	ext/draw/scene.c ext/draw/scene.h ext/draw/svg.c ext/draw/terminal.c \
+	ext/judge/cases.c ext/judge/cases.h ext/judge/grade.c ext/judge/grade.h ext/judge/output.c \
+	ext/judge/output.h
 
 ## Compiled once for each CPU level.
 kernel_sources = ext/base/vector.h ext/grid/scan.c ext/grid/scan.h
@@ -19,7 +22,8 @@ kernel_sources = ext/base/vector.h ext/grid/scan.c ext/grid/scan.h
 sqlite_sources = ext/gridpuzzle.c \
 	ext/sqlite/about.c ext/sqlite/arguments.c ext/sqlite/arguments.h ext/sqlite/call.c \
 	ext/sqlite/call.h ext/sqlite/functions.h ext/sqlite/scalar.c ext/sqlite/scalar.h \
-	ext/sqlite/solving.c
+	ext/sqlite/explaining.c ext/sqlite/grading.c ext/sqlite/grading.h ext/sqlite/judge_files.c \
+	ext/sqlite/solving.c ext/sqlite/table.c ext/sqlite/table.h
 
 ## The puzzles, a line each.
 kinds =

@@ -33,8 +33,8 @@ int sqlite3_gridpuzzle_init(sqlite3 *db, char **error, const sqlite3_api_routine
     }
 
     int (*const groups[])(sqlite3 *, const Host *) = {
-        register_about,
-        register_solving,
+        register_about,   register_solving,     register_explaining,
+        register_grading, register_judge_files,
     };
     int code = SQLITE_OK;
     for (int i = 0; i < COUNT_OF(groups) && code == SQLITE_OK; i++)

@@ -18,6 +18,11 @@ int grid_blocked_via(const Grid *grid, Place corner) {
     return blocked_on_line(grid, grid->start, corner) + blocked_on_line(grid, corner, grid->goal);
 }
 
+char *grid_copy_text(Work *work, const Grid *grid) {
+    char *copy = work_alloc(work, (size_t)grid->size);
+    return copy ? memcpy(copy, grid->text, (size_t)grid->size) : NULL;
+}
+
 bool grid_write(const Grid *grid, Buffer *out) {
     if (grid->stride == grid->cols + 1) return buffer_add(out, grid->text, (size_t)grid->size);
     for (int row = 0; row < grid->rows; row++) {

@@ -102,6 +102,9 @@ const char *heading_name(Heading heading);
 /* The blocked cells on the way from the start straight to `corner`, then straight to the goal. */
 int grid_blocked_via(const Grid *grid, Place corner);
 
+/* A copy of the text, to be marked. */
+char *grid_copy_text(Work *work, const Grid *grid);
+
 /* Appends the canonical text: rows joined by LF. */
 bool grid_write(const Grid *grid, Buffer *out);
 

@@ -35,9 +35,32 @@ static int64_t solve(Work *work, const Problem *problem) {
     }
 }
 
+static bool write_solution(Work *work, const Problem *problem, Buffer *out) {
+    Grid solved = problem->grid;
+    char *layout = grid_copy_text(work, &solved);
+    solved.text = layout;
+    return layout && laser_search_rays(work, &problem->grid, layout) != UNREACHABLE &&
+           grid_write(&solved, out);
+}
+
+#define MIRROR_SVG(line)                                                                           \
+    "<path d='" line "' stroke='#111' stroke-width='4' stroke-linecap='round'/>"
+
+static const Sprite sprites[] = {
+    {'*', "wall", "<path d='M-16-16h32v32h-32z' fill='#56606b'/>"},
+    {'/', "mirror", MIRROR_SVG("M-10 10l20-20")},
+    {'\\', "mirror", MIRROR_SVG("M-10-10l20 20")},
+    {0},
+};
+
 const Puzzle laser_puzzle = {
     .kind = "laser",
     .function = "laser_mirrors",
     .syntax = {'.', '*', 'C', 'C', ". * C", SIZE_WIDTH_AND_HEIGHT},
+    .solution_noun = "layout",
+    .cost_noun = "mirror",
+    .sprites = sprites,
     .solve = solve,
+    .write_solution = write_solution,
+    .replay = laser_follow_beams,
 };

@@ -23,4 +23,6 @@ DECLARE_KERNEL(int64_t, laser_search_runs, (Work *, const Grid *));
  * text, and gets the mirrors of a best path. */
 int64_t laser_search_rays(Work *work, const Grid *grid, char *layout);
 
+bool laser_follow_beams(Work *work, const Problem *problem, Span layout, Replay *replay);
+
 #endif

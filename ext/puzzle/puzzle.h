@@ -7,6 +7,7 @@
 enum { UNREACHABLE = -1 };
 
 typedef struct Puzzle Puzzle;
+typedef struct Replay Replay;
 
 /* One instance of a puzzle, within all limits. */
 typedef struct {
@@ -15,16 +16,33 @@ typedef struct {
     int64_t k; /* blocked cells that may be entered; 0 if the puzzle takes no k */
 } Problem;
 
+/* How a cell other than an open one or an end is drawn. */
+typedef struct {
+    char cell;        /* as it stands on a Replay's board */
+    const char *name; /* for the legend */
+    const char *svg;  /* shapes in a 32 x 32 square round the origin */
+} Sprite;
+
 struct Puzzle {
     const char *kind;     /* its name in SQL */
     const char *function; /* the SQL function that solves it */
     Syntax syntax;
+    bool numbers_cases;        /* its judge's input counts the cases, and the output labels them */
+    const char *solution_noun; /* what a solution is called */
+    const char *cost_noun;     /* what the answer counts */
+    const Sprite *sprites;     /* ends with a cell of 0 */
 
     /* Fails if the problem is too much work. Never searches. NULL if none is. */
     bool (*check_limits)(Work *, const Problem *);
 
     /* The answer, or UNREACHABLE. It means nothing if the work has failed. */
     int64_t (*solve)(Work *, const Problem *);
+
+    /* Appends a best solution, the same on every CPU. False if there is none, or on failure. */
+    bool (*write_solution)(Work *, const Problem *, Buffer *);
+
+    /* Plays out a solution. Fails, before it changes the replay, if it cannot read it. */
+    bool (*replay)(Work *, const Problem *, Span solution, Replay *);
 };
 
 static inline bool puzzle_takes_k(const Puzzle *puzzle) {

@@ -19,8 +19,8 @@ static void debug(Call *call) {
 
 int register_about(sqlite3 *db, const Host *host) {
     static const Scalar scalars[] = {
-        {"gridpuzzle_version", 0, 0, version, PURE_FUNCTION, NULL},
-        {"gridpuzzle_debug", 0, 0, debug, PURE_FUNCTION, NULL},
+        {"gridpuzzle_version", 0, 0, version, .flags = PURE_FUNCTION},
+        {"gridpuzzle_debug", 0, 0, debug, .flags = PURE_FUNCTION},
     };
     return scalars_register(db, host, scalars, COUNT_OF(scalars));
 }

@@ -6,8 +6,12 @@
 #include "puzzle/puzzle.h"
 #include "sqlite/call.h"
 
+static inline bool argument_is_given(const Call *call, int index) {
+    return index < call->argc && call->argv[index];
+}
+
 static inline int argument_type(const Call *call, int index) {
-    return index < call->argc ? sqlite3_value_type(call->argv[index]) : SQLITE_NULL;
+    return argument_is_given(call, index) ? sqlite3_value_type(call->argv[index]) : SQLITE_NULL;
 }
 
 static inline bool argument_is_null(const Call *call, int index) {

@@ -6,5 +6,8 @@
 
 int register_about(sqlite3 *db, const Host *host);
 int register_solving(sqlite3 *db, const Host *host);
+int register_explaining(sqlite3 *db, const Host *host);
+int register_grading(sqlite3 *db, const Host *host);
+int register_judge_files(sqlite3 *db, const Host *host);
 
 #endif

@@ -1,4 +1,4 @@
-/* Registers scalar functions, and runs each inside a Call. */
+/* Registers scalar and aggregate functions, and runs each inside a Call. */
 #ifndef GRIDPUZZLE_SQLITE_SCALAR_H
 #define GRIDPUZZLE_SQLITE_SCALAR_H
 
@@ -12,12 +12,10 @@ typedef struct {
     int fewest, most;    /* arguments */
     void (*run)(Call *); /* sets a result, fails, or does neither for NULL */
     int flags;
-    const void *subject; /* handed to `run` as Call.subject */
+    void (*finish)(Call *); /* for an aggregate: sets the result, after `run` has had each row */
+    const void *subject;    /* handed over as Call.subject */
 } Scalar;
 
 int scalars_register(sqlite3 *db, const Host *host, const Scalar *scalars, int count);
-
-/* Ends a call that has a context, and reports its failure if it has one. */
-void scalar_finish(Call *call, const char *name);
 
 #endif

@@ -27,13 +27,14 @@ static void error(Call *call) {
 
 int register_solving(sqlite3 *db, const Host *host) {
     static const Scalar scalars[] = {
-        {"puzzle_answer", 2, 3, answer, PURE_FUNCTION, NULL},
-        {"puzzle_error", 2, 3, error, PURE_FUNCTION, NULL},
+        {"puzzle_answer", 2, 3, answer, .flags = PURE_FUNCTION},
+        {"puzzle_error", 2, 3, error, .flags = PURE_FUNCTION},
     };
     int code = scalars_register(db, host, scalars, COUNT_OF(scalars));
     for (const Puzzle *const *each = all_puzzles; *each && code == SQLITE_OK; each++) {
-        const Scalar own = {(*each)->function, 1,    1 + puzzle_takes_k(*each), solve_own_kind,
-                            PURE_FUNCTION,     *each};
+        const Scalar own = {(*each)->function,         1,
+                            1 + puzzle_takes_k(*each), solve_own_kind,
+                            .flags = PURE_FUNCTION,    .subject = *each};
         code = scalars_register(db, host, &own, 1);
     }
     return code;

@@ -1,4 +1,4 @@
-/* The scalar search, which tree_search_labels and tree_find_route share. */
+/* The scalar search, which tree_search_labels and tree_write_route share. */
 #ifndef GRIDPUZZLE_TREE_CUT_LABELS_H
 #define GRIDPUZZLE_TREE_CUT_LABELS_H
 

@@ -3,6 +3,8 @@
 
 #include <inttypes.h>
 
+#include "puzzle/problem.h"
+
 /* The direct route is the L with the fewest turns: up and then across, or across and then down. No
  * route is shorter, so it is the answer whenever k allows it. */
 static Place direct_corner(const Grid *grid) {
@@ -58,10 +60,44 @@ static int64_t solve(Work *work, const Problem *problem) {
     return KERNEL_FOR(cpu, tree_search_tiles)(work, grid, k);
 }
 
+static bool write_direct_route(const Grid *grid, Buffer *out) {
+    const int down = grid->goal.row - grid->start.row, right = grid->goal.col - grid->start.col;
+    const char turn = right < 0 ? 'L' : 'R';
+    buffer_repeat(out, 'F', (size_t)larger(0, -down));
+    buffer_repeat(out, turn, right || down > 0);
+    buffer_repeat(out, 'F', (size_t)abs(right));
+    buffer_repeat(out, turn, down > 0);
+    buffer_repeat(out, 'F', (size_t)larger(0, down));
+    return work_ok(out->work);
+}
+
+static bool write_solution(Work *work, const Problem *problem, Buffer *out) {
+    if (is_direct(problem)) return write_direct_route(&problem->grid, out);
+    const int64_t commands = problem_solve(work, problem);
+    return work_ok(work) && commands != UNREACHABLE &&
+           tree_write_route(work, &problem->grid, (int)problem->k, (int)commands, out);
+}
+
+static const Sprite sprites[] = {
+    {'T', "tree",
+     "<path d='M-2 8h4v6h-4z' fill='#5d4024'/>"
+     "<path d='M0-13l8 11h-4l7 11h-22l7-11h-4z' fill='#2c6e3f'/>"},
+    {STUMP, "cut tree",
+     "<g fill='#f3dfb8' stroke='#5d4024'><circle r='9' stroke-width='2'/><circle r='5'/>"
+     "<circle r='1.5'/></g>"},
+    {0},
+};
+
 const Puzzle tree_cut_puzzle = {
     .kind = "tree_cut",
     .function = "tree_cut_min",
     .syntax = {'G', 'T', 'X', 'Y', "G T X Y", SIZE_SIDE_AND_K},
+    .numbers_cases = true,
+    .solution_noun = "route",
+    .cost_noun = "command",
+    .sprites = sprites,
     .check_limits = check_limits,
     .solve = solve,
+    .write_solution = write_solution,
+    .replay = tree_drive,
 };

@@ -30,8 +30,8 @@ DECLARE_KERNEL(int64_t, tree_search_tiles, (Work *, const Grid *, int k));
 /* For any grid. */
 int64_t tree_search_labels(Work *work, const Grid *grid, int k);
 
-/* Finds the cell on which a best route stands after each of its `commands` commands. */
-const int *tree_find_route(Work *work, const Grid *grid, int k, int commands);
+/* Appends a best route, given how many commands it has. */
+bool tree_write_route(Work *work, const Grid *grid, int k, int commands, Buffer *out);
 
 /* By index, the fewest cuts that take a car from a cell to the goal, but at most k + 1.
  *
@@ -40,5 +40,10 @@ const int *tree_find_route(Work *work, const Grid *grid, int k, int commands);
  * as LABELS_WORTH_PRUNING labels per cell, so searches wait until they have spent that. */
 enum { LABELS_WORTH_PRUNING = 4 };
 const uint16_t *tree_cuts_needed(Work *work, const Grid *grid, int k);
+
+/* A cut tree, on a Replay's board. */
+enum { STUMP = '#' };
+
+bool tree_drive(Work *work, const Problem *problem, Span route, Replay *replay);
 
 #endif

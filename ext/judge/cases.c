@@ -1,0 +1,96 @@
+#include "judge/cases.h"
+
+#include <inttypes.h>
+
+#include "base/text.h"
+#include "puzzle/problem.h"
+
+bool cases_begin(Work *work, const Puzzle *puzzle, Span input, Cases *cases) {
+    *cases = (Cases){lines_new(work, input, NULL), rows_new(work, &puzzle->syntax), -1,
+                     .problem.puzzle = puzzle};
+    Lines *lines = &cases->lines;
+    lines_skip_titles(lines, &puzzle->syntax);
+    if (!lines->line.size) return work_fail(work, "the input is empty");
+    if (lines->numbers == 1 && lines->value[0] > 0) {
+        cases->announced = lines->value[0];
+        lines_advance(lines);
+    } else if (puzzle->numbers_cases) {
+        return work_fail(work, "line %d: expected the number of cases, 1 or more, but found %s",
+                         lines->number, text_quote(lines->line).text);
+    }
+    return work_ok(work);
+}
+
+static bool fail_at(const Cases *cases, int line) {
+    return work_locate(cases->lines.work, "case %d, line %d", cases->number, line);
+}
+
+static bool read_size(Cases *cases, Size *size) {
+    const Lines *lines = &cases->lines;
+    const Syntax *syntax = cases->rows.syntax;
+    if (!lines->line.size)
+        return work_fail(lines->work, "the input ends here, but it announces %" PRId64 " case%s",
+                         cases->announced, plural(cases->announced));
+    if (cases->announced == cases->number - 1)
+        return work_fail(lines->work, "the input goes on, but it announces only %" PRId64 " case%s",
+                         cases->announced, plural(cases->announced));
+    if (lines->numbers != 2)
+        return work_fail(lines->work, "expected a size line '%s', but found %s",
+                         size_line_name(syntax), text_quote(lines->line).text);
+    return lines_read_size(lines, syntax, size);
+}
+
+bool cases_next(Cases *cases) {
+    Lines *lines = &cases->lines;
+    Work *work = lines->work;
+    if (cases->number == 0) cases->mark = work->mark;
+    work_rewind(work, cases->mark);
+    if (!lines->line.size && cases->number >= cases->announced) return false;
+
+    Size size = {0};
+    cases->number++;
+    cases->line = lines->number;
+    if (!read_size(cases, &size)) return fail_at(cases, cases->line);
+    rows_clear(&cases->rows);
+    for (lines_advance(lines); lines->line.size && !lines->numbers; lines_advance(lines)) {
+        if (cases->rows.count == size.rows) lines_skip_titles(lines, cases->rows.syntax);
+        if (lines->numbers) break;
+        if (!rows_add(&cases->rows, lines->line)) return fail_at(cases, lines->number);
+    }
+    cases->problem.k = size.k;
+    return (work_ok(work) && size_matches(size, &cases->rows) &&
+            rows_to_grid(&cases->rows, &cases->problem.grid)) ||
+           fail_at(cases, cases->line);
+}
+
+bool cases_solve(Cases *cases, int64_t *answer) {
+    Work *work = cases->lines.work;
+    if (!problem_set_k(work, &cases->problem, cases->problem.k)) return fail_at(cases, cases->line);
+    *answer = problem_solve(work, &cases->problem);
+    return work_ok(work);
+}
+
+bool cases_write_output(Cases *cases, Buffer *out) {
+    for (int64_t answer = 0; cases_next(cases) && cases_solve(cases, &answer);) {
+        if (cases->problem.puzzle->numbers_cases) buffer_printf(out, "#%d ", cases->number);
+        buffer_printf(out, "%" PRId64 "\n", answer);
+    }
+    return work_ok(out->work);
+}
+
+bool cases_write_head(const Puzzle *puzzle, int64_t count, Buffer *out) {
+    return !puzzle->numbers_cases || buffer_printf(out, "%" PRId64 "\n", count);
+}
+
+bool cases_write_case(Work *work, const Problem *problem, Buffer *out) {
+    const Grid *grid = &problem->grid;
+    const bool gives_side = problem->puzzle->syntax.size_line == SIZE_SIDE_AND_K;
+    if (gives_side && grid->rows != grid->cols)
+        return work_fail(work,
+                         "the grid has %d row%s of %d, but a %s input file holds only square grids",
+                         grid->rows, plural(grid->rows), grid->cols, problem->puzzle->kind);
+    return (buffer_printf(out, "%d %" PRId64 "\n", grid->cols,
+                          gives_side ? problem->k : grid->rows) &&
+            grid_write(grid, out) && buffer_add_char(out, '\n')) ||
+           work_stop(work, WORK_NO_MEMORY);
+}

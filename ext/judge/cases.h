@@ -1,0 +1,33 @@
+/* A judge's input file, a case at a time, and the two files that a judge writes. */
+#ifndef GRIDPUZZLE_JUDGE_CASES_H
+#define GRIDPUZZLE_JUDGE_CASES_H
+
+#include "grid/lines.h"
+#include "puzzle/puzzle.h"
+
+typedef struct {
+    Lines lines;       /* stands after the current case */
+    Rows rows;         /* of the current case */
+    int64_t announced; /* the count of cases that the file gives, or -1 */
+    int number;        /* of the current case, from 1 */
+    int line;          /* the number of its size line */
+    Problem problem;   /* its limits are checked only by cases_solve */
+    Mark mark;         /* each case's memory starts here */
+} Cases;
+
+/* `input` is UTF-8. */
+bool cases_begin(Work *work, const Puzzle *puzzle, Span input, Cases *cases);
+
+/* Reads the next case. False at the end, or on failure. */
+bool cases_next(Cases *cases);
+
+bool cases_solve(Cases *cases, int64_t *answer);
+
+/* Appends what a correct program prints for the cases. */
+bool cases_write_output(Cases *cases, Buffer *out);
+
+/* An input file is its head and then its cases. */
+bool cases_write_head(const Puzzle *puzzle, int64_t count, Buffer *out);
+bool cases_write_case(Work *work, const Problem *problem, Buffer *out);
+
+#endif

@@ -1,0 +1,42 @@
+/* Verdicts on what people submit. */
+#ifndef GRIDPUZZLE_JUDGE_GRADE_H
+#define GRIDPUZZLE_JUDGE_GRADE_H
+
+#include "base/number.h"
+#include "puzzle/puzzle.h"
+
+/* Stored verdicts go stale when this changes. Raise it whenever any verdict would. */
+enum { GRADER_VERSION = 1 };
+
+typedef enum { CORRECT, WRONG, SUBOPTIMAL, ILLEGAL, MALFORMED, MISSING, JUDGE_ERROR } Verdict;
+
+const char *verdict_name(Verdict verdict);
+
+enum { NOT_SOLVED = -2 };
+
+typedef struct {
+    Verdict verdict;
+    int64_t expected;          /* the answer, or NOT_SOLVED */
+    bool has_got;              /* whether the submission has a number or a cost */
+    int64_t got;               /* that number or cost */
+    char hint[MESSAGE_SIZE];   /* for the student; never tells the answer or which way it lies */
+    char detail[MESSAGE_SIZE]; /* for staff */
+} Grade;
+
+/* Grades a number or a solution. Solves the problem only if `expected` is NOT_SOLVED and the
+ * verdict depends on it. */
+bool grade_submission(Work *work, const Problem *problem, Number submission, int64_t expected,
+                      Grade *grade);
+
+void grade_number(int64_t got, int64_t expected, Grade *grade);
+
+/* Adds the hint and the detail of WRONG and SUBOPTIMAL, which a bare verdict does without. */
+void grade_explain(const Puzzle *puzzle, Grade *grade);
+
+/* A verdict that needs no comparing. */
+void grade_as(Verdict verdict, int64_t expected, Grade *grade, const char *hint, ...)
+    PRINTF_LIKE(4);
+
+void grade_as_judge_error(const char *cause, Grade *grade);
+
+#endif

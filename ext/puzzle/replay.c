@@ -1,0 +1,53 @@
+#include "puzzle/replay.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+const char *action_name(Action action) {
+    static const char *const names[] = {"start", "left", "right", "forward", "cut", "mirror"};
+    return names[action];
+}
+
+bool replay_add(Replay *replay, Action action, Heading heading) {
+    return !replay->keeps_steps ||
+           buffer_add_char(&replay->steps, (char)(action * HEADINGS + heading));
+}
+
+void replay_step(const Replay *replay, size_t index, Step *step) {
+    const uint8_t code = ((const uint8_t *)replay->steps.data)[index];
+    step->action = (Action)(code / HEADINGS);
+    if (step->action >= FORWARD) step->place = place_ahead(step->place, step->heading);
+    step->heading = (Heading)(code % HEADINGS);
+}
+
+bool replay_break(Replay *replay, Place place, const char *format, ...) {
+    replay->outcome = BREAKS_RULES;
+    replay->failure = place;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(replay->reason, sizeof replay->reason, format, arguments);
+    va_end(arguments);
+    return work_ok(replay->steps.work);
+}
+
+bool replay_run(Work *work, const Problem *problem, const Span *solution, bool keeps_steps,
+                Replay *replay) {
+    *replay =
+        (Replay){.outcome = NO_SOLUTION, .keeps_steps = keeps_steps, .steps = buffer_new(work)};
+    replay->board = grid_copy_text(work, &problem->grid);
+    if (!replay->board) return false;
+
+    Buffer best = buffer_new(work);
+    const Mark mark = work->mark;
+    if (solution || problem->puzzle->write_solution(work, problem, &best)) {
+        replay->outcome = LEGAL;
+        problem->puzzle->replay(work, problem, solution ? *solution : buffer_span(&best), replay);
+    }
+    work_rewind(work, mark);
+    buffer_free(&best);
+    if (work_forgive(work)) {
+        replay->outcome = UNREADABLE;
+        memcpy(replay->reason, work->error, sizeof replay->reason);
+    }
+    return work_ok(work);
+}

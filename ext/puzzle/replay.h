@@ -1,0 +1,48 @@
+/* What happens when a solution is played out on its grid. */
+#ifndef GRIDPUZZLE_PUZZLE_REPLAY_H
+#define GRIDPUZZLE_PUZZLE_REPLAY_H
+
+#include "puzzle/puzzle.h"
+
+/* The last three go one cell on, and only then take the step's heading. */
+typedef enum { START, TURN_LEFT, TURN_RIGHT, FORWARD, CUT, MIRROR } Action;
+
+const char *action_name(Action action);
+
+/* The state after an action. */
+typedef struct {
+    Place place;
+    Heading heading;
+    Action action;
+} Step;
+
+typedef enum {
+    NO_SOLUTION, /* the best one was asked for, and there is none */
+    UNREADABLE,
+    BREAKS_RULES,
+    LEGAL,
+} Outcome;
+
+struct Replay {
+    Outcome outcome;
+    int64_t cost;              /* of a legal solution */
+    Place failure;             /* where it breaks the rules; always a cell */
+    char reason[MESSAGE_SIZE]; /* why it is unreadable or breaks the rules; tells no better move */
+    char *board;               /* the grid's text, with what the solution cut or placed */
+    bool keeps_steps;
+    Buffer steps; /* a byte each, as far as they are legal */
+};
+
+/* Plays out `solution`, or the best one if that is NULL. Fails only if the work does. */
+bool replay_run(Work *work, const Problem *problem, const Span *solution, bool keeps_steps,
+                Replay *replay);
+
+/* Turns step `index` - 1 into step `index`. To begin, `step` holds the start's place. */
+void replay_step(const Replay *replay, size_t index, Step *step);
+
+/* For puzzles: these record a step, and the rule that a solution breaks. Both return true, unless
+ * the work has failed. */
+bool replay_add(Replay *replay, Action action, Heading heading);
+bool replay_break(Replay *replay, Place place, const char *format, ...) PRINTF_LIKE(3);
+
+#endif

@@ -1,0 +1,93 @@
+/* puzzle_solution, puzzle_steps, puzzle_draw and puzzle_svg. */
+#include "draw/scene.h"
+#include "sqlite/arguments.h"
+#include "sqlite/functions.h"
+#include "sqlite/scalar.h"
+#include "sqlite/table.h"
+
+static void solution(Call *call) {
+    Problem problem;
+    Buffer text = buffer_new(&call->work);
+    if (argument_problem(call, &problem) &&
+        problem.puzzle->write_solution(&call->work, &problem, &text))
+        result_text(call->context, buffer_span(&text));
+}
+
+/* (kind, grid [, k [, solution]]) */
+typedef struct {
+    Problem problem;
+    Span text;
+    const Span *solution; /* NULL, for the best one, only if it is left out: a NULL must not tell */
+} Showing;
+
+static bool read_showing(Call *call, Showing *showing) {
+    showing->solution = argument_is_given(call, 3) ? &showing->text : NULL;
+    return argument_problem(call, &showing->problem) &&
+           argument_text(call, 3, "the solution", &showing->text);
+}
+
+static void picture(Call *call, bool (*draw)(const Scene *, Buffer *)) {
+    Showing showing;
+    Scene scene;
+    Buffer text = buffer_new(&call->work);
+    if (read_showing(call, &showing) &&
+        scene_build(&call->work, &showing.problem, showing.solution, &scene) && draw(&scene, &text))
+        result_text(call->context, buffer_span(&text));
+}
+
+static void text_picture(Call *call) { picture(call, scene_draw_text); }
+static void svg_picture(Call *call) { picture(call, scene_draw_svg); }
+
+typedef struct {
+    Replay replay;
+    size_t taken; /* steps so far */
+    Step step;    /* the last of them */
+} Steps;
+
+static bool steps_begin(Call *call, void *state) {
+    Steps *steps = state;
+    Showing showing;
+    if (!read_showing(call, &showing)) return false;
+    steps->step.place = showing.problem.grid.start;
+    return replay_run(&call->work, &showing.problem, showing.solution, true, &steps->replay);
+}
+
+static bool steps_next(Call *call, void *state) {
+    (void)call;
+    Steps *steps = state;
+    if (steps->taken == steps->replay.steps.size) return false;
+    replay_step(&steps->replay, steps->taken++, &steps->step);
+    return true;
+}
+
+static void steps_column(const void *state, int index, sqlite3_context *context) {
+    enum { STEP, ROW, COL, HEADING, ACTION };
+    const Steps *steps = state;
+    switch (index) {
+    case STEP: sqlite3_result_int64(context, (int64_t)steps->taken - 1); break;
+    case ROW: sqlite3_result_int(context, steps->step.place.row + 1); break;
+    case COL: sqlite3_result_int(context, steps->step.place.col + 1); break;
+    case HEADING: result_message(context, heading_name(steps->step.heading)); break;
+    default: result_message(context, action_name(steps->step.action));
+    }
+}
+
+int register_explaining(sqlite3 *db, const Host *host) {
+    static const Scalar scalars[] = {
+        {"puzzle_solution", 2, 3, solution, .flags = PURE_FUNCTION},
+        {"puzzle_draw", 2, 4, text_picture, .flags = PURE_FUNCTION},
+        {"puzzle_svg", 2, 4, svg_picture, .flags = PURE_FUNCTION},
+    };
+    static const Table steps = {
+        .name = "puzzle_steps",
+        .columns = "step INTEGER, \"row\" INTEGER, col INTEGER, heading TEXT, \"action\" TEXT",
+        .arguments = {"kind", "grid", "k", "solution"},
+        .required = 2,
+        .state_size = sizeof(Steps),
+        .begin = steps_begin,
+        .next = steps_next,
+        .column = steps_column,
+    };
+    const int code = scalars_register(db, host, scalars, COUNT_OF(scalars));
+    return code == SQLITE_OK ? table_register(db, host, &steps) : code;
+}

@@ -1,0 +1,91 @@
+/* puzzle_verdict and puzzle_grade. Neither raises over a row's data, since one bad row must not
+ * roll back a batch. */
+#include "sqlite/grading.h"
+
+#include "puzzle/problem.h"
+#include "sqlite/arguments.h"
+#include "sqlite/functions.h"
+#include "sqlite/scalar.h"
+#include "sqlite/table.h"
+
+static bool read_expected(Call *call, int64_t *expected) {
+    Number number;
+    if (!argument_number(call, 4, "expected", &number)) return false;
+    *expected = number.kind == NUMBER_ABSENT ? NOT_SOLVED : number.value;
+    if (number.kind == NUMBER_ABSENT ||
+        (number.kind == NUMBER_WHOLE && number.value >= UNREACHABLE))
+        return true;
+    return work_fail(&call->work, "expected must be a whole number, -1 or more, not %s",
+                     number_quote(number).text);
+}
+
+/* Grades (kind, grid, k, submission [, expected]). `in_full` asks for more than the verdict. */
+static bool grade_arguments(Call *call, bool in_full, Grade *grade) {
+    Work *work = &call->work;
+    Problem problem;
+    Number submission;
+    int64_t expected = NOT_SOLVED;
+    if (!argument_problem_or_fail(call, &problem) || !read_expected(call, &expected)) {
+        if (work_forgive(work)) grade_as_judge_error(work->error, grade);
+        return work_ok(work);
+    }
+    if (in_full && expected == NOT_SOLVED) expected = problem_solve(work, &problem);
+    if (!work_ok(work) || !argument_number(call, 3, "the submission", &submission)) {
+        if (work_forgive(work)) grade_as(MALFORMED, expected, grade, "%s", work->error);
+        return work_ok(work);
+    }
+    if (!grade_submission(work, &problem, submission, expected, grade)) return false;
+    if (in_full) grade_explain(problem.puzzle, grade);
+    return true;
+}
+
+static void verdict(Call *call) {
+    Grade grade = {0};
+    if (grade_arguments(call, false, &grade))
+        sqlite3_result_text(call->context, verdict_name(grade.verdict), -1, SQLITE_STATIC);
+}
+
+void grade_column(const Grade *grade, int index, sqlite3_context *context) {
+    enum { VERDICT, EXPECTED, GOT, HINT, DETAIL };
+    if (index == VERDICT)
+        sqlite3_result_text(context, verdict_name(grade->verdict), -1, SQLITE_STATIC);
+    if (index == EXPECTED && grade->expected != NOT_SOLVED)
+        sqlite3_result_int64(context, grade->expected);
+    if (index == GOT && grade->has_got) sqlite3_result_int64(context, grade->got);
+    if (index == HINT) result_message(context, grade->hint);
+    if (index == DETAIL) result_message(context, grade->detail);
+}
+
+typedef struct {
+    Grade grade;
+    int rows; /* asked for so far */
+} OneGrade;
+
+static bool one_begin(Call *call, void *state) {
+    return grade_arguments(call, true, &((OneGrade *)state)->grade);
+}
+
+static bool one_next(Call *call, void *state) {
+    (void)call;
+    return ((OneGrade *)state)->rows++ == 0;
+}
+
+static void one_column(const void *state, int index, sqlite3_context *context) {
+    grade_column(&((const OneGrade *)state)->grade, index, context);
+}
+
+int register_grading(sqlite3 *db, const Host *host) {
+    static const Scalar scalar = {"puzzle_verdict", 4, 5, verdict, .flags = PURE_FUNCTION};
+    static const Table table = {
+        .name = "puzzle_grade",
+        .columns = GRADE_COLUMNS,
+        .arguments = {"kind", "grid", "k", "submission", "expected"},
+        .required = 4,
+        .state_size = sizeof(OneGrade),
+        .begin = one_begin,
+        .next = one_next,
+        .column = one_column,
+    };
+    const int code = scalars_register(db, host, &scalar, 1);
+    return code == SQLITE_OK ? table_register(db, host, &table) : code;
+}

@@ -1,0 +1,150 @@
+/* puzzle_cases, puzzle_input, puzzle_output and puzzle_judge. */
+#include "judge/cases.h"
+#include "judge/output.h"
+#include "sqlite/arguments.h"
+#include "sqlite/functions.h"
+#include "sqlite/grading.h"
+#include "sqlite/scalar.h"
+#include "sqlite/table.h"
+
+/* Reads (kind, input) into a Cases. False with no failure if the input is NULL. */
+static bool read_cases(Call *call, void *cases) {
+    const Puzzle *puzzle = argument_is_null(call, 1) ? NULL : argument_puzzle(call);
+    Span input;
+    return puzzle && argument_text(call, 1, "the input", &input) &&
+           cases_begin(&call->work, puzzle, input, cases);
+}
+
+static bool next_case(Call *call, void *cases) {
+    (void)call;
+    return cases_next(cases);
+}
+
+static void case_column(const void *state, int index, sqlite3_context *context) {
+    enum { CASE_NO, CASE_GRID, CASE_K };
+    const Cases *cases = state;
+    const Problem *problem = &cases->problem;
+    if (index == CASE_NO) sqlite3_result_int(context, cases->number);
+    if (index == CASE_GRID)
+        result_text(context, (Span){problem->grid.text, (size_t)problem->grid.size});
+    if (index == CASE_K && problem->k != NO_K) sqlite3_result_int64(context, problem->k);
+}
+
+static void output(Call *call) {
+    Cases cases;
+    Buffer text = buffer_new(&call->work);
+    if (read_cases(call, &cases) && cases_write_output(&cases, &text))
+        result_text(call->context, buffer_span(&text));
+}
+
+typedef struct {
+    Cases cases;
+    Output output;
+    bool is_past_cases;
+    Grade grade;
+} Judging;
+
+static bool judge_begin(Call *call, void *state) {
+    Judging *judging = state;
+    const Cases *cases = &judging->cases;
+    Span text;
+    if (!read_cases(call, &judging->cases) || !argument_text(call, 2, "the output", &text))
+        return false;
+    /* A false count must not cost memory, and no case is shorter than four bytes. */
+    const int64_t most = smaller(cases->announced, (int64_t)cases->lines.rest.size / 4 + 1);
+    return output_begin(&call->work, text, cases->problem.puzzle->numbers_cases ? most : 0,
+                        &judging->output);
+}
+
+static bool judge_next(Call *call, void *state) {
+    Judging *judging = state;
+    int64_t expected;
+    if (judging->is_past_cases) return false;
+    if (!cases_next(&judging->cases)) {
+        judging->is_past_cases = true;
+        return work_ok(&call->work) && output_grade_strays(&judging->output, &judging->grade);
+    }
+    if (!cases_solve(&judging->cases, &expected)) return false;
+    output_grade_case(&judging->output, judging->cases.number, expected, &judging->grade);
+    grade_explain(judging->cases.problem.puzzle, &judging->grade);
+    return true;
+}
+
+static void judge_column(const void *state, int index, sqlite3_context *context) {
+    const Judging *judging = state;
+    if (index > 0)
+        grade_column(&judging->grade, index - 1, context);
+    else if (!judging->is_past_cases)
+        sqlite3_result_int(context, judging->cases.number);
+}
+
+/* What puzzle_input has gathered. It starts as zeros. */
+typedef struct {
+    const Puzzle *puzzle;
+    int64_t count;
+    Buffer cases;
+    Work memory; /* owns `cases`, which outlives each row's call */
+} Input;
+
+static bool add_case(Call *call, Input *input, const Problem *problem) {
+    if (!input->puzzle) {
+        input->puzzle = problem->puzzle;
+        work_begin(&input->memory, call->work.host);
+        input->cases = buffer_new(&input->memory);
+    }
+    if (problem->puzzle != input->puzzle)
+        return work_fail(&call->work, "one file cannot hold both %s and %s", input->puzzle->kind,
+                         problem->puzzle->kind);
+    return cases_write_case(&call->work, problem, &input->cases);
+}
+
+static void input_step(Call *call) {
+    Input *input = sqlite3_aggregate_context(call->context, sizeof *input);
+    Problem problem;
+    if (!input)
+        work_stop(&call->work, WORK_NO_MEMORY);
+    else if (argument_problem(call, &problem) && add_case(call, input, &problem))
+        input->count++;
+    else
+        work_locate(&call->work, "case %d", (int)input->count + 1);
+}
+
+static void input_final(Call *call) {
+    Input *input = sqlite3_aggregate_context(call->context, 0);
+    if (!input || !input->puzzle) return;
+    Buffer text = buffer_new(&call->work);
+    if (cases_write_head(input->puzzle, input->count, &text) &&
+        buffer_add(&text, buffer_span(&input->cases).at, input->cases.size))
+        result_text(call->context, buffer_span(&text));
+    work_end(&input->memory);
+}
+
+int register_judge_files(sqlite3 *db, const Host *host) {
+    static const Scalar scalars[] = {
+        {"puzzle_input", 2, 3, input_step, .flags = PURE_FUNCTION, .finish = input_final},
+        {"puzzle_output", 2, 2, output, .flags = PURE_FUNCTION},
+    };
+    static const Table cases = {
+        .name = "puzzle_cases",
+        .columns = "case_no INTEGER, case_grid TEXT, case_k INTEGER",
+        .arguments = {"kind", "input"},
+        .required = 2,
+        .state_size = sizeof(Cases),
+        .begin = read_cases,
+        .next = next_case,
+        .column = case_column,
+    };
+    static const Table judge = {
+        .name = "puzzle_judge",
+        .columns = "case_no INTEGER, " GRADE_COLUMNS,
+        .arguments = {"kind", "input", "output"},
+        .required = 3,
+        .state_size = sizeof(Judging),
+        .begin = judge_begin,
+        .next = judge_next,
+        .column = judge_column,
+    };
+    int code = scalars_register(db, host, scalars, COUNT_OF(scalars));
+    if (code == SQLITE_OK) code = table_register(db, host, &cases);
+    return code == SQLITE_OK ? table_register(db, host, &judge) : code;
+}

@@ -1,0 +1,195 @@
+#include "sqlite/table.h"
+
+#include "base/bits.h"
+#include "base/random.h"
+
+/* A table function as one connection has it. */
+typedef struct {
+    const Table *table;
+    const Host *host;
+} Binding;
+
+typedef struct {
+    sqlite3_vtab base;
+    Binding binding;
+    sqlite3 *db;
+    int first_argument; /* the number of its column */
+} Vtab;
+
+typedef struct {
+    sqlite3_vtab_cursor base;
+    sqlite3_value *arguments[MOST_ARGUMENTS]; /* our own copies; NULL if left out */
+    void *state;
+    bool has_row;
+    uint64_t row;  /* counts from 1 */
+    uint64_t hash; /* of the arguments, once a rowid has needed it */
+    Call call;
+} Cursor;
+
+static int declare(sqlite3 *db, const Table *table) {
+    sqlite3_str *schema = sqlite3_str_new(db);
+    sqlite3_str_appendf(schema, "CREATE TABLE x(%s", table->columns);
+    for (int i = 0; i < MOST_ARGUMENTS && table->arguments[i]; i++)
+        sqlite3_str_appendf(schema, ", arg_%s HIDDEN", table->arguments[i]);
+    sqlite3_str_appendall(schema, ")");
+    char *sql = sqlite3_str_finish(schema);
+    const int code = sql ? sqlite3_declare_vtab(db, sql) : SQLITE_NOMEM;
+    sqlite3_free(sql);
+    return code == SQLITE_OK ? sqlite3_vtab_config(db, SQLITE_VTAB_INNOCUOUS) : code;
+}
+
+static int connect_table(sqlite3 *db, void *data, int argc, const char *const *argv,
+                         sqlite3_vtab **out, char **error) {
+    (void)argc, (void)argv, (void)error;
+    const Binding *binding = data;
+    const int code = declare(db, binding->table);
+    if (code != SQLITE_OK) return code;
+    Vtab *vtab = sqlite3_malloc(sizeof *vtab);
+    if (!vtab) return SQLITE_NOMEM;
+    *vtab = (Vtab){.binding = *binding, .db = db, .first_argument = 1};
+    for (const char *c = binding->table->columns; *c; c++) vtab->first_argument += *c == ',';
+    *out = &vtab->base;
+    return SQLITE_OK;
+}
+
+static int disconnect_table(sqlite3_vtab *vtab) {
+    sqlite3_free(vtab);
+    return SQLITE_OK;
+}
+
+/* The plan's number has a bit for each argument given. A plan that lacks a required one is only
+ * made dear: SQLite also asks about single terms of an OR, and an error here would fail the query.
+ */
+static int plan(sqlite3_vtab *base, sqlite3_index_info *info) {
+    const Vtab *vtab = (Vtab *)base;
+    int given = 0, count = 0;
+    for (int argument = 0; argument < MOST_ARGUMENTS; argument++) {
+        bool is_named = false;
+        for (int i = 0; i < info->nConstraint && !(given >> argument); i++) {
+            const struct sqlite3_index_constraint *term = &info->aConstraint[i];
+            if (term->iColumn != vtab->first_argument + argument ||
+                term->op != SQLITE_INDEX_CONSTRAINT_EQ)
+                continue;
+            is_named = true;
+            if (!term->usable) continue;
+            info->aConstraintUsage[i] = (struct sqlite3_index_constraint_usage){++count, 1};
+            given |= 1 << argument;
+        }
+        if (is_named && !(given >> argument)) return SQLITE_CONSTRAINT;
+    }
+    const bool is_complete = !(~given & low_bits(vtab->binding.table->required));
+    info->idxNum = given;
+    info->estimatedCost = is_complete ? 100 : 1e99;
+    info->estimatedRows = 10;
+    return SQLITE_OK;
+}
+
+static int open_cursor(sqlite3_vtab *base, sqlite3_vtab_cursor **out) {
+    Cursor *cursor = sqlite3_malloc(sizeof *cursor);
+    if (!cursor) return SQLITE_NOMEM;
+    memset(cursor, 0, offsetof(Cursor, call));
+    call_begin(&cursor->call, ((Vtab *)base)->binding.host, 0, NULL);
+    *out = &cursor->base;
+    return SQLITE_OK;
+}
+
+static void clear(Cursor *cursor) {
+    work_end(&cursor->call.work);
+    for (int i = 0; i < MOST_ARGUMENTS; i++) {
+        sqlite3_value_free(cursor->arguments[i]);
+        cursor->arguments[i] = NULL;
+    }
+    cursor->row = cursor->hash = 0;
+}
+
+static int close_cursor(sqlite3_vtab_cursor *cursor) {
+    clear((Cursor *)cursor);
+    sqlite3_free(cursor);
+    return SQLITE_OK;
+}
+
+/* Finds the next row if the cursor has one now, and reports any failure. */
+static int advance(sqlite3_vtab_cursor *base) {
+    Cursor *cursor = (Cursor *)base;
+    const Table *table = ((Vtab *)base->pVtab)->binding.table;
+    cursor->has_row = cursor->has_row && table->next(&cursor->call, cursor->state);
+    cursor->row++;
+    call_pause(&cursor->call);
+    if (work_ok(&cursor->call.work)) return SQLITE_OK;
+    sqlite3_free(base->pVtab->zErrMsg);
+    return call_error(&cursor->call, table->name, &base->pVtab->zErrMsg);
+}
+
+static bool take_arguments(Cursor *cursor, const Table *table, int given, sqlite3_value **argv) {
+    Work *work = &cursor->call.work;
+    for (int i = 0; i < MOST_ARGUMENTS; i++) {
+        if (given >> i & 1) {
+            cursor->arguments[i] = sqlite3_value_dup(*argv++);
+            if (!cursor->arguments[i]) return work_stop(work, WORK_NO_MEMORY);
+        } else if (i < table->required) {
+            return work_fail(work, "argument %d, %s, is missing", i + 1, table->arguments[i]);
+        }
+    }
+    return true;
+}
+
+static int filter(sqlite3_vtab_cursor *base, int given, const char *plan_text, int argc,
+                  sqlite3_value **argv) {
+    (void)plan_text, (void)argc;
+    Cursor *cursor = (Cursor *)base;
+    const Vtab *vtab = (Vtab *)base->pVtab;
+    const Table *table = vtab->binding.table;
+    clear(cursor);
+    call_begin(&cursor->call, vtab->binding.host, MOST_ARGUMENTS, cursor->arguments);
+    cursor->call.db = vtab->db;
+    cursor->state = work_alloc_zeroed(&cursor->call.work, table->state_size);
+    cursor->has_row = cursor->state && take_arguments(cursor, table, given, argv) &&
+                      table->begin(&cursor->call, cursor->state);
+    return advance(base);
+}
+
+static int is_at_end(sqlite3_vtab_cursor *cursor) { return !((Cursor *)cursor)->has_row; }
+
+static int column(sqlite3_vtab_cursor *base, sqlite3_context *context, int index) {
+    const Cursor *cursor = (Cursor *)base;
+    const Vtab *vtab = (Vtab *)base->pVtab;
+    if (index < vtab->first_argument)
+        vtab->binding.table->column(cursor->state, index, context);
+    else if (cursor->arguments[index - vtab->first_argument])
+        sqlite3_result_value(context, cursor->arguments[index - vtab->first_argument]);
+    return SQLITE_OK;
+}
+
+/* Under OR, SQLite drops a row whose rowid it has seen, so rows of other arguments need others. */
+static int rowid(sqlite3_vtab_cursor *base, sqlite3_int64 *out) {
+    Cursor *cursor = (Cursor *)base;
+    for (int i = cursor->hash ? MOST_ARGUMENTS : 0; i < MOST_ARGUMENTS; i++) {
+        sqlite3_value *copy = sqlite3_value_dup(cursor->arguments[i]); /* reading may convert it */
+        if (cursor->arguments[i] && !copy) return SQLITE_NOMEM;
+        const char *bytes = copy ? sqlite3_value_blob(copy) : NULL;
+        cursor->hash =
+            hash_bytes(cursor->hash, (Span){bytes, bytes ? (size_t)sqlite3_value_bytes(copy) : 0});
+        sqlite3_value_free(copy);
+    }
+    *out = (sqlite3_int64)((cursor->hash + cursor->row) & INT64_MAX);
+    return SQLITE_OK;
+}
+
+int table_register(sqlite3 *db, const Host *host, const Table *table) {
+    static const sqlite3_module module = {
+        .xConnect = connect_table,
+        .xDisconnect = disconnect_table,
+        .xBestIndex = plan,
+        .xOpen = open_cursor,
+        .xClose = close_cursor,
+        .xFilter = filter,
+        .xNext = advance,
+        .xEof = is_at_end,
+        .xColumn = column,
+        .xRowid = rowid,
+    };
+    Binding *binding = sqlite3_malloc(sizeof *binding);
+    if (!binding) return SQLITE_NOMEM;
+    *binding = (Binding){table, host};
+    return sqlite3_create_module_v2(db, table->name, &module, binding, sqlite3_free);
+}

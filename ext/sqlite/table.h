@@ -1,0 +1,26 @@
+/* Table-valued functions: each is three callbacks, and this is the virtual table round them. */
+#ifndef GRIDPUZZLE_SQLITE_TABLE_H
+#define GRIDPUZZLE_SQLITE_TABLE_H
+
+#include "sqlite/call.h"
+
+enum { MOST_ARGUMENTS = 5 };
+
+typedef struct {
+    const char *name;
+    const char *columns;                   /* as in CREATE TABLE, with no other comma */
+    const char *arguments[MOST_ARGUMENTS]; /* each becomes a hidden column, arg_NAME */
+    int required;                          /* how many must be given */
+    size_t state_size;                     /* of `state`, which starts as zeros */
+
+    /* These return false when there are no more rows, or on failure. The arguments and the Work
+     * last until the rows end. */
+    bool (*begin)(Call *, void *state);
+    bool (*next)(Call *, void *state); /* also finds the first row */
+
+    void (*column)(const void *state, int index, sqlite3_context *);
+} Table;
+
+int table_register(sqlite3 *db, const Host *host, const Table *table);
+
+#endif
