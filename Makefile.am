@@ -1,7 +1,7 @@
 ACLOCAL_AMFLAGS = -I build-aux/m4
 AM_CPPFLAGS = -I$(srcdir)/ext
 AM_CFLAGS = -std=c11 -fvisibility=hidden -Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion \
-	-Wstrict-prototypes -Wmissing-prototypes $(CHECK_CFLAGS)
+	-Wstrict-prototypes -Wmissing-prototypes -Wno-missing-field-initializers $(CHECK_CFLAGS)
 
 ## Plain C that knows nothing of SQLite.
 core_sources = \
@@ -12,25 +12,43 @@ core_sources = \
 	ext/grid/lines.h ext/grid/read.c ext/grid/read.h ext/grid/rows.c ext/grid/rows.h \
 	ext/puzzle/kinds.c ext/puzzle/kinds.h ext/puzzle/problem.c ext/puzzle/problem.h \
 	ext/puzzle/puzzle.h ext/puzzle/replay.c ext/puzzle/replay.h \
+	ext/puzzle/mistake.c ext/puzzle/mistake.h ext/puzzle/sketch.c ext/puzzle/sketch.h \
+	ext/generate/generate.c ext/generate/generate.h ext/generate/hunt.c ext/generate/hunt.h \
+	ext/generate/terrain.c ext/generate/terrain.h \
 	ext/draw/scene.c ext/draw/scene.h ext/draw/svg.c ext/draw/terminal.c \
 	ext/judge/cases.c ext/judge/cases.h ext/judge/grade.c ext/judge/grade.h ext/judge/output.c \
-	ext/judge/output.h
+	ext/judge/output.h \
+	ext/sheet/csv.c ext/sheet/csv.h ext/sheet/encoding.c ext/sheet/encoding.h ext/sheet/header.c \
+	ext/sheet/header.h ext/sheet/records.c ext/sheet/records.h ext/sheet/times.c ext/sheet/times.h
 
 ## Compiled once for each CPU level.
 kernel_sources = ext/base/vector.h ext/grid/scan.c ext/grid/scan.h
 
 sqlite_sources = ext/gridpuzzle.c \
+	ext/gradebook/export.c ext/gradebook/gradebook.c ext/gradebook/gradebook.h \
+	ext/gradebook/helpers.c ext/gradebook/script.c ext/gradebook/script.h \
 	ext/sqlite/about.c ext/sqlite/arguments.c ext/sqlite/arguments.h ext/sqlite/call.c \
 	ext/sqlite/call.h ext/sqlite/functions.h ext/sqlite/scalar.c ext/sqlite/scalar.h \
 	ext/sqlite/explaining.c ext/sqlite/grading.c ext/sqlite/grading.h ext/sqlite/judge_files.c \
-	ext/sqlite/solving.c ext/sqlite/table.c ext/sqlite/table.h
+	ext/sqlite/making_tests.c ext/sqlite/solving.c ext/sqlite/table.c ext/sqlite/table.h
 
 ## The puzzles, a line each.
 kinds =
 include ext/tree_cut/puzzle.am
 include ext/laser/puzzle.am
 
-BUILT_SOURCES = kinds.inc
+## The gradebook's SQL, which is built in so that an installed copy needs no paths.
+scripts = sql/format.sql sql/grade.sql sql/import_assignment.sql sql/import_puzzle.sql \
+	sql/import_student.sql sql/import_submission.sql sql/publish.sql sql/regrade.sql \
+	sql/reports.sql sql/scores.sql sql/settings.sql sql/solve.sql sql/tables.sql sql/upkeep.sql
+
+BUILT_SOURCES = kinds.inc scripts.inc
+scripts.inc: $(scripts) Makefile
+	$(AM_V_GEN)for script in $(scripts); do \
+	    echo "static const unsigned char sql_$$(basename $$script .sql)[] = {"; \
+	    od -An -v -tu1 $(srcdir)/$$script | sed 's/[0-9][0-9]*/&,/g'; \
+	    echo "0};"; \
+	done >$@
 kinds.inc: Makefile
 	$(AM_V_GEN)printf 'KIND(%s)\n' $(kinds) >$@
 
@@ -58,6 +76,6 @@ $(module): gridpuzzle.la
 	$(AM_V_GEN)rm -f $@ && cp .libs/$@ $@
 
 CLEANFILES = $(BUILT_SOURCES) $(module)
-EXTRA_DIST = run
+EXTRA_DIST = run $(scripts)
 
 include bench/bench.am

@@ -18,6 +18,9 @@ AC_CHECK_HEADER([sqlite3ext.h], [],
 AC_CHECK_DECL([SQLITE_INNOCUOUS], [],
   [AC_MSG_ERROR([the SQLite headers must be those of 3.31 or later])], [#include <sqlite3.h>])
 
+# Only the C library's own iconv: the module links nothing else.
+AC_CHECK_FUNCS([iconv_open])
+
 # IF_FLAGS_WORK(variable, flags, action): runs the action if a program links with those flags.
 AC_DEFUN([IF_FLAGS_WORK], [
   AC_MSG_CHECKING([whether $CC accepts $2])

@@ -4,22 +4,40 @@ from __future__ import annotations
 
 import argparse
 
+import gradebook
+import making_tests
 import solving
 from workloads import SLOW, WORKLOADS
 
 
 def main() -> None:
-    tables = sorted(WORKLOADS | SLOW, key=lambda name: not name.startswith("tree"))
     parser = argparse.ArgumentParser(prog="./run bench", description="Runs the benchmark.")
-    parser.add_argument("parts", nargs="*", metavar="PART", help="a workload's name or its start")
+    parser.add_argument(
+        "parts",
+        nargs="*",
+        metavar="PART",
+        help="tree, laser, one workload, generate, exposure or gradebook; all by default",
+    )
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
 
-    def wanted(name: str) -> bool:
-        return name in args.parts or any(name.startswith(f"{part}_") for part in args.parts)
+    tables = sorted(WORKLOADS | SLOW, key=lambda name: not name.startswith("tree"))
+    others = {
+        "generate": making_tests.time_styles,
+        "exposure": making_tests.report_exposure,
+        "gradebook": gradebook.run,
+    }
+    parts = args.parts or ["tree", "laser", *others]
+    for part in parts:
+        if part not in ("tree", "laser", *tables, *others):
+            parser.error(f"{part} is not tree, laser, {', '.join([*others, *tables])}")
 
-    chosen = [table for table in tables if not args.parts or wanted(table)]
-    solving.run(f"workloads-{args.seed}.db", chosen, args.seed)
+    chosen = [table for table in tables if table in parts or table.split("_")[0] in parts]
+    if chosen:
+        solving.run(f"workloads-{args.seed}.db", chosen, args.seed)
+    for name, run in others.items():
+        if name in parts:
+            run(args.seed)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Times the solvers against the floor and the baseline, and checks that all agree."""
+"""Times answers and solutions against the floor and the baseline, and checks that all agree."""
 
 from __future__ import annotations
 
@@ -26,6 +26,7 @@ def run(path: str, tables: Sequence[str], seed: int) -> None:
     print_heading(
         "Time for one grid, and speed-up over the baseline",
         *("Workload", "Floor", "Baseline", "Portable", "Speed-up", "Product", "Speed-up"),
+        *("Solution", "÷ baseline"),
     )
     for table in tables:
         workloads.build(db, table, seed)
@@ -36,11 +37,13 @@ def run(path: str, tables: Sequence[str], seed: int) -> None:
             sys.exit(f"{table}: the answers differ from the baseline's")
 
         contenders = [(db, "base_touch(grid)"), (db, baseline), (portable, product), (db, product)]
+        contenders.append((db, f"length(CAST(puzzle_solution('{kind}', grid, k) AS BLOB))"))
         totals = race([(each, f"SELECT sum({call}) FROM {table}") for each, call in contenders])
-        floor, base, slow, fast = (total / len(expected) for total in totals)
+        floor, base, slow, fast, shown = (total / len(expected) for total in totals)
         print_row(
             table,
             *(duration(floor), duration(base)),
             *(duration(slow), ratio(base, slow), duration(fast), ratio(base, fast)),
+            *(duration(shown), ratio(shown, base)),
         )
     print("\nAll answers agree.\n" + value(db, "SELECT gridpuzzle_debug()"))

@@ -1,4 +1,5 @@
 /* The entry point: checks the host, chooses the kernels, and registers every function. */
+#include "gradebook/gradebook.h"
 #include "sqlite/functions.h"
 
 #include <stdlib.h>
@@ -33,8 +34,9 @@ int sqlite3_gridpuzzle_init(sqlite3 *db, char **error, const sqlite3_api_routine
     }
 
     int (*const groups[])(sqlite3 *, const Host *) = {
-        register_about,   register_solving,     register_explaining,
-        register_grading, register_judge_files,
+        register_about,     register_solving,           register_explaining,
+        register_grading,   register_judge_files,       register_making_tests,
+        register_gradebook, register_gradebook_helpers,
     };
     int code = SQLITE_OK;
     for (int i = 0; i < COUNT_OF(groups) && code == SQLITE_OK; i++)

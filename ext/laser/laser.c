@@ -63,4 +63,6 @@ const Puzzle laser_puzzle = {
     .solve = solve,
     .write_solution = write_solution,
     .replay = laser_follow_beams,
+    .mistakes = laser_mistakes,
+    .sketch_slow = laser_sketch_slow,
 };

@@ -7,7 +7,7 @@
 #ifndef GRIDPUZZLE_LASER_LASER_H
 #define GRIDPUZZLE_LASER_LASER_H
 
-#include "puzzle/puzzle.h"
+#include "puzzle/mistake.h"
 
 /* For grids of at most SMALL_TEXT bytes, with a stride of at most BITBOARD_STRIDE. */
 enum { BITBOARD_STRIDE = 15 };
@@ -24,5 +24,8 @@ DECLARE_KERNEL(int64_t, laser_search_runs, (Work *, const Grid *));
 int64_t laser_search_rays(Work *work, const Grid *grid, char *layout);
 
 bool laser_follow_beams(Work *work, const Problem *problem, Span layout, Replay *replay);
+
+extern const Mistake laser_mistakes[];
+bool laser_sketch_slow(Sketch *sketch);
 
 #endif

@@ -8,6 +8,8 @@ enum { UNREACHABLE = -1 };
 
 typedef struct Puzzle Puzzle;
 typedef struct Replay Replay;
+typedef struct Mistake Mistake;
+typedef struct Sketch Sketch;
 
 /* One instance of a puzzle, within all limits. */
 typedef struct {
@@ -43,6 +45,16 @@ struct Puzzle {
 
     /* Plays out a solution. Fails, before it changes the replay, if it cannot read it. */
     bool (*replay)(Work *, const Problem *, Span solution, Replay *);
+
+    /* Ends with a NULL name. Generated traps depend on this list and on its order. */
+    const Mistake *mistakes;
+
+    /* Draws a grid on which searches that lack a visited set take exponential time. False if the
+     * sketch is too small. */
+    bool (*sketch_slow)(Sketch *);
+
+    /* Draws a grid with a large answer. Needed only if one of the mistakes has an `infinity`. */
+    void (*sketch_long)(Sketch *);
 };
 
 static inline bool puzzle_takes_k(const Puzzle *puzzle) {

@@ -35,7 +35,9 @@ static int declare(sqlite3 *db, const Table *table) {
     char *sql = sqlite3_str_finish(schema);
     const int code = sql ? sqlite3_declare_vtab(db, sql) : SQLITE_NOMEM;
     sqlite3_free(sql);
-    return code == SQLITE_OK ? sqlite3_vtab_config(db, SQLITE_VTAB_INNOCUOUS) : code;
+    if (code != SQLITE_OK) return code;
+    return sqlite3_vtab_config(db, table->is_direct_only ? SQLITE_VTAB_DIRECTONLY
+                                                         : SQLITE_VTAB_INNOCUOUS);
 }
 
 static int connect_table(sqlite3 *db, void *data, int argc, const char *const *argv,

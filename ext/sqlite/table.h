@@ -11,6 +11,7 @@ typedef struct {
     const char *columns;                   /* as in CREATE TABLE, with no other comma */
     const char *arguments[MOST_ARGUMENTS]; /* each becomes a hidden column, arg_NAME */
     int required;                          /* how many must be given */
+    bool is_direct_only;                   /* not for views and triggers */
     size_t state_size;                     /* of `state`, which starts as zeros */
 
     /* These return false when there are no more rows, or on failure. The arguments and the Work

@@ -100,4 +100,7 @@ const Puzzle tree_cut_puzzle = {
     .solve = solve,
     .write_solution = write_solution,
     .replay = tree_drive,
+    .mistakes = tree_mistakes,
+    .sketch_slow = tree_sketch_slow,
+    .sketch_long = tree_sketch_long,
 };

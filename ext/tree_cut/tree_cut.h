@@ -13,7 +13,7 @@
 #ifndef GRIDPUZZLE_TREE_CUT_TREE_CUT_H
 #define GRIDPUZZLE_TREE_CUT_TREE_CUT_H
 
-#include "puzzle/puzzle.h"
+#include "puzzle/mistake.h"
 
 /* The searches take a k below rows + cols, and a goal that the direct route does not reach. The
  * work limit then keeps k below 65,535. */
@@ -45,5 +45,9 @@ const uint16_t *tree_cuts_needed(Work *work, const Grid *grid, int k);
 enum { STUMP = '#' };
 
 bool tree_drive(Work *work, const Problem *problem, Span route, Replay *replay);
+
+extern const Mistake tree_mistakes[];
+bool tree_sketch_slow(Sketch *sketch);
+void tree_sketch_long(Sketch *sketch);
 
 #endif

@@ -1,0 +1,18 @@
+/* Grids made to order. What a released style gives for some arguments can never change. */
+#ifndef GRIDPUZZLE_GENERATE_GENERATE_H
+#define GRIDPUZZLE_GENERATE_GENERATE_H
+
+#include "puzzle/puzzle.h"
+
+typedef struct {
+    const Puzzle *puzzle;
+    Span seed;
+    int64_t rows, cols; /* 1 or more */
+    int64_t k;          /* 0 or more */
+    Span style;         /* empty for the default */
+} Order;
+
+/* The problem's text is scratch memory. */
+bool generate(Work *work, const Order *order, Problem *problem);
+
+#endif

@@ -1,0 +1,157 @@
+#include "generate/terrain.h"
+
+/* Picks two places of a `rows` x `cols` lattice, at least `nearest` apart, and in different rows
+ * and columns if the lattice has room. */
+static void place_ends(Sketch *sketch, int rows, int cols, int nearest) {
+    Random *random = sketch->random;
+    const int least_gap = rows > 1 && cols > 1, span = rows + cols - 2;
+    const int distance = random_between(random, (int)smaller(larger(nearest, 2), span), span);
+    const int down = random_between(random, (int)larger(least_gap, distance - (cols - 1)),
+                                    (int)smaller(rows - 1, distance - least_gap));
+    const int across = distance - down;
+    const int top = random_below(random, rows - down), left = random_below(random, cols - across);
+    const int corner = random_below(random, 4), lower = corner / 2, righter = corner % 2;
+    sketch->start = (Place){top + lower * down, left + righter * across};
+    sketch->goal = (Place){top + !lower * down, left + !righter * across};
+}
+
+/* The more that may be cut, the denser the noise must be for k to matter. */
+static int fitting_percent(const Sketch *sketch) {
+    return (int)smaller(80, 30 + 120 * (int64_t)sketch->k / (sketch_span(sketch) + 2));
+}
+
+/* A way that is being carved, and the blocked cells to leave along it. */
+typedef struct {
+    Place at;
+    int steps_left;
+    int blocks_left;
+} Way;
+
+/* Carves in short straight stretches, so that the way does not stand out from the noise. */
+static void carve_to(Sketch *sketch, Way *way, Place to) {
+    while (!place_equals(way->at, to) && work_spend(sketch->work, 20)) {
+        const bool vertical =
+            random_below(sketch->random, place_distance(way->at, to)) < abs(to.row - way->at.row);
+        const Place end = vertical ? (Place){to.row, way->at.col} : (Place){way->at.row, to.col};
+        for (int run = random_between(sketch->random, 1, 3); run && !place_equals(way->at, end);
+             run--) {
+            way->at = place_ahead(way->at, heading_between(way->at, end));
+            const bool blocks = random_below(sketch->random, way->steps_left--) < way->blocks_left;
+            way->blocks_left -= blocks;
+            *sketch_at(sketch, way->at) = blocks;
+        }
+    }
+}
+
+/* Carves from the start to the goal by way of some random places, and leaves `blocks` in the way.
+ * A cell that is passed twice is a loop that the best path leaves out. */
+static void carve_way(Sketch *sketch, int detours, int blocks) {
+    enum { MOST_DETOURS = 3 };
+    Place stops[MOST_DETOURS + 1];
+    Way way = {sketch->start, 0, blocks};
+    for (int i = 0; i <= detours; i++) {
+        stops[i] = i < detours ? sketch_any_place(sketch) : sketch->goal;
+        way.steps_left += place_distance(i ? stops[i - 1] : sketch->start, stops[i]);
+    }
+    for (int i = 0; i <= detours; i++) carve_to(sketch, &way, stops[i]);
+}
+
+void terrain_noise(Sketch *sketch) {
+    place_ends(sketch, sketch->rows, sketch->cols, divide_up(sketch_span(sketch), 2));
+    sketch_noise(sketch, fitting_percent(sketch) + random_between(sketch->random, -10, 5));
+    const int detours = random_below(sketch->random, 2);
+    carve_way(sketch, detours, random_between(sketch->random, sketch->k / 2, sketch->k));
+}
+
+void terrain_wilds(Sketch *sketch) {
+    place_ends(sketch, sketch->rows, sketch->cols, sketch_span(sketch) / 3);
+    sketch_noise(sketch, fitting_percent(sketch) + random_between(sketch->random, -15, 20));
+    carve_way(sketch, random_below(sketch->random, 4), sketch->k);
+}
+
+void terrain_straight(Sketch *sketch) {
+    const Place line = sketch_any_place(sketch);
+    const bool vertical =
+        sketch->cols == 1 || (sketch->rows > 1 && random_percent(sketch->random, 75));
+    place_ends(sketch, vertical ? sketch->rows : 1, vertical ? 1 : sketch->cols, 2);
+    if (vertical)
+        sketch->start.col = sketch->goal.col = line.col;
+    else
+        sketch->start.row = sketch->goal.row = line.row;
+    sketch_noise(sketch, fitting_percent(sketch));
+    carve_way(sketch, 0, (int)larger(0, sketch->k - 1));
+    *sketch_at(sketch, place_ahead(sketch->start, heading_between(sketch->start, sketch->goal))) =
+        sketch->k > 0;
+}
+
+/* Rooms lie on every other line. An even side has one line to spare, which thickens one wall. */
+static Place room_place(Place room, Place thick_wall) {
+    return (Place){2 * room.row + (room.row > thick_wall.row),
+                   2 * room.col + (room.col > thick_wall.col)};
+}
+
+/* A depth-first walk, which opens the way into each room that it finds closed. */
+void terrain_maze(Sketch *sketch) {
+    const int rows = (sketch->rows + 1) / 2, cols = (sketch->cols + 1) / 2;
+    Place thick_wall = {rows, cols};
+    if (sketch->rows % 2 == 0) thick_wall.row = random_below(sketch->random, rows - 1);
+    if (sketch->cols % 2 == 0) thick_wall.col = random_below(sketch->random, cols - 1);
+    place_ends(sketch, rows, cols, divide_up(sketch_span(sketch), 4));
+
+    const Mark mark = sketch->work->mark;
+    Place *trail = work_alloc(sketch->work, (size_t)rows * (size_t)cols * sizeof *trail);
+    if (!trail) return;
+    trail[0] = sketch->start;
+    sketch->start = room_place(sketch->start, thick_wall);
+    sketch->goal = room_place(sketch->goal, thick_wall);
+    memset(sketch->blocked, true, (size_t)sketch_cells(sketch));
+    *sketch_at(sketch, sketch->start) = false;
+
+    for (int depth = 0; depth >= 0 && work_spend(sketch->work, 30);) {
+        Heading ways[HEADINGS];
+        int count = 0;
+        for (Heading way = UP; way < HEADINGS; way++) {
+            const Place next = room_place(place_ahead(trail[depth], way), thick_wall);
+            if (sketch_holds(sketch, next) && *sketch_at(sketch, next)) ways[count++] = way;
+        }
+        if (!count) {
+            depth--;
+            continue;
+        }
+        const Heading way = ways[random_below(sketch->random, count)];
+        Place at = room_place(trail[depth], thick_wall);
+        trail[depth + 1] = place_ahead(trail[depth], way);
+        for (const Place end = room_place(trail[++depth], thick_wall); !place_equals(at, end);) {
+            at = place_ahead(at, way);
+            *sketch_at(sketch, at) = false;
+        }
+    }
+    work_rewind(sketch->work, mark);
+}
+
+/* The goal lies on an island made of a few diamonds. A step changes the distance from the island by
+ * at most one, so if the start is more than k + 1 away, any path crosses k + 1 rings of the
+ * barrier. */
+void terrain_divided(Sketch *sketch) {
+    enum { DIAMONDS = 5 };
+    const int thickness = sketch->k + 1;
+    place_ends(sketch, sketch->rows, sketch->cols,
+               (int)larger(thickness + 1, divide_up(sketch_span(sketch), 2)));
+    sketch_noise(sketch, random_between(sketch->random, 10, 30));
+
+    Place centre[DIAMONDS];
+    int radius[DIAMONDS], count = 0;
+    for (int i = 0; i < DIAMONDS; i++) {
+        centre[count] = i ? sketch_any_place(sketch) : sketch->goal;
+        const int room = place_distance(centre[count], sketch->start) - thickness - 1;
+        if (room >= 0) radius[count++] = random_below(sketch->random, room / 2 + 1);
+    }
+    for (Place at = {0, 0}; at.row < sketch->rows; at.row++) {
+        for (at.col = 0; at.col < sketch->cols && work_spend(sketch->work, 10); at.col++) {
+            int64_t offshore = INT32_MAX;
+            for (int i = 0; i < count; i++)
+                offshore = smaller(offshore, place_distance(at, centre[i]) - radius[i]);
+            *sketch_at(sketch, at) |= offshore >= 1 && offshore <= thickness;
+        }
+    }
+}

@@ -1,0 +1,22 @@
+/* Ways to fill a sketch that suit any puzzle. Each places both ends. */
+#ifndef GRIDPUZZLE_GENERATE_TERRAIN_H
+#define GRIDPUZZLE_GENERATE_TERRAIN_H
+
+#include "puzzle/sketch.h"
+
+/* Noise with a way through, and the ends far apart. */
+void terrain_noise(Sketch *sketch);
+
+/* The same, but of any density, and with a way that wanders and may need every cut. */
+void terrain_wilds(Sketch *sketch);
+
+/* Noise with a straight way along a row or a column, which starts with a cut. */
+void terrain_straight(Sketch *sketch);
+
+/* A perfect maze, in at least 3 x 3 cells. */
+void terrain_maze(Sketch *sketch);
+
+/* Noise with a barrier too thick for k, in a sketch whose span is at least k + 2. */
+void terrain_divided(Sketch *sketch);
+
+#endif

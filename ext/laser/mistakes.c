@@ -1,0 +1,28 @@
+/* The mistakes that solutions to laser are known to make. */
+#include "laser/laser.h"
+
+static const Move beam[] = {{0, true, 0}, {3, true, 1}, {1, true, 1}, {0}};
+static const Move any_turn[] = {{0, true, 0}, {3, true, 1}, {1, true, 1}, {2, true, 1}, {0}};
+
+/* A step outweighs all the turns that a path can have. */
+enum { STEP = MAX_PLAIN_STATES };
+static const Move steps_first[] = {{0, true, STEP}, {3, true, STEP + 1}, {1, true, STEP + 1}, {0}};
+
+const Mistake laser_mistakes[] = {
+    {"one_visit_per_cell",
+     "Each cell is visited once, so a beam that comes later in a more useful direction is dropped.",
+     {beam, ANY_HEADING, .ignores_heading = true, .expands_once = true}},
+    {"strictly_better_only",
+     "A cell is entered again only with fewer mirrors, though as many mirrors in another direction can save one later.",
+     {beam, ANY_HEADING, .plain_queue = true, .ignores_heading = true}},
+    {"counts_segments",
+     "The straight stretches of the beam are counted, and there is one more of those than of mirrors.",
+     {beam, ANY_HEADING, .first_cost = 1}},
+    {"fixed_first_direction",
+     "The beam starts to the right and pays a mirror to go any other way, though its first direction is free.",
+     {any_turn, 1 << RIGHT}},
+    {"shortest_path_turns",
+     "The turns of a shortest path are counted, but a longer path can have fewer.",
+     {steps_first, ANY_HEADING, .tie_break = STEP}},
+    {0},
+};

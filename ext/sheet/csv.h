@@ -1,0 +1,31 @@
+/* CSV as spreadsheets read and write it. */
+#ifndef GRIDPUZZLE_SHEET_CSV_H
+#define GRIDPUZZLE_SHEET_CSV_H
+
+#include "base/buffer.h"
+
+typedef struct {
+    Span rest; /* not yet read */
+    char delimiter;
+    int next_line; /* the number of the line at which `rest` starts */
+    int line;      /* the number of the line at which the current record starts */
+    Buffer text;   /* that record's fields, one after another, without their quoting */
+    Buffer ends;   /* a size_t for each: where it ends in `text` */
+} Csv;
+
+static inline Csv csv_new(Work *work, Span text, char delimiter, int line) {
+    return (Csv){text, delimiter, line, line, buffer_new(work), buffer_new(work)};
+}
+
+/* Reads a record. Line ends inside a field become LF. False at the end, or on failure. */
+bool csv_next(Csv *csv);
+
+static inline int csv_count(const Csv *csv) { return (int)(csv->ends.size / sizeof(size_t)); }
+
+/* Empty past the last field. */
+Span csv_field(const Csv *csv, int index);
+
+/* Appends a field that a spreadsheet takes as text, and never as a formula. */
+bool csv_write_text(Buffer *out, Span text);
+
+#endif

@@ -1,0 +1,80 @@
+#include "sheet/encoding.h"
+
+#include "base/text.h"
+#include "base/unicode.h"
+
+#ifdef HAVE_ICONV_OPEN
+#include <errno.h>
+#include <iconv.h>
+#endif
+
+/* How many bytes are UTF-8 text. A NUL is not: it betrays UTF-16 with no byte order mark. */
+static size_t utf8_prefix(Work *work, Span text) {
+    for (Span rest = text; rest.size && work_spend(work, 2);) {
+        const char *at = rest.at;
+        if (utf8_take(&rest) <= 0) return (size_t)(at - text.at);
+    }
+    return text.size;
+}
+
+/* The number of the line that the text ends in. */
+static int last_line(Span text) {
+    int line = 1;
+    for (size_t i = 0; i < text.size; i++)
+        line += text.at[i] == '\r' || (text.at[i] == '\n' && (i == 0 || text.at[i - 1] != '\r'));
+    return line;
+}
+
+#ifdef HAVE_ICONV_OPEN
+static bool convert(Work *work, Span encoding, Span *text) {
+    enum { SLICE = 1 << 16 };
+    Buffer name = buffer_new(work), out = buffer_new(work);
+    if (!buffer_add(&name, encoding.at, encoding.size) || !buffer_add_char(&name, '\0'))
+        return false;
+    iconv_t converter = iconv_open("UTF-8", name.data);
+    if ((intptr_t)converter == -1)
+        return work_fail(work, "the setting 'encoding' is %s, which this system does not know",
+                         text_quote(encoding).text);
+
+    char *from = (char *)text->at;
+    for (size_t left = text->size; left && work_spend(work, 4 * (int64_t)SLICE);) {
+        size_t room = SLICE;
+        char *to = buffer_reserve(&out, room);
+        if (!to) break;
+        const bool is_stuck =
+            iconv(converter, &from, &left, &to, &room) == (size_t)-1 && errno != E2BIG;
+        out.size += SLICE - room;
+        if (!is_stuck) continue;
+        work_fail(work, "line %d is neither UTF-8 nor %s, which the setting 'encoding' names",
+                  last_line(buffer_span(&out)), text_quote(encoding).text);
+        break;
+    }
+    iconv_close(converter);
+    *text = buffer_span(&out);
+    return work_ok(work) && unicode_decode(work, text);
+}
+#else
+static bool convert(Work *work, Span encoding, Span *text) {
+    (void)text;
+    return work_fail(
+        work, "the setting 'encoding' is %s, but this system has no iconv; save the file as UTF-8",
+        text_quote(encoding).text);
+}
+#endif
+
+bool encoding_decode(Work *work, Span encoding, Span *text) {
+    Span start = *text;
+    if (span_take(&start, "PK\3\4"))
+        return work_fail(work, "this is a workbook or a zip file; save the sheet as CSV");
+    if (!unicode_decode(work, text)) return false;
+    size_t good = utf8_prefix(work, *text);
+    if (good < text->size && encoding.size) {
+        if (!convert(work, encoding, text)) return false;
+        good = utf8_prefix(work, *text);
+    }
+    if (good == text->size) return work_ok(work);
+    return work_fail(
+        work,
+        "line %d is not UTF-8 text; save the file as UTF-8, or give its encoding, such as %s, as 'encoding' in gradebook_setting",
+        last_line((Span){text->at, good}), text->at[good] ? "CP949" : "UTF-16LE");
+}

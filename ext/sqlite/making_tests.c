@@ -1,0 +1,102 @@
+/* puzzle_generate and puzzle_mistakes. */
+#include <inttypes.h>
+
+#include "generate/generate.h"
+#include "grid/lines.h"
+#include "puzzle/mistake.h"
+#include "puzzle/problem.h"
+#include "sqlite/arguments.h"
+#include "sqlite/functions.h"
+#include "sqlite/scalar.h"
+#include "sqlite/table.h"
+
+/* A whole REAL counts as the integer: Node binds 123 as 123.0, and SQLite's text for a REAL differs
+ * between its versions. */
+static bool read_seed(Call *call, Span *seed) {
+    if (argument_type(call, 1) != SQLITE_FLOAT) return argument_bytes(call, 1, "the seed", seed);
+    Number number;
+    Buffer text = buffer_new(&call->work);
+    if (!argument_number(call, 1, "the seed", &number)) return false;
+    if (number.kind != NUMBER_WHOLE)
+        return work_fail(&call->work, "the seed must be text or a whole number, not %s",
+                         number_quote(number).text);
+    buffer_printf(&text, "%" PRId64, number.value);
+    *seed = buffer_span(&text);
+    return work_ok(&call->work);
+}
+
+static bool read_side(Call *call, int index, const char *name, int64_t *side) {
+    Number number;
+    if (!argument_number(call, index, name, &number)) return false;
+    *side = number.value;
+    return (number_is_count(number) && number.value > 0) ||
+           work_fail(&call->work, "%s must be a whole number, 1 or more, not %s", name,
+                     argument_is_null(call, index) ? "NULL" : number_quote(number).text);
+}
+
+static void generate_grid(Call *call) {
+    if (argument_is_null(call, 1)) return;
+    Order order = {.puzzle = argument_puzzle(call)};
+    Problem problem;
+    if (!order.puzzle || !read_seed(call, &order.seed) ||
+        !read_side(call, 2, "rows", &order.rows) || !read_side(call, 3, "cols", &order.cols) ||
+        !argument_k(call, 4, order.puzzle, &order.k) ||
+        !argument_text(call, 5, "the style", &order.style))
+        return;
+    if (order.k == NO_K) order.k = 0;
+    order.style = text_trim(&call->work, order.style);
+    if (generate(&call->work, &order, &problem))
+        result_text(call->context, (Span){problem.grid.text, (size_t)problem.grid.size});
+}
+
+typedef struct {
+    Problem problem;
+    int64_t answer;
+    const Mistake *mistake; /* of this row */
+    int64_t got;            /* what it answers */
+} MistakeRows;
+
+static bool mistakes_begin(Call *call, void *state) {
+    MistakeRows *rows = state;
+    Problem *problem = &rows->problem;
+    if (!argument_problem(call, problem) ||
+        !mistake_check_limits(&call->work, grid_cells(&problem->grid), mistake_useful_k(problem)))
+        return false;
+    rows->answer = problem_solve(&call->work, problem);
+    return work_ok(&call->work);
+}
+
+static bool mistakes_next(Call *call, void *state) {
+    MistakeRows *rows = state;
+    rows->mistake = rows->mistake ? rows->mistake + 1 : rows->problem.puzzle->mistakes;
+    if (!rows->mistake->name) return false;
+    rows->got = plain_search(&call->work, &rows->problem, &rows->mistake->search);
+    return true;
+}
+
+static void mistakes_column(const void *state, int index, sqlite3_context *context) {
+    enum { MISTAKE, GOT, CAUGHT, DESCRIPTION };
+    const MistakeRows *rows = state;
+    switch (index) {
+    case MISTAKE: result_message(context, rows->mistake->name); break;
+    case GOT: sqlite3_result_int64(context, rows->got); break;
+    case CAUGHT: sqlite3_result_int(context, rows->got != rows->answer); break;
+    default: result_message(context, rows->mistake->description);
+    }
+}
+
+int register_making_tests(sqlite3 *db, const Host *host) {
+    static const Scalar scalar = {"puzzle_generate", 4, 6, generate_grid, .flags = PURE_FUNCTION};
+    static const Table mistakes = {
+        .name = "puzzle_mistakes",
+        .columns = "mistake TEXT, got INTEGER, caught INTEGER, description TEXT",
+        .arguments = {"kind", "grid", "k"},
+        .required = 2,
+        .state_size = sizeof(MistakeRows),
+        .begin = mistakes_begin,
+        .next = mistakes_next,
+        .column = mistakes_column,
+    };
+    const int code = scalars_register(db, host, &scalar, 1);
+    return code == SQLITE_OK ? table_register(db, host, &mistakes) : code;
+}
