@@ -75,7 +75,25 @@ module_DATA = $(module)
 $(module): gridpuzzle.la
 	$(AM_V_GEN)rm -f $@ && cp .libs/$@ $@
 
-CLEANFILES = $(BUILT_SOURCES) $(module)
-EXTRA_DIST = run $(scripts)
+## The static library is first joined into one object, so that all its names but one can be hidden.
+noinst_LTLIBRARIES += libstatic.la
+libstatic_la_SOURCES = $(sqlite_sources)
+libstatic_la_CPPFLAGS = $(AM_CPPFLAGS) -DSQLITE_CORE
+libstatic_la_LIBADD = libcore.la
+if STATIC_LIBRARY
+include_HEADERS = ext/gridpuzzle.h
+lib_LIBRARIES = libgridpuzzle.a
+libgridpuzzle_a_SOURCES =
+libgridpuzzle_a_LIBADD = joined.o
+joined.o: libstatic.la
+	$(AM_V_GEN)$(CC) -r -nostdlib -Wl,--whole-archive .libs/libstatic.a -Wl,--no-whole-archive -o $@ \
+	    && $(OBJCOPY) --localize-hidden $@
+endif
 
+AM_LIBTOOLFLAGS = --silent
+ARFLAGS = cr
+CLEANFILES = $(BUILT_SOURCES) $(module)
+EXTRA_DIST = README.md docs run $(scripts) sql/demo .clang-format .clang-tidy .flake8
+
+include tests/tests.am
 include bench/bench.am

@@ -51,6 +51,8 @@ AS_IF([test -n "$enable_sanitizers"],
 # The sqlite3 shell can load a module built with AddressSanitizer only after its runtime.
 AS_CASE([$enable_sanitizers], [*address*], [SANITIZER_RUNTIME=$($CC -print-file-name=libasan.so)])
 
+AM_CONDITIONAL([STATIC_LIBRARY], [test -n "$OBJCOPY" && expr "$host_os" : linux >/dev/null])
+
 MODULE_SUFFIX=.so
 AS_CASE([$host_os],
   [darwin*], [MODULE_SUFFIX=.dylib],

@@ -1,4 +1,4 @@
-"""The benchmark. Run it from a build folder, as `make bench` does."""
+"""The benchmark. Run it from a build folder, as ./run bench does."""
 
 from __future__ import annotations
 

@@ -14,6 +14,7 @@ from timing import connect, duration, print_heading, print_row, ratio, seconds, 
 STUDENTS, PUZZLES, ASSIGNMENTS = 2000, 500, 10
 SIZES = (100_000, 1_000_000)
 VIEWS = ("results", "scores", "attention", "changes", "puzzle_stats", "diagnosis")
+ONE_STUDENT = "SELECT * FROM gradebook_scores WHERE student = 's7'"
 INSERT = (
     "INSERT INTO gradebook_submission (student, puzzle, answer, submitted_at)"
     " SELECT * FROM arrivals LIMIT ?"
@@ -71,10 +72,11 @@ def measure(folder: str, count: int, seed: int) -> dict[str, float]:
     times["grade 100 more"] = seconds(db, "SELECT gradebook_grade()")
     if value(db, "SELECT count(verdict) FROM gradebook_verdict") != count + 100:
         sys.exit("gradebook: not everything was graded")
-    times["one student's scores"] = seconds(db, "SELECT * FROM gradebook_scores WHERE student = 's7'")
+    times["one student's scores"] = seconds(db, ONE_STUDENT)
     times["publish"] = seconds(db, "SELECT gradebook_publish()")
     for view in VIEWS:
-        times[f"view {view}"] = seconds(db, f"CREATE TEMP TABLE {view} AS SELECT * FROM gradebook_{view}")
+        copy = f"CREATE TEMP TABLE {view} AS SELECT * FROM gradebook_{view}"
+        times[f"view {view}"] = seconds(db, copy)
 
     csv = "\n".join(["student,puzzle,answer,submitted_at", *map(",".join, rows)])
     other = new_course(f"{folder}/imported-{count}.db")
@@ -87,7 +89,8 @@ def run(seed: int) -> None:
         small, large = (measure(folder, count, seed) for count in SIZES)
     print_heading("The gradebook", "Submissions", *(f"{count:,}" for count in SIZES), "Growth")
     for step in large:
-        print_row(step, duration(small[step]), duration(large[step]), ratio(large[step], small[step]))
+        growth = ratio(large[step], small[step])
+        print_row(step, duration(small[step]), duration(large[step]), growth)
     full = large["grade all"]
     print(f"\nGrading takes {ratio(full, large['insert'])} as long as inserting.")
     for step in ("grade 100 more", "one student's scores"):

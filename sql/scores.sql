@@ -24,7 +24,7 @@ FROM (
     SELECT assignment, student, nullif(due_at, '') AS due_at,
         CASE WHEN length(due_at) = 10 THEN due_at || 'T23:59:59.999' ELSE due_at END AS time
     FROM (
-        SELECT id AS assignment, '' AS student, due_at FROM gradebook_assignment
+        SELECT id AS assignment, CAST('' AS TEXT) AS student, due_at FROM gradebook_assignment
         UNION ALL
         SELECT assignment, student, due_at FROM gradebook_extension WHERE student <> ''));
 
@@ -49,21 +49,26 @@ LEFT JOIN gradebook_active AS a ON a.puzzle = s.puzzle AND a.student = ifnull(
 -- brings a deadline forward, and a deadline that is missing or unreadable makes nobody late.
 CREATE VIEW IF NOT EXISTS gradebook_judged AS
 SELECT t.*,
-    ifnull(t.instant > general.instant AND (own.student IS NULL OR t.instant > own.instant), 0)
-        AS late,
+    CASE WHEN t.instant > due.instant THEN NOT EXISTS (
+        SELECT 1 FROM gradebook_deadline AS own
+        WHERE own.assignment = t.assignment AND own.student = t.student AND own.student <> ''
+            AND ifnull(t.instant <= own.instant, true))
+    ELSE false END AS late,
     CASE t.verdict
         WHEN 'correct' THEN t.worth
         WHEN 'suboptimal' THEN t.worth * (SELECT suboptimal_credit FROM gradebook_config)
         ELSE CASE WHEN t.verdict IS NOT NULL THEN 0 END
     END AS merit
 FROM gradebook_attempt AS t
-LEFT JOIN gradebook_deadline AS general
-    ON general.assignment = t.assignment AND general.student = ''
-LEFT JOIN gradebook_deadline AS own
-    ON own.assignment = t.assignment AND own.student = t.student AND own.student <> '';
+LEFT JOIN (
+    -- Grouping makes SQLite work these out once, and not for each submission.
+    SELECT assignment, max(instant) AS instant FROM gradebook_deadline WHERE student = ''
+    GROUP BY assignment
+) AS due ON due.assignment = t.assignment;
 
 CREATE VIEW IF NOT EXISTS gradebook_results (submission, student, puzzle, verdict, late, points, hint) AS
-SELECT submission, student, puzzle, verdict, late, merit * NOT late, hint FROM gradebook_judged;
+SELECT submission, student, puzzle, verdict, late, merit * NOT late, hint
+FROM gradebook_judged ORDER BY submission;
 
 -- The puzzles that count for each student: neither broken nor void, nor overridden by their own.
 CREATE VIEW IF NOT EXISTS gradebook_task (student, assignment, puzzle, points) AS
@@ -86,7 +91,8 @@ SELECT s.id, s.name, g.assignment,
             WHERE student = s.id AND puzzle = task.puzzle
                 AND verdict IN ('correct', 'suboptimal') AND NOT late)
         END), 0)
-     FROM gradebook_task AS task WHERE task.student = s.id AND task.assignment IS g.assignment),
+     FROM gradebook_task AS task WHERE task.student = s.id AND task.assignment IS g.assignment
+        AND EXISTS (SELECT 1 FROM gradebook_submission WHERE student = s.id AND puzzle = task.puzzle)),
     (SELECT ifnull(sum(points), 0)
      FROM gradebook_task AS task WHERE task.student = s.id AND task.assignment IS g.assignment)
 FROM gradebook_student AS s CROSS JOIN (

@@ -96,16 +96,14 @@ void terrain_maze(Sketch *sketch) {
     Place thick_wall = {rows, cols};
     if (sketch->rows % 2 == 0) thick_wall.row = random_below(sketch->random, rows - 1);
     if (sketch->cols % 2 == 0) thick_wall.col = random_below(sketch->random, cols - 1);
-    place_ends(sketch, rows, cols, divide_up(sketch_span(sketch), 4));
 
     const Mark mark = sketch->work->mark;
     Place *trail = work_alloc(sketch->work, (size_t)rows * (size_t)cols * sizeof *trail);
     if (!trail) return;
-    trail[0] = sketch->start;
-    sketch->start = room_place(sketch->start, thick_wall);
-    sketch->goal = room_place(sketch->goal, thick_wall);
+    trail[0].row = random_below(sketch->random, rows);
+    trail[0].col = random_below(sketch->random, cols);
     memset(sketch->blocked, true, (size_t)sketch_cells(sketch));
-    *sketch_at(sketch, sketch->start) = false;
+    *sketch_at(sketch, room_place(trail[0], thick_wall)) = false;
 
     for (int depth = 0; depth >= 0 && work_spend(sketch->work, 30);) {
         Heading ways[HEADINGS];
@@ -127,6 +125,9 @@ void terrain_maze(Sketch *sketch) {
         }
     }
     work_rewind(sketch->work, mark);
+    do place_ends(sketch, sketch->rows, sketch->cols, divide_up(sketch_span(sketch), 2));
+    while ((*sketch_at(sketch, sketch->start) || *sketch_at(sketch, sketch->goal)) &&
+           work_ok(sketch->work));
 }
 
 /* The goal lies on an island made of a few diamonds. A step changes the distance from the island by

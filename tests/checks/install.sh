@@ -1,0 +1,47 @@
+# ./run check install: distcheck, then an installed copy whose source is gone.
+# shellcheck shell=sh disable=SC2154 # ./run reads this, and sets top, jobs and folder
+
+need c++:g++
+build_default
+make -s -j"$jobs" -C "$folder" distcheck >"$folder/distcheck.out" 2>&1 ||
+    { tail -n 60 "$folder/distcheck.out" && exit 1; }
+
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+prefix=$scratch/prefix
+
+# Installs from $scratch/source, and uses the result once that is deleted.
+try_install() (
+    cd "$scratch/source"
+    ./configure --quiet --prefix="$prefix"
+    make -s -j"$jobs" install >/dev/null
+    make -s uninstall >/dev/null
+    [ -z "$(find "$prefix" ! -type d)" ]
+    make -s install >/dev/null
+    cd "$scratch" && rm -rf source
+
+    [ "$(cd "$prefix" && find . ! -type d | LC_ALL=C sort | xargs)" = \
+        "./include/gridpuzzle.h ./lib/gridpuzzle.so ./lib/libgridpuzzle.a" ]
+    [ "$(sqlite3 -init /dev/null -batch :memory: ".load $prefix/lib/gridpuzzle" \
+        "SELECT laser_mirrors('C./.C'), puzzle_verdict('tree_cut', 'XY', 0, 'RF'), gradebook_init()")" = "1|correct|1" ]
+    [ "$(nm -g --defined-only "$prefix/lib/libgridpuzzle.a" | awk 'NF == 3 { print $3 }')" = sqlite3_gridpuzzle_init ]
+
+    awk -v heading="Linking statically" -f "$top/tests/support/snippet.awk" "$top/docs/install.md" >example.c
+    for compiler in cc c++; do
+        $compiler -Wall -Werror example.c -I"$prefix/include" -L"$prefix/lib" -lgridpuzzle -lsqlite3 -o example
+        [ "$(./example)" = 1 ]
+    done
+    rm -rf "$prefix"
+)
+
+mkdir "$scratch/source"
+tar -xzf "$folder"/gridpuzzle-*.tar.gz -C "$scratch/source" --strip-components=1
+try_install
+echo "install: the tarball works"
+
+if [ -e .git ]; then
+    git clone --quiet . "$scratch/source"
+    (cd "$scratch/source" && autoreconf -i 2>/dev/null)
+    try_install
+    echo "install: a clone works"
+fi

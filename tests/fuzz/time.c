@@ -1,0 +1,10 @@
+/* A time in its stored form reads back as itself, whatever the date order. */
+#include "fuzz/fuzz.h"
+#include "sheet/times.h"
+
+static void fuzz(Work *work, unsigned choice, Span text) {
+    IsoTime first, second;
+    if (!time_to_iso(work, text, (DateOrder)(choice % 3), &first) || !*first.text) return;
+    const bool is_read = time_to_iso(work, span_of(first.text), ORDER_UNKNOWN, &second);
+    assert(is_read && strcmp(first.text, second.text) == 0);
+}
