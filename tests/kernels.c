@@ -93,7 +93,7 @@ static void try_counter_widths(Random *random) {
 int main(void) {
     const Puzzle *const puzzles[] = {&tree_cut_puzzle, &laser_puzzle};
     Random random = {1};
-    for (int p = 0; p < COUNT_OF(puzzles); p++) {
+    for (int p = 0; p < 2; p++) {
         for (int rows = 1; rows <= 9; rows++)
             for (int cols = 1; rows * cols <= (rows > 1 && cols > 1 ? 9 : 6); cols++)
                 try_every_grid(puzzles[p], rows, cols);

@@ -132,7 +132,7 @@ static bool enrich(Sketch *sketch, Mistakes kept) {
 }
 
 bool hunt_trap(Sketch *sketch, int focus) {
-    const int count = count_mistakes(sketch->puzzle), period = (int)smaller(count, 10);
+    const int count = count_mistakes(sketch->puzzle), period = count && count < 10 ? count : 10;
     Mistakes share = 0;
     for (int i = focus % period; i < count; i += period)
         if (sketch->k >= sketch->puzzle->mistakes[i].least_k) share |= (Mistakes)1 << i;

@@ -65,7 +65,7 @@ ALWAYS_INLINE Shorts extend(Shorts beams, Shorts dark, Heading heading) {
 
 ALWAYS_INLINE void add_gain(List *gainers, Tile *tile, Shorts cells) {
     gainers->tiles[gainers->count] = tile;
-    gainers->count += any(cells) & !any(tile->gain);
+    gainers->count += (int)any(cells) & !any(tile->gain);
     tile->gain |= cells;
 }
 

@@ -95,7 +95,6 @@ static bool read_fraction(Reader *reader, int *millisecond) {
 }
 
 static bool read_clock(Reader *reader, bool is_compact, Clock *clock) {
-    *clock = (Clock){0};
     int half_day = take_half_day(reader);
     if (!take_digits(reader, 2, &clock->hour) || !(take(reader, ":") || is_compact) ||
         take_digits(reader, 2, &clock->minute) != 2)
@@ -154,7 +153,7 @@ static bool settle_order(Work *work, Span text, DateOrder order, Date *date) {
 bool time_to_iso(Work *work, Span text, DateOrder order, IsoTime *iso) {
     Reader reader = {work, text_trim(work, text)};
     Date date;
-    Clock clock;
+    Clock clock = {0};
     char zone[ZONE_SIZE], fraction[16] = "";
     iso->text[0] = '\0';
     if (!read_date(&reader, &date)) return true;

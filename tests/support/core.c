@@ -74,12 +74,8 @@ Span spell(Plain grid, int spelling) {
     const size_t end_size = 1 + (spelling & 1), stride = grid.cols + end_size;
     const size_t size = grid.rows * stride - (spelling & 2 ? 0 : end_size);
     char *text = malloc(size);
-    for (size_t i = 0; i < size; i++) {
-        const size_t col = i % stride;
-        text[i] = (char)(col < (size_t)grid.cols ? grid.cells[i / stride * grid.cols + col]
-                         : col + 1 < stride      ? '\r'
-                                                 : '\n');
-    }
+    for (size_t i = 0, col = 0; i < size; i++, col = col + 1 == stride ? 0 : col + 1)
+        text[i] = (char)(col < (size_t)grid.cols ? *grid.cells++ : col + 1 < stride ? '\r' : '\n');
     return (Span){text, size};
 }
 
