@@ -6,6 +6,7 @@ import argparse
 
 import gradebook
 import making_tests
+import scale
 import solving
 from workloads import SLOW, WORKLOADS
 
@@ -16,13 +17,14 @@ def main() -> None:
         "parts",
         nargs="*",
         metavar="PART",
-        help="tree, laser, one workload, generate, exposure or gradebook; all by default",
+        help="tree, laser, one workload, scale, generate, exposure or gradebook; all by default",
     )
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
 
     tables = sorted(WORKLOADS | SLOW, key=lambda name: not name.startswith("tree"))
     others = {
+        "scale": scale.run,
         "generate": making_tests.time_styles,
         "exposure": making_tests.report_exposure,
         "gradebook": gradebook.run,

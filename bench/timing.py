@@ -60,10 +60,10 @@ def ratio(top: float, bottom: float) -> str:
 
 
 def print_row(name: str, *cells: str) -> None:
-    print(f"| {name:<26} |" + "".join(f" {cell:>10} |" for cell in cells), flush=True)
+    print(f"| {name:<36} |" + "".join(f" {cell:>10} |" for cell in cells), flush=True)
 
 
 def print_heading(title: str, name: str, *columns: str) -> None:
     print(f"\n{title}\n")
     print_row(name, *columns)
-    print(f"|{'-' * 28}|" + f"{'-' * 11}:|" * len(columns))
+    print(f"|{'-' * 38}|" + f"{'-' * 11}:|" * len(columns))

@@ -12,7 +12,7 @@ struct Block {
 
 /* AddressSanitizer sees overruns only between separate allocations. */
 #ifdef SEPARATE_ALLOCATIONS
-enum { LOCAL_ROOM = 0 };
+enum { LOCAL_ROOM = 1 };
 #else
 enum { LOCAL_ROOM = WORK_LOCAL_SIZE - WORK_ALIGNMENT };
 #endif

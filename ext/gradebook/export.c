@@ -4,14 +4,13 @@
 #include "gradebook/script.h"
 #include "sheet/csv.h"
 
-static bool write_value(Call *call, sqlite3_stmt *statement, int column, Buffer *out) {
+static bool write_value(sqlite3_stmt *statement, int column, Buffer *out) {
     const int type = sqlite3_column_type(statement, column);
-    if (type == SQLITE_NULL) return true;
+    if (type == SQLITE_NULL || (type == SQLITE_BLOB && !sqlite3_column_bytes(statement, column)))
+        return true;
     const char *at = type == SQLITE_BLOB ? sqlite3_column_blob(statement, column)
                                          : (const void *)sqlite3_column_text(statement, column);
-    if (!at)
-        return sqlite3_errcode(call_db(call)) != SQLITE_NOMEM ||
-               work_stop(&call->work, WORK_NO_MEMORY);
+    if (!at) return work_stop(out->work, WORK_NO_MEMORY);
     const Span text = {at, (size_t)sqlite3_column_bytes(statement, column)};
     return type == SQLITE_INTEGER || type == SQLITE_FLOAT ? buffer_add(out, text.at, text.size)
                                                           : csv_write_text(out, text);
@@ -28,7 +27,7 @@ static bool write_rows(Call *call, sqlite3_stmt *statement, Buffer *out) {
     }
     int code = SQLITE_DONE;
     while (work_ok(&call->work) && (code = sqlite3_step(statement)) == SQLITE_ROW)
-        for (int i = 0; i < columns && write_value(call, statement, i, out); i++)
+        for (int i = 0; i < columns && write_value(statement, i, out); i++)
             buffer_add_text(out, i + 1 < columns ? "," : "\r\n");
     return work_ok(&call->work) && script_check(call, code);
 }

@@ -42,7 +42,7 @@ ALWAYS_INLINE Boards slide(Boards lit, Slide by) {
 }
 
 ALWAYS_INLINE Boards in_pairs(Bits128 first, Bits128 second) {
-    Boards boards;
+    Boards boards = {{0}, {0}};
     for (int lane = 0; lane < VECTOR_WORDS; lane++) {
         boards.low[lane] = (uint64_t)(lane % 2 ? second : first);
         boards.high[lane] = (uint64_t)((lane % 2 ? second : first) >> 64);
@@ -59,7 +59,7 @@ int64_t KERNEL(laser_search_bitboard)(const Grid *grid) {
     Slide slides[VECTORS][STRIDES];
 #pragma GCC unroll 2
     for (int v = 0; v < VECTORS; v++) {
-        Words distance;
+        Words distance = {0};
         for (int lane = 0; lane < VECTOR_WORDS; lane++)
             distance[lane] = v * VECTOR_WORDS + lane < 2 ? 1 : (uint64_t)grid->stride;
         Boards from = in_pairs(open, open);

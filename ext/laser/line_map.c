@@ -16,7 +16,7 @@ ALWAYS_INLINE void swap_quarters(uint64_t block[64], int half) {
             rows[v] ^= difference << half;
             rows[below] ^= difference;
         } else { /* both rows are in this vector */
-            Words upper;
+            Words upper = {0};
             for (int lane = 0; lane < VECTOR_WORDS; lane++) upper[lane] = lane & half ? 0 : left;
             const Words below =
                 half == 1 ? pairs_swap(rows[v]) : VECTOR_DOWN(rows[v], VECTOR_BYTES / 2);

@@ -46,8 +46,33 @@ static Date swapped(Date date) {
     return (Date){date.year, date.day, date.month, date.is_ambiguous};
 }
 
+/* From 1, or 0 if no English month comes next, in full or in three letters. */
+static int take_month(Reader *reader) {
+    static const char *const months[][2] = {
+        {"jan", "uary"},   {"feb", "ruary"}, {"mar", "ch"},    {"apr", "il"},
+        {"may", ""},       {"jun", "e"},     {"jul", "y"},     {"aug", "ust"},
+        {"sep", "tember"}, {"oct", "ober"},  {"nov", "ember"}, {"dec", "ember"},
+    };
+    for (int i = 0; i < COUNT_OF(months); i++) {
+        if (!take(reader, months[i][0])) continue;
+        take(reader, months[i][1]);
+        return i + 1;
+    }
+    return 0;
+}
+
+/* 9 Mar 2026, 9-Mar-2026 or March 9, 2026. */
+static bool read_worded_date(Reader *reader, Date *date) {
+    *date = (Date){.month = take_month(reader)};
+    take_digits(reader, 2, &date->day);
+    if (!take(reader, "-") && !take(reader, ",")) take(reader, "");
+    if (!date->month) date->month = take_month(reader);
+    take(reader, "-");
+    return date->month && take_digits(reader, 4, &date->year) == 4;
+}
+
 /* An ambiguous date comes out month first. */
-static bool read_date(Reader *reader, Date *date) {
+static bool read_numeric_date(Reader *reader, Date *date) {
     int first, second, third;
     const int first_digits = take_digits(reader, 8, &first);
     if (first_digits == 8) {
@@ -74,6 +99,13 @@ static bool read_date(Reader *reader, Date *date) {
     else
         *date = (Date){third_digits == 2 && *mark == '/' ? 2000 + third : -1, first, second, true};
     return date->year >= 0;
+}
+
+static bool read_date(Reader *reader, Date *date) {
+    const Reader start = *reader;
+    if (read_numeric_date(reader, date)) return true;
+    *reader = start;
+    return read_worded_date(reader, date);
 }
 
 /* The hours to add on a 12-hour clock, or -1 if no half of the day is named. */

@@ -7,18 +7,16 @@
 
 enum { MAX_ARGUMENT_BYTES = 256 << 20 };
 
-/* The type comes first: in a UTF-16 database, asking for text would garble a BLOB. */
+/* The type comes first. In a UTF-16 database, asking for text would garble a BLOB. And an empty
+ * BLOB has no pointer, just as when memory runs out. */
 ALWAYS_INLINE bool read_bytes(Call *call, int index, int type, const char *name, Span *bytes) {
     *bytes = span_of("");
     if (type == SQLITE_NULL) return true;
     sqlite3_value *value = call->argv[index];
+    if (type == SQLITE_BLOB && !sqlite3_value_bytes(value)) return true;
     const char *at =
         type == SQLITE_BLOB ? sqlite3_value_blob(value) : (const void *)sqlite3_value_text(value);
-    if (!at) { /* an empty BLOB has no pointer either */
-        if (type != SQLITE_BLOB || sqlite3_errcode(call_db(call)) == SQLITE_NOMEM)
-            work_stop(&call->work, WORK_NO_MEMORY);
-        return work_ok(&call->work);
-    }
+    if (!at) return work_stop(&call->work, WORK_NO_MEMORY);
     *bytes = (Span){at, (size_t)sqlite3_value_bytes(value)};
     return bytes->size <= MAX_ARGUMENT_BYTES ||
            work_fail(&call->work, "%s is longer than 256 MiB, which is the limit", name);

@@ -51,7 +51,7 @@ ALWAYS_INLINE int64_t search(const Grid *grid, int k, int vectors) {
     Boards cars[MOST_VECTORS];
 #pragma GCC unroll 4
     for (int v = 0; v < vectors; v++) {
-        Words level;
+        Words level = {0};
         for (int lane = 0; lane < VECTOR_WORDS; lane++) level[lane] = (uint64_t)lane * vectors + v;
         const Words no_cut = -((level - (uint64_t)k - 1) >> 63),
                     cut = -((level - (uint64_t)k) >> 63);

@@ -82,7 +82,7 @@ ALWAYS_INLINE Words spread_pairs(Words rows, bool wide) {
 ALWAYS_INLINE void plant_trees(Tile *tile, const Grid *grid, Place corner, bool wide) {
     const uint64_t ones = UINT64_MAX / low_bits(counter_bits(wide));
     for (int odd_row = 0; odd_row < 2; odd_row++) {
-        Words open;
+        Words open = {0};
 #pragma GCC unroll 4
         for (int word = 0; word < VECTOR_WORDS; word++)
             open[word] =
