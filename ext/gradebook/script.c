@@ -3,7 +3,7 @@
 #include "judge/grade.h"
 
 bool script_check(Call *call, int code) {
-    if (code == SQLITE_OK || code == SQLITE_ROW || code == SQLITE_DONE) return true;
+    if (code == SQLITE_OK || code == SQLITE_DONE) return true;
     if (code == SQLITE_NOMEM) return work_stop(&call->work, WORK_NO_MEMORY);
     if (code == SQLITE_INTERRUPT) return work_stop(&call->work, WORK_INTERRUPTED);
     Span message = span_of(sqlite3_errmsg(call_db(call)));

@@ -1,0 +1,129 @@
+/* Wherever the core is stopped, or refused memory, it reports just that: never bad input, and never
+ * a result that differs. Small jobs are given ever more fuel, so each stops at every place it can.
+ */
+#include "base/unicode.h"
+#include "draw/scene.h"
+#include "generate/generate.h"
+#include "judge/cases.h"
+#include "judge/output.h"
+#include "sheet/encoding.h"
+#include "sheet/records.h"
+#include "support/core.h"
+#include "support/tap.h"
+
+typedef struct Job {
+    void (*run)(const struct Job *, Buffer *out);
+    const Puzzle *puzzle;
+    const char *first, *second;
+} Job;
+
+static void show(const Job *job, Buffer *out) {
+    Work *work = out->work;
+    Problem problem;
+    Scene scene;
+    Grade grade;
+    const Span solution = span_of(job->second ? job->second : "");
+    if (problem_read(work, job->puzzle, span_of(job->first), 2, &problem) &&
+        grade_submission(work, &problem, number_as_typed(work, solution), NOT_SOLVED, &grade) &&
+        scene_build(work, &problem, job->second ? &solution : NULL, &scene) &&
+        scene_draw_svg(&scene, out))
+        buffer_add_text(out, verdict_name(grade.verdict));
+}
+
+static void judge(const Job *job, Buffer *out) {
+    Cases cases;
+    Output output;
+    Grade grade;
+    if (!cases_begin(out->work, job->puzzle, span_of(job->first), &cases) ||
+        !output_begin(out->work, span_of(job->second), larger(0, cases.announced), &output))
+        return;
+    for (int64_t answer; cases_next(&cases) && cases_solve(&cases, &answer);) {
+        output_grade_case(&output, cases.number, answer, &grade);
+        buffer_add_text(out, verdict_name(grade.verdict));
+    }
+    if (output_grade_strays(&output, &grade)) buffer_add_text(out, grade.hint);
+}
+
+static void make(const Job *job, Buffer *out) {
+    const int side = job->second ? 14 : 4;
+    const Order order = {job->puzzle, span_of("1"), side, side, 1, span_of(job->first)};
+    Problem problem;
+    if (generate(out->work, &order, &problem))
+        job->puzzle->write_solution(out->work, &problem, out);
+}
+
+static void import(const Job *job, Buffer *out) {
+    Span text = span_of(job->second);
+    Records records;
+    const Form *form = form_named(out->work, span_of(job->first));
+    if (!form || !encoding_decode(out->work, span_of("CP949"), &text) ||
+        !records_begin(out->work, form, text, ORDER_DMY, &records))
+        return;
+    while (records_next(&records))
+        for (int field = 0; field < FIELDS; field++) csv_write_text(out, records.field[field]);
+}
+
+static void decode(const Job *job, Buffer *out) {
+    Span text = span_of(job->first);
+    if (unicode_decode(out->work, &text)) buffer_add(out, text.at, text.size);
+}
+
+static const Job jobs[] = {
+    {show, &tree_cut_puzzle, " A title \n1\n3, 2,,\nx g t \nT,T,T\n,,\ng g y", NULL},
+    {show, &tree_cut_puzzle, "XTTG;GTTG;GGTY", "r f, f f r f f"},
+    {show, &tree_cut_puzzle, "XY", " 02.00 "},
+    {show, &laser_puzzle, "[\"C\\u002e.\", [\".\", \"*\", \"C\"]]", "3 2\\nC.\\\\n.*C"},
+    {show, &laser_puzzle, "C../.*C", NULL},
+    {judge, &tree_cut_puzzle, "Sample\n2\n2 0\nXG\nGY\n2 1\nYT\nTX\n", "#1  4 x #2 3"},
+    {judge, &laser_puzzle, "2 1\nCC\n2 2\nC.\n.C", "0 1 2"},
+    {make, &tree_cut_puzzle, "random"},
+    {make, &tree_cut_puzzle, "maze"},
+    {make, &tree_cut_puzzle, "unreachable"},
+    {make, &tree_cut_puzzle, "infinity_is_100", "large"},
+    {make, &laser_puzzle, "trap"},
+    {import, NULL, "submission",
+     "Title\nStudent - ID;Timestamp;p1\n\"\xB1\xE8\n\";3/9/2026 1:02 PM; 7 \n"},
+    {decode, NULL, "\xFF\xFE\x01\xAC\x01\xAC"},
+};
+
+static long until_refusal;
+static void *refuse_in_turn(void *memory, size_t size) {
+    return --until_refusal == 0 ? NULL : realloc(memory, size);
+}
+static WorkStatus stop(Work *work) { return work_ok(work) ? WORK_INTERRUPTED : work->status; }
+
+static WorkStatus attempt(const Job *job, int64_t fuel, long refused, uint64_t *digest) {
+    const Host host = {refuse_in_turn, free, stop, cpu_detect()};
+    Work work;
+    work_begin(&work, &host);
+    work.fuel = fuel;
+    work.mark.local_used = WORK_LOCAL_SIZE; /* so that every allocation goes to the host */
+    until_refusal = refused;
+    Buffer out = buffer_new(&work);
+    job->run(job, &out);
+    *digest = hash_bytes(0, buffer_span(&out));
+    work_end(&work);
+    return work.status;
+}
+
+static void try_job(const Job *job) {
+    uint64_t wanted, got = 0;
+    EXPECT(attempt(job, INT64_MAX, 0, &wanted) == WORK_OK, "it fails undisturbed");
+    WorkStatus status = WORK_INTERRUPTED;
+    for (int64_t fuel = 1; status == WORK_INTERRUPTED; fuel += 1 + fuel / 1000 * (fuel / 500))
+        status = attempt(job, fuel, 0, &got);
+    EXPECT(status == WORK_OK && got == wanted, "status %d when stopped", status);
+    status = WORK_NO_MEMORY;
+    for (long refused = 1; status == WORK_NO_MEMORY; refused += 1 + refused / 100 * (refused / 20))
+        status = attempt(job, INT64_MAX, refused, &got);
+    EXPECT(status == WORK_OK && got == wanted && until_refusal > 0, "status %d when refused memory",
+           status);
+}
+
+int main(void) {
+    for (int i = 0; i < COUNT_OF(jobs); i++) {
+        try_job(&jobs[i]);
+        tap_report("job %d", i + 1);
+    }
+    return tap_finish();
+}
