@@ -56,7 +56,7 @@ static void import(const Job *job, Buffer *out) {
     Span text = span_of(job->second);
     Records records;
     const Form *form = form_named(out->work, span_of(job->first));
-    if (!form || !encoding_decode(out->work, span_of("CP949"), &text) ||
+    if (!form || !encoding_decode(out->work, span_of(""), &text) ||
         !records_begin(out->work, form, text, ORDER_DMY, &records))
         return;
     while (records_next(&records))
@@ -82,7 +82,7 @@ static const Job jobs[] = {
     {make, &tree_cut_puzzle, "infinity_is_100", "large"},
     {make, &laser_puzzle, "trap"},
     {import, NULL, "submission",
-     "Title\nStudent - ID;Timestamp;p1\n\"\xB1\xE8\n\";3/9/2026 1:02 PM; 7 \n"},
+     "Title\nStudent - ID;Timestamp;p1\n\"김\n\";3/9/2026 1:02 PM; 7 \n"},
     {decode, NULL, "\xFF\xFE\x01\xAC\x01\xAC"},
 };
 

@@ -24,7 +24,7 @@ const char *cpu_name(Cpu cpu);
 #ifdef HAVE_AVX2_KERNELS
 #define KERNEL_FOR(cpu, name) ((cpu) == CPU_AVX2 ? name##_avx2 : name##_portable)
 #else
-#define KERNEL_FOR(cpu, name) name##_portable
+#define KERNEL_FOR(cpu, name) ((void)(cpu), name##_portable)
 #endif
 
 #endif

@@ -4,16 +4,22 @@
 #include "gradebook/script.h"
 #include "sheet/csv.h"
 
+/* With 15 digits: newer versions of SQLite would write 0.1 + 0.2 as 0.30000000000000004. */
+static bool write_real(double real, Buffer *out) {
+    char text[32];
+    return buffer_add_text(out, sqlite3_snprintf(sizeof text, text, "%.15g", real));
+}
+
 static bool write_value(sqlite3_stmt *statement, int column, Buffer *out) {
     const int type = sqlite3_column_type(statement, column);
+    if (type == SQLITE_FLOAT) return write_real(sqlite3_column_double(statement, column), out);
     if (type == SQLITE_NULL || (type == SQLITE_BLOB && !sqlite3_column_bytes(statement, column)))
         return true;
     const char *at = type == SQLITE_BLOB ? sqlite3_column_blob(statement, column)
                                          : (const void *)sqlite3_column_text(statement, column);
     if (!at) return work_stop(out->work, WORK_NO_MEMORY);
     const Span text = {at, (size_t)sqlite3_column_bytes(statement, column)};
-    return type == SQLITE_INTEGER || type == SQLITE_FLOAT ? buffer_add(out, text.at, text.size)
-                                                          : csv_write_text(out, text);
+    return type == SQLITE_INTEGER ? buffer_add(out, text.at, text.size) : csv_write_text(out, text);
 }
 
 static bool write_rows(Call *call, sqlite3_stmt *statement, Buffer *out) {

@@ -27,6 +27,6 @@ SELECT gradebook_grade(), gradebook_publish();
 SELECT * FROM gradebook_results;
 SELECT * FROM gradebook_scores;
 SELECT * FROM gradebook_attention;
-SELECT * FROM gradebook_puzzle_stats;
+SELECT puzzle, attempts, round(share_correct, 2), mistakes FROM gradebook_puzzle_stats;
 SELECT * FROM gradebook_diagnosis;
 SELECT count(*), hex(gradebook_export()) FROM gradebook_changes;

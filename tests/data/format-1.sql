@@ -91,13 +91,13 @@ CREATE TABLE gradebook_version (
     k          INTEGER,
     grid       TEXT -- last, so that reading the others does not page through it
 );
-INSERT INTO gradebook_version VALUES(1,'grove','','2026-12-25T09:18:58Z','tree_cut',1,replace('GTX\nTGG\nYTT','\n',char(10)));
-INSERT INTO gradebook_version VALUES(2,'clearing','','2026-12-25T09:18:58Z','tree_cut',1,replace('GTX\nGGT\nGTY','\n',char(10)));
-INSERT INTO gradebook_version VALUES(3,'hall','','2026-12-25T09:18:58Z','laser',NULL,replace('C..*.\n.*...\n...*C','\n',char(10)));
-INSERT INTO gradebook_version VALUES(4,'attic','','2026-12-25T09:18:58Z','laser',NULL,replace('C.*\n.O.\n*.C','\n',char(10)));
-INSERT INTO gradebook_version VALUES(5,'attic','','2026-12-25T09:18:58Z','laser',NULL,'C.*/.../*.C');
-INSERT INTO gradebook_version VALUES(6,'hall','00102','2026-12-25T09:18:58Z','laser',NULL,'C./.C');
-INSERT INTO gradebook_version VALUES(7,'cellar','','2026-12-25T09:18:58Z','laser',NULL,'C');
+INSERT INTO gradebook_version VALUES(1,'grove','','2026-12-25T09:39:53Z','tree_cut',1,replace('GTX\nTGG\nYTT','\n',char(10)));
+INSERT INTO gradebook_version VALUES(2,'clearing','','2026-12-25T09:39:53Z','tree_cut',1,replace('GTX\nGGT\nGTY','\n',char(10)));
+INSERT INTO gradebook_version VALUES(3,'hall','','2026-12-25T09:39:53Z','laser',NULL,replace('C..*.\n.*...\n...*C','\n',char(10)));
+INSERT INTO gradebook_version VALUES(4,'attic','','2026-12-25T09:39:53Z','laser',NULL,replace('C.*\n.O.\n*.C','\n',char(10)));
+INSERT INTO gradebook_version VALUES(5,'attic','','2026-12-25T09:39:53Z','laser',NULL,'C.*/.../*.C');
+INSERT INTO gradebook_version VALUES(6,'hall','00102','2026-12-25T09:39:53Z','laser',NULL,'C./.C');
+INSERT INTO gradebook_version VALUES(7,'cellar','','2026-12-25T09:39:53Z','laser',NULL,'C');
 CREATE TABLE gradebook_active (
     puzzle     TEXT NOT NULL,
     student    TEXT NOT NULL,
@@ -194,10 +194,10 @@ CREATE TABLE gradebook_snapshot (
     points,
     possible
 );
-INSERT INTO gradebook_snapshot VALUES(1,'2026-12-25T09:18:58Z','00101','Student A','week1',5,5);
-INSERT INTO gradebook_snapshot VALUES(1,'2026-12-25T09:18:58Z','00102','Student B','week1',1,5);
-INSERT INTO gradebook_snapshot VALUES(1,'2026-12-25T09:18:58Z','00103','Student C','week1',0,5);
-INSERT INTO gradebook_snapshot VALUES(1,'2026-12-25T09:18:58Z','00104','Student D','week1',0,5);
+INSERT INTO gradebook_snapshot VALUES(1,'2026-12-25T09:39:53Z','00101','Student A','week1',5,5);
+INSERT INTO gradebook_snapshot VALUES(1,'2026-12-25T09:39:53Z','00102','Student B','week1',1,5);
+INSERT INTO gradebook_snapshot VALUES(1,'2026-12-25T09:39:53Z','00103','Student C','week1',0,5);
+INSERT INTO gradebook_snapshot VALUES(1,'2026-12-25T09:39:53Z','00104','Student D','week1',0,5);
 CREATE UNIQUE INDEX gradebook_puzzle_key
     ON gradebook_puzzle (id, ifnull(student, ''));
 CREATE INDEX gradebook_submission_by_student
