@@ -3,13 +3,15 @@
 -- Refuses a file in which answers would be left out or could not be placed.
 SELECT CASE source
     WHEN 'wide cell' THEN printf('line %d: %Q stands in a column that has no heading', line, answer)
-    ELSE printf('line %d: the column %Q may hold answers, but so does ''answer''; rename or remove it',
-                line, puzzle)
+    ELSE printf('line %d: the column %Q may hold answers, ', line, puzzle)
+        || 'but so does ''answer''; rename or remove it'
 END
-FROM gradebook_config AS c CROSS JOIN gradebook_read('submission', :csv, c.encoding, c.date_order)
+FROM gradebook_config AS c
+CROSS JOIN gradebook_read('submission', :csv, c.encoding, c.date_order)
 WHERE source = 'wide cell' AND puzzle = ''
     OR source = 'extra cell'
-        AND (puzzle LIKE 'answer%' OR lower(puzzle) IN (SELECT lower(puzzle) FROM gradebook_active));
+        AND (puzzle LIKE 'answer%'
+            OR lower(puzzle) IN (SELECT lower(puzzle) FROM gradebook_active));
 
 -- A heading that differs from one puzzle's id only in case and spacing means that puzzle. Any other
 -- is kept as an unknown puzzle, but for the few that forms add and that cannot hold an answer.
@@ -21,7 +23,8 @@ WITH
     given AS (
         SELECT row_number() OVER () AS position, r.student, ifnull(known.id, r.puzzle) AS puzzle,
             r.answer, nullif(r.submitted_at, '') AS submitted_at, r.written_at
-        FROM gradebook_config AS c CROSS JOIN gradebook_read('submission', :csv, c.encoding, c.date_order) AS r
+        FROM gradebook_config AS c
+        CROSS JOIN gradebook_read('submission', :csv, c.encoding, c.date_order) AS r
         LEFT JOIN known
             ON r.source = 'wide cell' AND known.squeezed = lower(replace(r.puzzle, ' ', ''))
         WHERE r.source = 'row' OR r.source = 'wide cell' AND (

@@ -1,11 +1,13 @@
 -- Views for the instructor: what needs attention, what has changed, and what went wrong for whom.
 
 CREATE VIEW IF NOT EXISTS gradebook_attention (problem, detail) AS
-SELECT 'unknown student', printf('%Q is not on the roster, and has %d submission(s)', student, count(*))
+SELECT 'unknown student',
+    printf('%Q is not on the roster, and has %d submission(s)', student, count(*))
 FROM gradebook_submission GROUP BY student
 HAVING NOT EXISTS (SELECT 1 FROM gradebook_student AS known WHERE known.id = student)
 UNION ALL
-SELECT 'unknown student', printf('%Q is not on the roster, and has %s', student, what)
+SELECT 'unknown student',
+    printf('%Q is not on the roster, and has %s', student, what)
 FROM (
     SELECT student, printf('their own puzzle %Q', puzzle) AS what
     FROM gradebook_active WHERE student <> ''
@@ -13,13 +15,16 @@ FROM (
     SELECT student, printf('an extension for %Q', assignment) FROM gradebook_extension)
 WHERE student NOT IN (SELECT id FROM gradebook_student)
 UNION ALL
-SELECT 'unknown puzzle', printf('%Q is no puzzle of its senders, and has %d submission(s)', puzzle, count(*))
+SELECT 'unknown puzzle',
+    printf('%Q is no puzzle of its senders, and has %d submission(s)', puzzle, count(*))
 FROM gradebook_attempt
-WHERE submission IN (SELECT submission FROM gradebook_verdict WHERE version IS NULL) AND owner IS NULL
+WHERE submission IN (SELECT submission FROM gradebook_verdict WHERE version IS NULL)
+    AND owner IS NULL
 GROUP BY puzzle
 UNION ALL
 -- Assignments are optional, so an unknown one matters only once there are some.
-SELECT 'unknown assignment', printf('%Q is named by %s, but has no deadline or policy', assignment, what)
+SELECT 'unknown assignment',
+    printf('%Q is named by %s, but has no deadline or policy', assignment, what)
 FROM (
     SELECT assignment, 'a puzzle' AS what FROM gradebook_active
     WHERE assignment IS NOT NULL AND EXISTS (SELECT 1 FROM gradebook_assignment)
@@ -27,26 +32,34 @@ FROM (
     SELECT assignment, 'an extension' FROM gradebook_extension)
 WHERE assignment NOT IN (SELECT id FROM gradebook_assignment)
 UNION ALL
-SELECT 'unreadable time', printf('%Q, in %d submission(s) from number %d on, is never late',
-    submitted_at, count(*), min(submission))
+SELECT 'unreadable time',
+    printf('%Q, in %d submission(s) from number %d on, is never late',
+        submitted_at, count(*), min(submission))
 FROM gradebook_attempt WHERE instant IS NULL AND submitted_at <> '' GROUP BY submitted_at
 UNION ALL
-SELECT 'missing time', printf('%d submission(s) from number %d on have no time, and are never late', count, first)
-FROM (SELECT count(*) AS count, min(id) AS first FROM gradebook_submission WHERE ifnull(submitted_at, '') = '')
+SELECT 'missing time',
+    printf('%d submission(s) from number %d on have no time, and are never late', count, first)
+FROM (
+    SELECT count(*) AS count, min(id) AS first
+    FROM gradebook_submission WHERE ifnull(submitted_at, '') = '')
 WHERE count > 0
 UNION ALL
-SELECT 'unreadable deadline', printf('%Q, for %Q%s, makes nobody late', due_at, assignment,
-    CASE WHEN student <> '' THEN printf(' and student %Q', student) END)
+SELECT 'unreadable deadline',
+    printf('%Q, for %Q%s, makes nobody late', due_at, assignment,
+        CASE WHEN student <> '' THEN printf(' and student %Q', student) END)
 FROM gradebook_deadline WHERE due_at IS NOT NULL AND instant IS NULL
 UNION ALL
-SELECT 'broken puzzle', printf('%Q%s: %s', puzzle,
-    CASE WHEN student <> '' THEN printf(' of student %Q', student) END, error)
+SELECT 'broken puzzle',
+    printf('%Q%s: %s', puzzle,
+        CASE WHEN student <> '' THEN printf(' of student %Q', student) END, error)
 FROM gradebook_active WHERE error IS NOT NULL AND NOT void
 UNION ALL
-SELECT 'ungraded work', printf('%d submission(s) and %d puzzle(s) wait for gradebook_grade()', submissions, puzzles)
+SELECT 'ungraded work',
+    printf('%d submission(s) and %d puzzle(s) wait for gradebook_grade()', submissions, puzzles)
 FROM (SELECT
     (SELECT count(*) FROM gradebook_attempt WHERE owner IS NOT NULL
-        AND submission IN (SELECT submission FROM gradebook_verdict WHERE version IS NULL)) AS submissions,
+        AND submission IN (SELECT submission FROM gradebook_verdict WHERE version IS NULL)
+    ) AS submissions,
     (SELECT count(*) FROM gradebook_active WHERE grader IS NULL) AS puzzles)
 WHERE submissions + puzzles > 0;
 
@@ -66,9 +79,11 @@ GROUP BY student, assignment
 HAVING count(*) = 1 OR abs(max(old_points) - max(new_points)) > 1e-9
     OR abs(max(old_possible) - max(new_possible)) > 1e-9;
 
-CREATE VIEW IF NOT EXISTS gradebook_puzzle_stats (puzzle, student, attempts, share_correct, mistakes) AS
-SELECT a.puzzle, nullif(a.student, ''), ifnull(t.attempts, 0), t.share_correct,
+CREATE VIEW IF NOT EXISTS gradebook_puzzle_stats AS
+SELECT a.puzzle, nullif(a.student, '') AS student, ifnull(t.attempts, 0) AS attempts,
+    t.share_correct,
     (SELECT group_concat(mistake, ', ') FROM gradebook_mistake WHERE version = a.version AND caught)
+        AS mistakes
 FROM gradebook_active AS a
 LEFT JOIN (
     SELECT puzzle, owner, count(*) AS attempts, avg(verdict = 'correct') AS share_correct

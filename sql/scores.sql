@@ -66,8 +66,8 @@ LEFT JOIN (
     GROUP BY assignment
 ) AS due ON due.assignment = t.assignment;
 
-CREATE VIEW IF NOT EXISTS gradebook_results (submission, student, puzzle, verdict, late, points, hint) AS
-SELECT submission, student, puzzle, verdict, late, merit * NOT late, hint
+CREATE VIEW IF NOT EXISTS gradebook_results AS
+SELECT submission, student, puzzle, verdict, late, merit * NOT late AS points, hint
 FROM gradebook_judged ORDER BY submission;
 
 -- The puzzles that count for each student: neither broken nor void, nor overridden by their own.
@@ -92,7 +92,8 @@ SELECT s.id, s.name, g.assignment,
                 AND verdict IN ('correct', 'suboptimal') AND NOT late)
         END), 0)
      FROM gradebook_task AS task WHERE task.student = s.id AND task.assignment IS g.assignment
-        AND EXISTS (SELECT 1 FROM gradebook_submission WHERE student = s.id AND puzzle = task.puzzle)),
+        AND EXISTS (
+            SELECT 1 FROM gradebook_submission WHERE student = s.id AND puzzle = task.puzzle)),
     (SELECT ifnull(sum(points), 0)
      FROM gradebook_task AS task WHERE task.student = s.id AND task.assignment IS g.assignment)
 FROM gradebook_student AS s CROSS JOIN (

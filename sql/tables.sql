@@ -10,7 +10,8 @@ CREATE TABLE IF NOT EXISTS gradebook_setting (
     key   TEXT NOT NULL PRIMARY KEY,
     value,
     CONSTRAINT "key is format_version, date_order, utc_offset, encoding or suboptimal_credit"
-        CHECK (key IN ('format_version', 'date_order', 'utc_offset', 'encoding', 'suboptimal_credit')),
+        CHECK (key IN (
+            'format_version', 'date_order', 'utc_offset', 'encoding', 'suboptimal_credit')),
     CONSTRAINT "date_order is mdy or dmy"
         CHECK (key <> 'date_order' OR lower(value) IN ('mdy', 'dmy')),
     CONSTRAINT "utc_offset is like +09:00, or a whole number of hours"

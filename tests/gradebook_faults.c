@@ -20,13 +20,13 @@ static const struct {
 } steps[] = {
     {"init", "SELECT gradebook_init()", "SELECT 1"},
     {"roster",
-     NUMBERS(
-         30) "SELECT gradebook_import('student', 'id' || char(10) || group_concat(i, char(10))) FROM n",
+     NUMBERS(30) "SELECT gradebook_import('student', 'id' || char(10) || group_concat(i, "
+                 "char(10))) FROM n",
      "SELECT count(*) IN (0, 30) FROM gradebook_student"},
     {"puzzles",
-     NUMBERS(
-         120) "SELECT gradebook_import('puzzle', 'id,kind,grid' || char(10) || group_concat(i || ',laser,' ||"
-              " replace(puzzle_generate('laser', i, 6, 6), char(10), '/'), char(10))) FROM n",
+     NUMBERS(120) "SELECT gradebook_import('puzzle', 'id,kind,grid' || char(10) || group_concat(i "
+                  "|| ',laser,' ||"
+                  " replace(puzzle_generate('laser', i, 6, 6), char(10), '/'), char(10))) FROM n",
      "SELECT count(*) IN (0, 120) FROM gradebook_puzzle"},
     {"submissions",
      NUMBERS(3000) "SELECT gradebook_import('submission', 'student,puzzle,answer' || char(10) ||"
@@ -55,11 +55,10 @@ static int tick(void *data) {
     Saboteur *saboteur = data;
     if (saboteur->fault == RIVAL && saboteur->inserted < 50)
         saboteur->inserted +=
-            SQLITE_OK ==
-            sqlite3_exec(
-                saboteur->rival,
-                "INSERT INTO gradebook_submission (student, puzzle, answer) VALUES ('form', '1', 0)",
-                NULL, NULL, NULL);
+            SQLITE_OK == sqlite3_exec(saboteur->rival,
+                                      "INSERT INTO gradebook_submission (student, puzzle, answer) "
+                                      "VALUES ('form', '1', 0)",
+                                      NULL, NULL, NULL);
     if (++saboteur->ticks != saboteur->strike_at) return 0;
     if (saboteur->fault == INTERRUPT) sqlite3_interrupt(saboteur->db);
     if (saboteur->fault == KILL) raise(SIGKILL);
@@ -143,10 +142,10 @@ static void try_rival(int step, uint64_t wanted_scores) {
     sqlite3_close(saboteur.rival);
 
     char check[128];
-    snprintf(
-        check, sizeof check,
-        "SELECT count(*) = 3000 + %d AND count(verdict) = sum(puzzle <> '0') FROM gradebook_results",
-        saboteur.inserted);
+    snprintf(check, sizeof check,
+             "SELECT count(*) = 3000 + %d AND count(verdict) = sum(puzzle <> '0') FROM "
+             "gradebook_results",
+             saboteur.inserted);
     for (int i = step; i < COUNT_OF(steps); i++) expect_sql(saboteur.db, steps[i].sql);
     expect_true(saboteur.db, check);
     expect_true(saboteur.db, "SELECT integrity_check = 'ok' FROM pragma_integrity_check");

@@ -5,9 +5,12 @@
 
 static const char setup[] =
     "CREATE TABLE big (name, kind, k, grid);"
-    "INSERT INTO big SELECT column1, column2, column3, puzzle_generate(column2, 1, column4, column5, column3, column6) FROM (VALUES"
-    " ('forest', 'tree_cut', 300, 1000, 1000, 'maze'), ('ribbon', 'tree_cut', 20, 5, 200000, 'maze'),"
-    " ('strip', 'tree_cut', 300, 125000, 8, 'unreachable'), ('glade', 'tree_cut', 3, 200, 200, 'maze'),"
+    "INSERT INTO big SELECT column1, column2, column3, puzzle_generate(column2, 1, column4, "
+    "column5, column3, column6) FROM (VALUES"
+    " ('forest', 'tree_cut', 300, 1000, 1000, 'maze'), ('ribbon', 'tree_cut', 20, 5, 200000, "
+    "'maze'),"
+    " ('strip', 'tree_cut', 300, 125000, 8, 'unreachable'), ('glade', 'tree_cut', 3, 200, 200, "
+    "'maze'),"
     " ('hall', 'laser', 0, 1000, 1000, 'random'), ('maze', 'laser', 0, 1000, 1000, 'maze'),"
     " ('chain', 'laser', 0, 1000, 1000, 'slow'), ('line', 'laser', 0, 1000000, 1, 'unreachable'));"
     "INSERT INTO big VALUES ('blanks', 'laser', 0, printf('%*s', 3000000, 'CC')),"
@@ -29,10 +32,12 @@ static const char *const long_calls[] = {
     "SELECT puzzle_svg(kind, grid, k) FROM big WHERE name = 'glade'",
     "SELECT got FROM big, puzzle_mistakes(kind, grid, k) WHERE name = 'glade'",
     "SELECT puzzle_output(kind, '1000 1000' || char(10) || grid) FROM big WHERE name = 'hall'",
-    "SELECT verdict FROM big, puzzle_judge(kind, '2 1' || char(10) || 'CC', grid) WHERE name = 'blanks'",
+    "SELECT verdict FROM big, puzzle_judge(kind, '2 1' || char(10) || 'CC', grid) WHERE name = "
+    "'blanks'",
     "SELECT puzzle_generate('tree_cut', 1, 10, 10, 2, 'trap')",
     "SELECT puzzle_generate('laser', 1, 1000, 1000, 0, 'maze')",
-    "SELECT id FROM big, gradebook_read('student', 'id' || char(10) || big.grid) WHERE big.name = 'blanks'",
+    "SELECT id FROM big, gradebook_read('student', 'id' || char(10) || big.grid) WHERE big.name = "
+    "'blanks'",
 };
 
 typedef struct {

@@ -18,16 +18,18 @@ static void *faulty_realloc(void *memory, int size) {
     return should_fail() ? NULL : real.xRealloc(memory, size);
 }
 
-#define PUZZLES                                                                                            \
-    "CREATE TABLE p AS WITH shape(kind, rows, cols, k, style) AS (VALUES"                                  \
-    " ('tree_cut', 12, 12, 4, 'infinity_is_100'), ('tree_cut', 90, 90, 2, 'maze'),"                        \
-    " ('tree_cut', 5, 900, 9, 'maze'), ('tree_cut', 300, 300, 260, 'maze'), ('laser', 3, 900, 0, 'slow')," \
-    " ('laser', 400, 400, 0, 'random'), ('laser', 300, 300, 0, 'maze'))"                                   \
-    " SELECT kind, puzzle_generate(kind, 1, rows, cols, k, style) AS grid, k FROM shape;"                  \
+#define PUZZLES                                                                                    \
+    "CREATE TABLE p AS WITH shape(kind, rows, cols, k, style) AS (VALUES"                          \
+    " ('tree_cut', 12, 12, 4, 'infinity_is_100'), ('tree_cut', 90, 90, 2, 'maze'),"                \
+    " ('tree_cut', 5, 900, 9, 'maze'), ('tree_cut', 300, 300, 260, 'maze'), ('laser', 3, 900, 0, " \
+    "'slow'),"                                                                                     \
+    " ('laser', 400, 400, 0, 'random'), ('laser', 300, 300, 0, 'maze'))"                           \
+    " SELECT kind, puzzle_generate(kind, 1, rows, cols, k, style) AS grid, k FROM shape;"          \
     "CREATE VIEW small AS SELECT * FROM p WHERE rowid IN (1, 5);"
 #define UTF16 "PRAGMA encoding = 'UTF-16';"
 #define FILE_OF_TWO                                                                                \
-    "'2' || char(10) || '2 1' || char(10) || 'XT' || char(10) || 'TY' || char(10) || '2 0' || char(10) || 'XG' || char(10) || 'GY'"
+    "'2' || char(10) || '2 1' || char(10) || 'XT' || char(10) || 'TY' || char(10) || '2 0' || "    \
+    "char(10) || 'XG' || char(10) || 'GY'"
 #define GRADEBOOK                                                                                  \
     "SELECT gradebook_init(); INSERT INTO gradebook_student VALUES ('a', 'A');"                    \
     "INSERT INTO gradebook_puzzle (id, kind, grid) VALUES ('p', 'laser', 'C./.C');"                \
@@ -39,24 +41,24 @@ static const struct {
 } cases[] = {
     {"", "SELECT gridpuzzle_version(), gridpuzzle_debug()"},
     {UTF16, "SELECT tree_cut_min('x t/t y', '1'), laser_mirrors('[\"C\\u002e\",[\".\",\"C\"]]')"},
-    {"",
-     "SELECT laser_mirrors(x'FFFE43004300' || zeroblob(0)), puzzle_error('laser', zeroblob(20000)), puzzle_error(1.5, 'C')"},
+    {"", "SELECT laser_mirrors(x'FFFE43004300' || zeroblob(0)), puzzle_error('laser', "
+         "zeroblob(20000)), puzzle_error(1.5, 'C')"},
     {"", "SELECT laser_mirrors('C?')"},
     {"", "SELECT * FROM puzzle_steps('laser', 'C?')"},
     {PUZZLES, "SELECT puzzle_answer(kind, grid, k), puzzle_answer(kind, lower(grid), k) FROM p"},
     {PUZZLES, "SELECT puzzle_solution(kind, grid, k) FROM p WHERE rowid <> 4"},
     {PUZZLES, "SELECT count(*), max(action) FROM small, puzzle_steps(kind, grid, k)"},
-    {PUZZLES,
-     "SELECT puzzle_draw(kind, grid, k), puzzle_svg(kind, grid, k), puzzle_svg(kind, grid, k, 'FFF') FROM small"},
-    {PUZZLES,
-     "SELECT puzzle_verdict(kind, grid, k, puzzle_solution(kind, grid, k)), g.* FROM small, puzzle_grade(kind, grid, k, 'x', 2.0) AS g"},
+    {PUZZLES, "SELECT puzzle_draw(kind, grid, k), puzzle_svg(kind, grid, k), puzzle_svg(kind, "
+              "grid, k, 'FFF') FROM small"},
+    {PUZZLES, "SELECT puzzle_verdict(kind, grid, k, puzzle_solution(kind, grid, k)), g.* FROM "
+              "small, puzzle_grade(kind, grid, k, 'x', 2.0) AS g"},
     {PUZZLES, "SELECT m.* FROM small, puzzle_mistakes(kind, grid, k) AS m"},
     {PUZZLES, "SELECT puzzle_input(kind, grid, k) FROM p WHERE kind = 'laser'"},
     {"", "SELECT rowid, *, puzzle_output('tree_cut', " FILE_OF_TWO
          ") FROM puzzle_cases('tree_cut', " FILE_OF_TWO ")"},
     {"", "SELECT * FROM puzzle_judge('tree_cut', " FILE_OF_TWO ", x'FFFE2300310020003400')"},
-    {"",
-     "SELECT puzzle_generate('laser', 1.0, 150, 150), puzzle_generate('laser', 1, 150, 150, 0, 'maze')"},
+    {"", "SELECT puzzle_generate('laser', 1.0, 150, 150), puzzle_generate('laser', 1, 150, 150, 0, "
+         "'maze')"},
     {"", "SELECT puzzle_generate('laser', 1, 2, 2, 0, 'counts_segments')"},
     {"", "SELECT gradebook_init()", true},
     {GRADEBOOK "UPDATE gradebook_setting SET value = 'CP949' WHERE key = 'encoding'",

@@ -22,13 +22,21 @@ bool work_stop(Work *work, WorkStatus status) {
     return false;
 }
 
+/* A message that was cut short may end inside a UTF-8 character, whose later bytes are 10xxxxxx. */
+static void drop_last_character(char *text) {
+    char *last = text + strlen(text) - 1;
+    while (last > text && (uint8_t)*last >> 6 == 2) last--;
+    *last = '\0';
+}
+
 bool work_fail(Work *work, const char *format, ...) {
     if (!work_ok(work)) return false;
     work->status = WORK_BAD_INPUT;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(work->error, sizeof work->error, format, arguments);
+    const int size = vsnprintf(work->error, sizeof work->error, format, arguments);
     va_end(arguments);
+    if (size >= MESSAGE_SIZE) drop_last_character(work->error);
     return false;
 }
 

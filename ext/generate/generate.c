@@ -117,10 +117,10 @@ static bool draw(Sketch *sketch, const Order *order) {
     const Mistake *mistake = order->puzzle->mistakes;
     while (mistake->name && !span_is(style, mistake->name)) mistake++;
     if (!mistake->name && !span_is(style, "trap"))
-        return work_fail(
-            sketch->work,
-            "style %s is not random, maze, unreachable, trap, slow, or a mistake that puzzle_mistakes lists for %s",
-            text_quote(style).text, order->puzzle->kind);
+        return work_fail(sketch->work,
+                         "style %s is not random, maze, unreachable, trap, slow, or a mistake that "
+                         "puzzle_mistakes lists for %s",
+                         text_quote(style).text, order->puzzle->kind);
     begin_style(sketch, mistake->name ? mistake->name : "trap");
     return draw_hunted(sketch, order, mistake->name ? mistake : NULL);
 }

@@ -8,6 +8,12 @@
 
 static bool is_mirror(char cell) { return cell == '/' || cell == '\\'; }
 
+static Heading heading_after(char cell, Heading heading) {
+    static const Heading slash[] = {[UP] = RIGHT, [RIGHT] = UP, [DOWN] = LEFT, [LEFT] = DOWN};
+    static const Heading backslash[] = {[UP] = LEFT, [LEFT] = UP, [DOWN] = RIGHT, [RIGHT] = DOWN};
+    return cell == '/' ? slash[heading] : cell == '\\' ? backslash[heading] : heading;
+}
+
 /* Puts the layout's mirrors on the board, and counts them. */
 static bool place_mirrors(const Grid *grid, const Rows *layout, Replay *replay) {
     if (layout->count != grid->rows || layout->width != grid->cols)
@@ -21,10 +27,10 @@ static bool place_mirrors(const Grid *grid, const Rows *layout, Replay *replay) 
             char *cell = &replay->board[grid_index(grid, at)];
             if (*given == *cell) continue;
             if (*cell != '.' || !is_mirror(*given))
-                return replay_break(
-                    replay, at,
-                    "row %d, column %d is '%c' in the grid, but '%c' in the layout; only a '.' may change, and only to a mirror",
-                    at.row + 1, at.col + 1, *cell, *given);
+                return replay_break(replay, at,
+                                    "row %d, column %d is '%c' in the grid, but '%c' in the "
+                                    "layout; only a '.' may change, and only to a mirror",
+                                    at.row + 1, at.col + 1, *cell, *given);
             *cell = *given;
             replay->cost++;
         }
@@ -49,9 +55,8 @@ static Beam follow(Work *work, const Grid *grid, Heading first, Replay *replay) 
         if (!grid_holds(grid, next) || place_equals(next, grid->start)) break;
         const char cell = replay->board[grid_index(grid, next)];
         if (cell == '*') break;
-        *step = (Step){next, step->heading, is_mirror(cell) ? MIRROR : FORWARD};
-        if (cell == '/') step->heading ^= UP ^ RIGHT; /* and DOWN with LEFT */
-        if (cell == '\\') step->heading ^= UP ^ LEFT; /* and DOWN with RIGHT */
+        *step =
+            (Step){next, heading_after(cell, step->heading), is_mirror(cell) ? MIRROR : FORWARD};
         beam.merit += is_mirror(cell) ? per_mirror : 1;
     }
     return beam;
@@ -63,14 +68,11 @@ static bool break_at_end(const Grid *grid, Beam beam, Replay *replay) {
     const char *fate = !grid_holds(grid, next)           ? "leaves the grid"
                        : place_equals(next, grid->start) ? "comes back to its source"
                                                          : "hits the wall";
+    static const char *const ways[HEADINGS] = {"upward", "to the right", "downward", "to the left"};
     return replay_break(
         replay, end,
         "no beam reaches the other C; the one that sets out %s %s at row %d, column %d",
-        beam.first == UP     ? "upward"
-        : beam.first == DOWN ? "downward"
-        : beam.first == LEFT ? "to the left"
-                             : "to the right",
-        fate, end.row + 1, end.col + 1);
+        ways[beam.first], fate, end.row + 1, end.col + 1);
 }
 
 bool laser_follow_beams(Work *work, const Problem *problem, Span text, Replay *replay) {

@@ -13,13 +13,16 @@ const Mistake laser_mistakes[] = {
      "Each cell is visited once, so a beam that comes later in a more useful direction is dropped.",
      {beam, ANY_HEADING, .ignores_heading = true, .expands_once = true}},
     {"strictly_better_only",
-     "A cell is entered again only with fewer mirrors, though as many mirrors in another direction can save one later.",
+     "A cell is entered again only with fewer mirrors, though as many mirrors in another direction "
+     "can save one later.",
      {beam, ANY_HEADING, .plain_queue = true, .ignores_heading = true}},
     {"counts_segments",
-     "The straight stretches of the beam are counted, and there is one more of those than of mirrors.",
+     "The straight stretches of the beam are counted, and there is one more of those than of "
+     "mirrors.",
      {beam, ANY_HEADING, .first_cost = 1}},
     {"fixed_first_direction",
-     "The beam starts to the right and pays a mirror to go any other way, though its first direction is free.",
+     "The beam starts to the right and pays a mirror to go any other way, though its first "
+     "direction is free.",
      {any_turn, 1 << RIGHT}},
     {"shortest_path_turns",
      "The turns of a shortest path are counted, but a longer path can have fewer.",

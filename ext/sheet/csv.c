@@ -37,10 +37,10 @@ static bool read_quoted(Csv *csv) {
         } else if (span_take(&csv->rest, "\"")) {
             skip_spaces(&csv->rest);
             return is_at_field_end(csv) ||
-                   work_fail(
-                       csv->text.work,
-                       "line %d: the quote that opens here ends on line %d, in the middle of a field; is a closing quote missing?",
-                       first_line, csv->next_line);
+                   work_fail(csv->text.work,
+                             "line %d: the quote that opens here ends on line %d, in the middle of "
+                             "a field; is a closing quote missing?",
+                             first_line, csv->next_line);
         } else {
             return work_fail(csv->text.work, "line %d: a quote opens and never closes", first_line);
         }

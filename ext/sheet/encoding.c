@@ -74,9 +74,10 @@ bool encoding_decode(Work *work, Span encoding, Span *text) {
     }
     if (good == text->size) return work_ok(work);
     const bool is_nul = !text->at[good];
-    return work_fail(
-        work,
-        "line %d %s; save the file as UTF-8, or give its encoding, such as %s, as 'encoding' in gradebook_setting",
-        last_line((Span){text->at, good}), is_nul ? "holds a NUL byte" : "is not UTF-8 text",
-        is_nul ? "UTF-16LE" : "CP949");
+    return work_fail(work,
+                     "line %d %s; save the file as UTF-8, or give its encoding, such as %s, as "
+                     "'encoding' in gradebook_setting",
+                     last_line((Span){text->at, good}),
+                     is_nul ? "holds a NUL byte" : "is not UTF-8 text",
+                     is_nul ? "UTF-16LE" : "CP949");
 }

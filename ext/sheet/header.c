@@ -89,51 +89,66 @@ static Fit match_columns(Work *work, const Form *form, Header *header) {
     return fit;
 }
 
-/* Tries each delimiter at each of the first lines. Titles need not be CSV at all. */
-static void find_best_record(Work *work, const Form *form, Span text, Header *header) {
+/* The first required field that has no column, or -1. */
+static int first_lacking(const Form *form, const Header *header) {
+    for (int i = 0; i < form->required; i++)
+        if (header->column[form->fields[i].field] == NO_COLUMN) return i;
+    return -1;
+}
+
+/* A title may be one known word, such as "Student", above a header that has only one too. */
+static bool is_better(Fit fit, Fit earlier) {
+    return fit.fields > earlier.fields || (fit.fields == 1 && earlier.named == 1 && fit.named > 1);
+}
+
+/* Tries each delimiter at each of the first lines, and leaves `names` before the best record.
+ * Titles need not be CSV at all. */
+static bool find_best_record(Work *work, const Form *form, Span text, Header *header) {
     enum { MOST_LINES = 100, LONGEST_HEADER = 1 << 20 };
-    Csv *names = &header->names;
+    Csv *names = &header->names, best = csv_new(work, span_of(""), ',', 1);
     const bool states_delimiter = text.size > 4 && span_is((Span){text.at, 4}, "sep=");
     const Span delimiters = states_delimiter ? (Span){text.at + 4, 1} : span_of(",;\t");
-    Span best_rest = span_of("");
-    Fit best = {0};
-    int best_line = 1;
-    char best_delimiter = ',';
-    for (int line = 1; line <= MOST_LINES && text.size; line++, text_take_line(work, &text)) {
+    Fit best_fit = {0};
+    int usable_line = 0, lines_since = 0; /* a header that would do, and the text after it */
+    for (int line = 1; line <= MOST_LINES && text.size; line++) {
         for (size_t i = 0; i < delimiters.size; i++) {
             names->rest = (Span){text.at, (size_t)smaller((int64_t)text.size, LONGEST_HEADER)};
             names->delimiter = delimiters.at[i];
             if (!csv_next(names) && work_forgive(work)) continue;
             const Fit fit = match_columns(work, form, header);
-            /* A title may be one known word, such as "Student", above a header with one too. */
-            if (fit.fields <= best.fields && !(fit.fields == best.fields && fit.fields &&
-                                               fit.named > best.named && best.named == 1))
-                continue;
-            best = fit;
-            best_rest = text;
-            best_line = line;
-            best_delimiter = delimiters.at[i];
+            if (!is_better(fit, best_fit)) continue;
+            if (lines_since > 0) /* taking this one would drop those lines as titles */
+                return work_fail(work, "lines %d and %d both look like the header", usable_line,
+                                 line);
+            best_fit = fit;
+            best = csv_new(work, text, delimiters.at[i], line);
+            usable_line = first_lacking(form, header) < 0 ? line : 0;
         }
+        Span passed = text_take_line(work, &text);
+        while (span_take(&passed, ",") || span_take(&passed, ";")) continue;
+        lines_since += usable_line && line > usable_line && text_trim(work, passed).size;
     }
-    *names = (Csv){best_rest, best_delimiter, best_line, best_line, names->text, names->ends};
+    *names = best;
+    return work_ok(work);
 }
 
 bool header_find(Work *work, const Form *form, Span text, Header *header) {
     header->names = csv_new(work, text, ',', 1);
     if (!text_trim(work, text).size) return work_fail(work, "the file is empty");
-    find_best_record(work, form, text, header);
+    if (!find_best_record(work, form, text, header)) return false;
     const bool is_found = csv_next(&header->names);
-    const Fit fit = is_found ? match_columns(work, form, header) : (Fit){0};
+    const Fit fit = match_columns(work, form, header);
     if (!work_ok(work)) return false;
 
-    for (int i = 0; i < form->required; i++) {
-        if (is_found && header->column[form->fields[i].field] != NO_COLUMN) continue;
-        Span headings = span_of(form->fields[i].headings);
+    const int lacking = first_lacking(form, header);
+    if (lacking >= 0) {
+        Span headings = span_of(form->fields[lacking].headings);
         const Quoted usual = text_quote(text_take_piece(work, &headings, " "));
-        return is_found ? work_fail(work, "line %d: the header has no column %s",
-                                    header->names.line, usual.text)
-                        : work_fail(work, "found no header with a column %s; line 1 is %s",
-                                    usual.text, text_quote(text_take_line(work, &text)).text);
+        if (is_found)
+            return work_fail(work, "line %d: the header has no column %s", header->names.line,
+                             usual.text);
+        return work_fail(work, "found no header with a column %s; line 1 is %s", usual.text,
+                         text_quote(text_take_line(work, &text)).text);
     }
     return !fit.rival[1] ||
            work_fail(work, "line %d: the columns %s and %s mean the same; rename one",

@@ -24,10 +24,10 @@ bool records_begin(Work *work, const Form *form, Span text, DateOrder order, Rec
     if (!header_find(work, form, text, &records->header)) return false;
     records->rows = csv_new(work, names->rest, names->delimiter, names->next_line);
     if (has(records, FIELD_PUZZLE) != has(records, FIELD_ANSWER))
-        return work_fail(
-            work,
-            "line %d: the header needs both 'puzzle' and 'answer', or else a column for each puzzle",
-            names->line);
+        return work_fail(work,
+                         "line %d: the header needs both 'puzzle' and 'answer', or else a column "
+                         "for each puzzle",
+                         names->line);
     if (records->takes_cells && records->header.width <= 1 + has(records, FIELD_SUBMITTED_AT))
         return work_fail(work, "line %d: the header has no column for answers", names->line);
     return true;

@@ -171,10 +171,10 @@ static bool read_zone(Reader *reader, char zone[ZONE_SIZE]) {
 static bool settle_order(Work *work, Span text, DateOrder order, Date *date) {
     if (!date->is_ambiguous || !(is_date(*date) || is_date(swapped(*date)))) return true;
     if (order == ORDER_UNKNOWN)
-        return work_fail(
-            work,
-            "%s could have the month or the day first; set 'date_order' to 'mdy' or 'dmy' in gradebook_setting",
-            text_quote(text).text);
+        return work_fail(work,
+                         "%s could have the month or the day first; set 'date_order' to 'mdy' or "
+                         "'dmy' in gradebook_setting",
+                         text_quote(text).text);
     if (order == ORDER_DMY) *date = swapped(*date);
     return is_date(*date) ||
            work_fail(work,

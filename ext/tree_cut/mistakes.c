@@ -12,20 +12,24 @@ static const Move any_turn_costs_1[] = {
 /* A trap's seed picks every tenth of these, so the first two must go well with the last two. */
 const Mistake tree_mistakes[] = {
     {"visited_ignores_cuts",
-     "The visited set leaves out the cuts, so an early arrival that has spent one shuts out a later one that has saved it.",
+     "The visited set leaves out the cuts, so an early arrival that has spent one shuts out a "
+     "later one that has saved it.",
      {commands, 1 << UP, .ignores_cuts = true},
      .least_k = 1},
     {"visited_on_push",
-     "Moves cost 1, 2 or 3, yet a state counts as visited once it is queued, so a cheaper way to it that turns up later is lost.",
+     "Moves cost 1, 2 or 3, yet a state counts as visited once it is queued, so a cheaper way to "
+     "it that turns up later is lost.",
      {turn_and_go, 1 << UP, .queues_once = true}},
     {"one_cost_per_cell",
-     "Costs are stored per cell while the heading travels in the queue, so one route's cost is paired with another's heading.",
+     "Costs are stored per cell while the heading travels in the queue, so one route's cost is "
+     "paired with another's heading.",
      {turn_and_go, 1 << UP, .ignores_heading = true, .reads_cost_in_table = true}},
     {"cheap_about_turn",
      "Any change of heading costs one command, though turning about takes two.",
      {any_turn_costs_1, 1 << UP}},
     {"no_cut_behind",
-     "The case that turns about has no branch for a tree, so the tree behind the start is never cut first.",
+     "The case that turns about has no branch for a tree, so the tree behind the start is never "
+     "cut first.",
      {turn_and_go, 1 << UP, .about_turn_never_cuts = true},
      .least_k = 1},
     {"one_cut_too_many",
@@ -39,7 +43,8 @@ const Mistake tree_mistakes[] = {
      "The start's row is also used as its column, which goes unnoticed while X is on the diagonal.",
      {commands, 1 << UP, .starts_on_diagonal = true}},
     {"infinity_is_100",
-     "The table of costs starts at 100, but a winding route can need more commands than the grid has cells.",
+     "The table of costs starts at 100, but a winding route can need more commands than the grid "
+     "has cells.",
      {commands, 1 << UP, .infinity = 100}},
     {"wrong_start_heading",
      "The car starts facing right, the first entry of a table of directions, and not up.",

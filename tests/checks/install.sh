@@ -41,7 +41,7 @@ echo "install: the tarball works"
 
 if [ -e .git ]; then
     git clone --quiet . "$scratch/source"
-    (cd "$scratch/source" && autoreconf -i 2>/dev/null)
+    (cd "$scratch/source" && autoreconf -i >/dev/null 2>&1)
     try_install
     echo "install: a clone works"
 fi

@@ -5,7 +5,8 @@ CREATE TABLE gradebook_setting (
     key   TEXT NOT NULL PRIMARY KEY,
     value,
     CONSTRAINT "key is format_version, date_order, utc_offset, encoding or suboptimal_credit"
-        CHECK (key IN ('format_version', 'date_order', 'utc_offset', 'encoding', 'suboptimal_credit')),
+        CHECK (key IN (
+            'format_version', 'date_order', 'utc_offset', 'encoding', 'suboptimal_credit')),
     CONSTRAINT "date_order is mdy or dmy"
         CHECK (key <> 'date_order' OR lower(value) IN ('mdy', 'dmy')),
     CONSTRAINT "utc_offset is like +09:00, or a whole number of hours"
@@ -91,13 +92,13 @@ CREATE TABLE gradebook_version (
     k          INTEGER,
     grid       TEXT -- last, so that reading the others does not page through it
 );
-INSERT INTO gradebook_version VALUES(1,'grove','','2026-12-25T09:39:53Z','tree_cut',1,replace('GTX\nTGG\nYTT','\n',char(10)));
-INSERT INTO gradebook_version VALUES(2,'clearing','','2026-12-25T09:39:53Z','tree_cut',1,replace('GTX\nGGT\nGTY','\n',char(10)));
-INSERT INTO gradebook_version VALUES(3,'hall','','2026-12-25T09:39:53Z','laser',NULL,replace('C..*.\n.*...\n...*C','\n',char(10)));
-INSERT INTO gradebook_version VALUES(4,'attic','','2026-12-25T09:39:53Z','laser',NULL,replace('C.*\n.O.\n*.C','\n',char(10)));
-INSERT INTO gradebook_version VALUES(5,'attic','','2026-12-25T09:39:53Z','laser',NULL,'C.*/.../*.C');
-INSERT INTO gradebook_version VALUES(6,'hall','00102','2026-12-25T09:39:53Z','laser',NULL,'C./.C');
-INSERT INTO gradebook_version VALUES(7,'cellar','','2026-12-25T09:39:53Z','laser',NULL,'C');
+INSERT INTO gradebook_version VALUES(1,'grove','','2026-12-25T09:45:59Z','tree_cut',1,replace('GTX\nTGG\nYTT','\n',char(10)));
+INSERT INTO gradebook_version VALUES(2,'clearing','','2026-12-25T09:45:59Z','tree_cut',1,replace('GTX\nGGT\nGTY','\n',char(10)));
+INSERT INTO gradebook_version VALUES(3,'hall','','2026-12-25T09:45:59Z','laser',NULL,replace('C..*.\n.*...\n...*C','\n',char(10)));
+INSERT INTO gradebook_version VALUES(4,'attic','','2026-12-25T09:45:59Z','laser',NULL,replace('C.*\n.O.\n*.C','\n',char(10)));
+INSERT INTO gradebook_version VALUES(5,'attic','','2026-12-25T09:45:59Z','laser',NULL,'C.*/.../*.C');
+INSERT INTO gradebook_version VALUES(6,'hall','00102','2026-12-25T09:45:59Z','laser',NULL,'C./.C');
+INSERT INTO gradebook_version VALUES(7,'cellar','','2026-12-25T09:45:59Z','laser',NULL,'C');
 CREATE TABLE gradebook_active (
     puzzle     TEXT NOT NULL,
     student    TEXT NOT NULL,
@@ -194,10 +195,10 @@ CREATE TABLE gradebook_snapshot (
     points,
     possible
 );
-INSERT INTO gradebook_snapshot VALUES(1,'2026-12-25T09:39:53Z','00101','Student A','week1',5,5);
-INSERT INTO gradebook_snapshot VALUES(1,'2026-12-25T09:39:53Z','00102','Student B','week1',1,5);
-INSERT INTO gradebook_snapshot VALUES(1,'2026-12-25T09:39:53Z','00103','Student C','week1',0,5);
-INSERT INTO gradebook_snapshot VALUES(1,'2026-12-25T09:39:53Z','00104','Student D','week1',0,5);
+INSERT INTO gradebook_snapshot VALUES(1,'2026-12-25T09:45:59Z','00101','Student A','week1',5,5);
+INSERT INTO gradebook_snapshot VALUES(1,'2026-12-25T09:45:59Z','00102','Student B','week1',1,5);
+INSERT INTO gradebook_snapshot VALUES(1,'2026-12-25T09:45:59Z','00103','Student C','week1',0,5);
+INSERT INTO gradebook_snapshot VALUES(1,'2026-12-25T09:45:59Z','00104','Student D','week1',0,5);
 CREATE UNIQUE INDEX gradebook_puzzle_key
     ON gradebook_puzzle (id, ifnull(student, ''));
 CREATE INDEX gradebook_submission_by_student
@@ -342,8 +343,8 @@ LEFT JOIN (
     GROUP BY assignment
 ) AS due ON due.assignment = t.assignment
 ;
-CREATE VIEW gradebook_results (submission, student, puzzle, verdict, late, points, hint) AS
-SELECT submission, student, puzzle, verdict, late, merit * NOT late, hint
+CREATE VIEW gradebook_results AS
+SELECT submission, student, puzzle, verdict, late, merit * NOT late AS points, hint
 FROM gradebook_judged ORDER BY submission;
 CREATE VIEW gradebook_task (student, assignment, puzzle, points) AS
 SELECT s.id, a.assignment, a.puzzle, a.points
@@ -363,7 +364,8 @@ SELECT s.id, s.name, g.assignment,
                 AND verdict IN ('correct', 'suboptimal') AND NOT late)
         END), 0)
      FROM gradebook_task AS task WHERE task.student = s.id AND task.assignment IS g.assignment
-        AND EXISTS (SELECT 1 FROM gradebook_submission WHERE student = s.id AND puzzle = task.puzzle)),
+        AND EXISTS (
+            SELECT 1 FROM gradebook_submission WHERE student = s.id AND puzzle = task.puzzle)),
     (SELECT ifnull(sum(points), 0)
      FROM gradebook_task AS task WHERE task.student = s.id AND task.assignment IS g.assignment)
 FROM gradebook_student AS s CROSS JOIN (
@@ -375,11 +377,13 @@ FROM gradebook_student AS s CROSS JOIN (
 ) AS g
 ORDER BY s.id;
 CREATE VIEW gradebook_attention (problem, detail) AS
-SELECT 'unknown student', printf('%Q is not on the roster, and has %d submission(s)', student, count(*))
+SELECT 'unknown student',
+    printf('%Q is not on the roster, and has %d submission(s)', student, count(*))
 FROM gradebook_submission GROUP BY student
 HAVING NOT EXISTS (SELECT 1 FROM gradebook_student AS known WHERE known.id = student)
 UNION ALL
-SELECT 'unknown student', printf('%Q is not on the roster, and has %s', student, what)
+SELECT 'unknown student',
+    printf('%Q is not on the roster, and has %s', student, what)
 FROM (
     SELECT student, printf('their own puzzle %Q', puzzle) AS what
     FROM gradebook_active WHERE student <> ''
@@ -387,13 +391,16 @@ FROM (
     SELECT student, printf('an extension for %Q', assignment) FROM gradebook_extension)
 WHERE student NOT IN (SELECT id FROM gradebook_student)
 UNION ALL
-SELECT 'unknown puzzle', printf('%Q is no puzzle of its senders, and has %d submission(s)', puzzle, count(*))
+SELECT 'unknown puzzle',
+    printf('%Q is no puzzle of its senders, and has %d submission(s)', puzzle, count(*))
 FROM gradebook_attempt
-WHERE submission IN (SELECT submission FROM gradebook_verdict WHERE version IS NULL) AND owner IS NULL
+WHERE submission IN (SELECT submission FROM gradebook_verdict WHERE version IS NULL)
+    AND owner IS NULL
 GROUP BY puzzle
 UNION ALL
 -- Assignments are optional, so an unknown one matters only once there are some.
-SELECT 'unknown assignment', printf('%Q is named by %s, but has no deadline or policy', assignment, what)
+SELECT 'unknown assignment',
+    printf('%Q is named by %s, but has no deadline or policy', assignment, what)
 FROM (
     SELECT assignment, 'a puzzle' AS what FROM gradebook_active
     WHERE assignment IS NOT NULL AND EXISTS (SELECT 1 FROM gradebook_assignment)
@@ -401,26 +408,34 @@ FROM (
     SELECT assignment, 'an extension' FROM gradebook_extension)
 WHERE assignment NOT IN (SELECT id FROM gradebook_assignment)
 UNION ALL
-SELECT 'unreadable time', printf('%Q, in %d submission(s) from number %d on, is never late',
-    submitted_at, count(*), min(submission))
+SELECT 'unreadable time',
+    printf('%Q, in %d submission(s) from number %d on, is never late',
+        submitted_at, count(*), min(submission))
 FROM gradebook_attempt WHERE instant IS NULL AND submitted_at <> '' GROUP BY submitted_at
 UNION ALL
-SELECT 'missing time', printf('%d submission(s) from number %d on have no time, and are never late', count, first)
-FROM (SELECT count(*) AS count, min(id) AS first FROM gradebook_submission WHERE ifnull(submitted_at, '') = '')
+SELECT 'missing time',
+    printf('%d submission(s) from number %d on have no time, and are never late', count, first)
+FROM (
+    SELECT count(*) AS count, min(id) AS first
+    FROM gradebook_submission WHERE ifnull(submitted_at, '') = '')
 WHERE count > 0
 UNION ALL
-SELECT 'unreadable deadline', printf('%Q, for %Q%s, makes nobody late', due_at, assignment,
-    CASE WHEN student <> '' THEN printf(' and student %Q', student) END)
+SELECT 'unreadable deadline',
+    printf('%Q, for %Q%s, makes nobody late', due_at, assignment,
+        CASE WHEN student <> '' THEN printf(' and student %Q', student) END)
 FROM gradebook_deadline WHERE due_at IS NOT NULL AND instant IS NULL
 UNION ALL
-SELECT 'broken puzzle', printf('%Q%s: %s', puzzle,
-    CASE WHEN student <> '' THEN printf(' of student %Q', student) END, error)
+SELECT 'broken puzzle',
+    printf('%Q%s: %s', puzzle,
+        CASE WHEN student <> '' THEN printf(' of student %Q', student) END, error)
 FROM gradebook_active WHERE error IS NOT NULL AND NOT void
 UNION ALL
-SELECT 'ungraded work', printf('%d submission(s) and %d puzzle(s) wait for gradebook_grade()', submissions, puzzles)
+SELECT 'ungraded work',
+    printf('%d submission(s) and %d puzzle(s) wait for gradebook_grade()', submissions, puzzles)
 FROM (SELECT
     (SELECT count(*) FROM gradebook_attempt WHERE owner IS NOT NULL
-        AND submission IN (SELECT submission FROM gradebook_verdict WHERE version IS NULL)) AS submissions,
+        AND submission IN (SELECT submission FROM gradebook_verdict WHERE version IS NULL)
+    ) AS submissions,
     (SELECT count(*) FROM gradebook_active WHERE grader IS NULL) AS puzzles)
 WHERE submissions + puzzles > 0
 ;
@@ -439,9 +454,11 @@ GROUP BY student, assignment
 HAVING count(*) = 1 OR abs(max(old_points) - max(new_points)) > 1e-9
     OR abs(max(old_possible) - max(new_possible)) > 1e-9
 ;
-CREATE VIEW gradebook_puzzle_stats (puzzle, student, attempts, share_correct, mistakes) AS
-SELECT a.puzzle, nullif(a.student, ''), ifnull(t.attempts, 0), t.share_correct,
+CREATE VIEW gradebook_puzzle_stats AS
+SELECT a.puzzle, nullif(a.student, '') AS student, ifnull(t.attempts, 0) AS attempts,
+    t.share_correct,
     (SELECT group_concat(mistake, ', ') FROM gradebook_mistake WHERE version = a.version AND caught)
+        AS mistakes
 FROM gradebook_active AS a
 LEFT JOIN (
     SELECT puzzle, owner, count(*) AS attempts, avg(verdict = 'correct') AS share_correct
