@@ -1,7 +1,7 @@
 # ./run check hosts: the manual's snippets in real hosts, and old and new SQLite. Needs micromamba.
 # shellcheck shell=sh disable=SC2154 # ./run reads this, and sets top, jobs and folder
 
-need npm c++:g++ curl /usr/bin/python3:python3
+need npm c++:g++ /usr/bin/python3:python3
 command -v micromamba >/dev/null || { echo "Please install micromamba" >&2 && exit 1; }
 build_default
 hosts=$top/build/hosts
