@@ -32,12 +32,10 @@ static const char *const long_calls[] = {
     "SELECT puzzle_svg(kind, grid, k) FROM big WHERE name = 'glade'",
     "SELECT got FROM big, puzzle_mistakes(kind, grid, k) WHERE name = 'glade'",
     "SELECT puzzle_output(kind, '1000 1000' || char(10) || grid) FROM big WHERE name = 'hall'",
-    "SELECT verdict FROM big, puzzle_judge(kind, '2 1' || char(10) || 'CC', grid) WHERE name = "
-    "'blanks'",
+    "SELECT verdict FROM big, puzzle_judge(kind, x'3220310A4343', grid) WHERE name = 'blanks'",
     "SELECT puzzle_generate('tree_cut', 1, 10, 10, 2, 'trap')",
     "SELECT puzzle_generate('laser', 1, 1000, 1000, 0, 'maze')",
-    "SELECT id FROM big, gradebook_read('student', 'id' || char(10) || big.grid) WHERE big.name = "
-    "'blanks'",
+    "SELECT id FROM big, gradebook_read('student', x'69640A' || big.grid) WHERE big.rowid = 9",
 };
 
 typedef struct {

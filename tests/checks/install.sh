@@ -12,7 +12,7 @@ prefix=$scratch/prefix
 
 # Installs from $scratch/source, and uses the result once that is deleted.
 try_install() (
-    cd "$scratch/source"
+    cd "$scratch/source" || exit
     ./configure --quiet --prefix="$prefix"
     make -s -j"$jobs" install >/dev/null
     make -s uninstall >/dev/null

@@ -13,7 +13,8 @@ arm_apt() {
         -o Dir::State::lists="$shells/apt/lists" -o Dir::Cache="$shells/apt" "$@"
 }
 [ -d "$shells/arm64" ] || (
-    mkdir -p "$shells/apt/lists/partial" && cd "$shells/apt"
+    mkdir -p "$shells/apt/lists/partial"
+    cd "$shells/apt" || exit
     arm_apt update
     arm_apt download sqlite3 libsqlite3-0 libsqlite3-dev libreadline8 libtinfo6 zlib1g
     for package in *.deb; do dpkg-deb -x "$package" "$shells/arm64"; done
