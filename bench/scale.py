@@ -47,9 +47,9 @@ def cost(path: str, sql: str) -> tuple[str, str]:
     return duration(span), f"{figure(peak / 2**20)} MiB"
 
 
-def stopping_time(db: sqlite3.Connection, sql: str) -> float:
-    """The longest wait after an interrupt, over several moments of the statement."""
-    waits = [0.0]
+def stopping_time(db: sqlite3.Connection, sql: str) -> str:
+    """The longest wait after an interrupt, over the moments at which the statement still runs."""
+    waits = []
     for delay in (0.003, 0.01, 0.03, 0.06, 0.1, 0.2, 0.4):
         timer = threading.Timer(delay, db.interrupt)
         start = time.monotonic()
@@ -60,7 +60,7 @@ def stopping_time(db: sqlite3.Connection, sql: str) -> float:
             waits.append(time.monotonic() - start - delay)
         timer.cancel()
         timer.join()
-    return max(waits)
+    return duration(max(waits)) if waits else "-"
 
 
 def run(seed: int) -> None:
@@ -78,7 +78,7 @@ def run(seed: int) -> None:
             answer = "SELECT puzzle_answer(kind, text, k) FROM t"
             solution = "SELECT length(puzzle_solution(kind, text, k)) FROM t"
             name = f"{kind} {rows} × {cols} {style}" + (f", k = {k}" if k else "")
-            wait = duration(stopping_time(db, solution))
+            wait = stopping_time(db, solution)
             print_row(name, *cost(path, answer), *cost(path, solution), wait)
 
         print_heading("Judging a file of 10 × 10 cases", "Cases", "Time", "Memory", "File")
