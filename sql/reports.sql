@@ -86,14 +86,20 @@ SELECT a.puzzle, nullif(a.student, '') AS student, ifnull(t.attempts, 0) AS atte
         AS mistakes
 FROM gradebook_active AS a
 LEFT JOIN (
-    SELECT puzzle, owner, count(*) AS attempts, avg(verdict = 'correct') AS share_correct
-    FROM gradebook_attempt GROUP BY +puzzle, owner -- + reads the table in order, not by its index
-) AS t ON t.puzzle = a.puzzle AND t.owner = a.student;
+    SELECT s.puzzle, ifnull(own.student, '') AS owner, count(*) AS attempts,
+        avg(v.verdict = 'correct') AS share_correct
+    FROM gradebook_submission AS s NOT INDEXED -- so that the verdicts are read in order too
+    CROSS JOIN gradebook_verdict AS v ON v.submission = s.id
+    LEFT JOIN gradebook_active AS own ON own.puzzle = s.puzzle AND own.student = s.student
+    GROUP BY 1, 2
+) AS t ON t.puzzle = a.puzzle AND t.owner = a.student
+ORDER BY a.puzzle, a.student;
 
 -- One match can be chance. The same mistake on several puzzles seldom is.
 CREATE VIEW IF NOT EXISTS gradebook_diagnosis (student, mistake, puzzles, description) AS
 SELECT s.student, m.mistake, count(DISTINCT s.puzzle), max(m.description)
-FROM gradebook_submission AS s
-CROSS JOIN gradebook_verdict AS v ON v.submission = s.id AND v.verdict = 'wrong'
+FROM gradebook_verdict AS v
 CROSS JOIN gradebook_mistake AS m ON m.version = v.version AND m.got = v.got
-GROUP BY +s.student, m.mistake;
+CROSS JOIN gradebook_submission AS s ON s.id = v.submission
+WHERE v.verdict = 'wrong'
+GROUP BY s.student, m.mistake;

@@ -92,13 +92,13 @@ CREATE TABLE gradebook_version (
     k          INTEGER,
     grid       TEXT -- last, so that reading the others does not page through it
 );
-INSERT INTO gradebook_version VALUES(1,'grove','','2026-12-25T09:45:59Z','tree_cut',1,replace('GTX\nTGG\nYTT','\n',char(10)));
-INSERT INTO gradebook_version VALUES(2,'clearing','','2026-12-25T09:45:59Z','tree_cut',1,replace('GTX\nGGT\nGTY','\n',char(10)));
-INSERT INTO gradebook_version VALUES(3,'hall','','2026-12-25T09:45:59Z','laser',NULL,replace('C..*.\n.*...\n...*C','\n',char(10)));
-INSERT INTO gradebook_version VALUES(4,'attic','','2026-12-25T09:45:59Z','laser',NULL,replace('C.*\n.O.\n*.C','\n',char(10)));
-INSERT INTO gradebook_version VALUES(5,'attic','','2026-12-25T09:45:59Z','laser',NULL,'C.*/.../*.C');
-INSERT INTO gradebook_version VALUES(6,'hall','00102','2026-12-25T09:45:59Z','laser',NULL,'C./.C');
-INSERT INTO gradebook_version VALUES(7,'cellar','','2026-12-25T09:45:59Z','laser',NULL,'C');
+INSERT INTO gradebook_version VALUES(1,'grove','','2026-12-25T10:07:54Z','tree_cut',1,replace('GTX\nTGG\nYTT','\n',char(10)));
+INSERT INTO gradebook_version VALUES(2,'clearing','','2026-12-25T10:07:54Z','tree_cut',1,replace('GTX\nGGT\nGTY','\n',char(10)));
+INSERT INTO gradebook_version VALUES(3,'hall','','2026-12-25T10:07:54Z','laser',NULL,replace('C..*.\n.*...\n...*C','\n',char(10)));
+INSERT INTO gradebook_version VALUES(4,'attic','','2026-12-25T10:07:54Z','laser',NULL,replace('C.*\n.O.\n*.C','\n',char(10)));
+INSERT INTO gradebook_version VALUES(5,'attic','','2026-12-25T10:07:54Z','laser',NULL,'C.*/.../*.C');
+INSERT INTO gradebook_version VALUES(6,'hall','00102','2026-12-25T10:07:54Z','laser',NULL,'C./.C');
+INSERT INTO gradebook_version VALUES(7,'cellar','','2026-12-25T10:07:54Z','laser',NULL,'C');
 CREATE TABLE gradebook_active (
     puzzle     TEXT NOT NULL,
     student    TEXT NOT NULL,
@@ -195,10 +195,10 @@ CREATE TABLE gradebook_snapshot (
     points,
     possible
 );
-INSERT INTO gradebook_snapshot VALUES(1,'2026-12-25T09:45:59Z','00101','Student A','week1',5,5);
-INSERT INTO gradebook_snapshot VALUES(1,'2026-12-25T09:45:59Z','00102','Student B','week1',1,5);
-INSERT INTO gradebook_snapshot VALUES(1,'2026-12-25T09:45:59Z','00103','Student C','week1',0,5);
-INSERT INTO gradebook_snapshot VALUES(1,'2026-12-25T09:45:59Z','00104','Student D','week1',0,5);
+INSERT INTO gradebook_snapshot VALUES(1,'2026-12-25T10:07:54Z','00101','Student A','week1',5,5);
+INSERT INTO gradebook_snapshot VALUES(1,'2026-12-25T10:07:54Z','00102','Student B','week1',1,5);
+INSERT INTO gradebook_snapshot VALUES(1,'2026-12-25T10:07:54Z','00103','Student C','week1',0,5);
+INSERT INTO gradebook_snapshot VALUES(1,'2026-12-25T10:07:54Z','00104','Student D','week1',0,5);
 CREATE UNIQUE INDEX gradebook_puzzle_key
     ON gradebook_puzzle (id, ifnull(student, ''));
 CREATE INDEX gradebook_submission_by_student
@@ -461,14 +461,20 @@ SELECT a.puzzle, nullif(a.student, '') AS student, ifnull(t.attempts, 0) AS atte
         AS mistakes
 FROM gradebook_active AS a
 LEFT JOIN (
-    SELECT puzzle, owner, count(*) AS attempts, avg(verdict = 'correct') AS share_correct
-    FROM gradebook_attempt GROUP BY +puzzle, owner -- + reads the table in order, not by its index
+    SELECT s.puzzle, ifnull(own.student, '') AS owner, count(*) AS attempts,
+        avg(v.verdict = 'correct') AS share_correct
+    FROM gradebook_submission AS s NOT INDEXED -- so that the verdicts are read in order too
+    CROSS JOIN gradebook_verdict AS v ON v.submission = s.id
+    LEFT JOIN gradebook_active AS own ON own.puzzle = s.puzzle AND own.student = s.student
+    GROUP BY 1, 2
 ) AS t ON t.puzzle = a.puzzle AND t.owner = a.student
+ORDER BY a.puzzle, a.student
 ;
 CREATE VIEW gradebook_diagnosis (student, mistake, puzzles, description) AS
 SELECT s.student, m.mistake, count(DISTINCT s.puzzle), max(m.description)
-FROM gradebook_submission AS s
-CROSS JOIN gradebook_verdict AS v ON v.submission = s.id AND v.verdict = 'wrong'
+FROM gradebook_verdict AS v
 CROSS JOIN gradebook_mistake AS m ON m.version = v.version AND m.got = v.got
-GROUP BY +s.student, m.mistake;
+CROSS JOIN gradebook_submission AS s ON s.id = v.submission
+WHERE v.verdict = 'wrong'
+GROUP BY s.student, m.mistake;
 COMMIT;
