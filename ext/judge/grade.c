@@ -7,6 +7,8 @@
 #include "puzzle/problem.h"
 #include "puzzle/replay.h"
 
+static const char judge_error_hint[] = "this could not be graded, through no fault of yours";
+
 const char *verdict_name(Verdict verdict) {
     static const char *const names[] = {"correct",   "wrong",   "suboptimal", "illegal",
                                         "malformed", "missing", "judge_error"};
@@ -30,7 +32,7 @@ void grade_as(Verdict verdict, int64_t expected, Grade *grade, const char *hint,
 }
 
 void grade_as_judge_error(const char *cause, Grade *grade) {
-    grade_as(JUDGE_ERROR, NOT_SOLVED, grade, "this could not be graded, through no fault of yours");
+    grade_as(JUDGE_ERROR, NOT_SOLVED, grade, "%s", judge_error_hint);
     snprintf(grade->detail, sizeof grade->detail, "%s", cause);
 }
 
@@ -55,9 +57,8 @@ void grade_explain(const Puzzle *puzzle, Grade *grade) {
 static void grade_cost(const Puzzle *puzzle, int64_t cost, int64_t expected, Grade *grade) {
     grade_number(cost, expected, grade);
     if (expected == UNREACHABLE || cost < expected) {
-        grade_as_judge_error("", grade);
-        grade->expected = expected;
-        grade->has_got = true;
+        grade->verdict = JUDGE_ERROR;
+        snprintf(grade->hint, sizeof grade->hint, "%s", judge_error_hint);
         snprintf(grade->detail, sizeof grade->detail,
                  "a legal %s costs %" PRId64 ", which beats the expected answer, %" PRId64,
                  puzzle->solution_noun, cost, expected);

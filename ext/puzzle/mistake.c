@@ -27,12 +27,17 @@ bool mistake_check_limits(Work *work, int64_t cells, int64_t k) {
                      cells, k);
 }
 
-int mistake_useful_k(const Problem *problem) {
+/* The k beyond which nothing changes, since every blocked cell is cut. */
+static int useful_k(const Problem *problem) {
     const Grid *grid = &problem->grid;
     int blocked = grid_cells(grid);
     for (int at = 0; at < grid->size; at += 64)
         blocked -= count_bits(load_word(grid->open + at / 8));
     return (int)smaller(problem->k, blocked);
+}
+
+bool mistake_check_problem(Work *work, const Problem *problem) {
+    return mistake_check_limits(work, grid_cells(&problem->grid), useful_k(problem));
 }
 
 static int64_t *entry_of(const Searcher *searcher, Arrival arrival) {
@@ -110,8 +115,7 @@ int64_t plain_search(Work *work, const Problem *problem, const PlainSearch *sear
     if (!grid_holds(grid, start)) return UNREACHABLE;
 
     const Mark mark = work->mark;
-    const int k =
-        (int)larger(0, smaller(mistake_useful_k(problem) + 1, problem->k) + search->extra_cuts);
+    const int k = (int)larger(0, smaller(useful_k(problem) + 1, problem->k) + search->extra_cuts);
     const int64_t infinity = search->infinity ? search->infinity : INT64_MAX;
     const size_t states = (size_t)grid->size * (search->ignores_cuts ? 1 : (size_t)k + 1) *
                           (search->ignores_heading ? 1 : HEADINGS);

@@ -44,8 +44,8 @@ struct Mistake {
 enum { MAX_PLAIN_STATES = 1 << 21 };
 bool mistake_check_limits(Work *work, int64_t cells, int64_t k);
 
-/* The k beyond which nothing changes, since every blocked cell is cut. */
-int mistake_useful_k(const Problem *problem);
+/* The same for a problem, whose k counts only up to its blocked cells. */
+bool mistake_check_problem(Work *work, const Problem *problem);
 
 /* What the search answers, within those limits. It means nothing if the work has failed. */
 int64_t plain_search(Work *work, const Problem *problem, const PlainSearch *search);

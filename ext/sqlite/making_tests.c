@@ -59,8 +59,7 @@ typedef struct {
 static bool mistakes_begin(Call *call, void *state) {
     MistakeRows *rows = state;
     Problem *problem = &rows->problem;
-    if (!argument_problem(call, problem) ||
-        !mistake_check_limits(&call->work, grid_cells(&problem->grid), mistake_useful_k(problem)))
+    if (!argument_problem(call, problem) || !mistake_check_problem(&call->work, problem))
         return false;
     rows->answer = problem_solve(&call->work, problem);
     return work_ok(&call->work);

@@ -162,17 +162,22 @@ static int column(sqlite3_vtab_cursor *base, sqlite3_context *context, int index
     return SQLITE_OK;
 }
 
-/* Under OR, SQLite drops a row whose rowid it has seen, so rows of other arguments need others. */
-static int rowid(sqlite3_vtab_cursor *base, sqlite3_int64 *out) {
-    Cursor *cursor = (Cursor *)base;
-    for (int i = cursor->hash ? MOST_ARGUMENTS : 0; i < MOST_ARGUMENTS; i++) {
+static bool hash_arguments(Cursor *cursor) {
+    for (int i = 0; i < MOST_ARGUMENTS; i++) {
         sqlite3_value *copy = sqlite3_value_dup(cursor->arguments[i]); /* reading may convert it */
-        if (cursor->arguments[i] && !copy) return SQLITE_NOMEM;
+        if (cursor->arguments[i] && !copy) return false;
         const char *bytes = copy ? sqlite3_value_blob(copy) : NULL;
         cursor->hash =
             hash_bytes(cursor->hash, (Span){bytes, bytes ? (size_t)sqlite3_value_bytes(copy) : 0});
         sqlite3_value_free(copy);
     }
+    return true;
+}
+
+/* Under OR, SQLite drops a row whose rowid it has seen, so rows of other arguments need others. */
+static int rowid(sqlite3_vtab_cursor *base, sqlite3_int64 *out) {
+    Cursor *cursor = (Cursor *)base;
+    if (!cursor->hash && !hash_arguments(cursor)) return SQLITE_NOMEM;
     *out = (sqlite3_int64)((cursor->hash + cursor->row) & INT64_MAX);
     return SQLITE_OK;
 }
