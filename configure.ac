@@ -48,6 +48,10 @@ AS_IF([test -n "$enable_sanitizers"],
    AC_DEFINE([SEPARATE_ALLOCATIONS])],
   [IF_FLAGS_WORK([LDFLAGS], [-Wl,-z,defs], [MODULE_LDFLAGS=-Wl,-z,defs])])
 
+# Assertions are for tests. As in SQLite itself, a user's build leaves them out.
+AC_ARG_ENABLE([assertions], AS_HELP_STRING([--enable-assertions], [check preconditions at run time]))
+AS_IF([test "$enable_assertions" != yes && test -z "$enable_sanitizers"], [AC_DEFINE([NDEBUG])])
+
 # The sqlite3 shell can load a module built with AddressSanitizer only after its runtime.
 AS_CASE([$enable_sanitizers], [*address*], [SANITIZER_RUNTIME=$($CC -print-file-name=libasan.so)])
 

@@ -2,8 +2,6 @@
 #ifndef GRIDPUZZLE_TESTS_FUZZ_H
 #define GRIDPUZZLE_TESTS_FUZZ_H
 
-#include <assert.h>
-
 #include "base/unicode.h"
 #include "support/core.h"
 
