@@ -44,7 +44,7 @@ bool labels_begin(Work *work, const Grid *grid, int k, Labels *labels) {
 
 static bool prune(Labels *labels) {
     const Mark mark = labels->work->mark;
-    const uint16_t *needed = tree_cuts_needed(labels->work, labels->grid, labels->k);
+    const uint16_t *needed = tree_cuts_to_goal(labels->work, labels->grid, labels->k);
     if (!needed) return false;
     for (int state = 0; state < 2 * labels->grid->size; state++)
         labels->best[state] = (int)larger(labels->best[state], needed[state >> 1]);

@@ -18,7 +18,7 @@ typedef struct {
     int *best;             /* by state, `offset` + the most cuts left of any label so far */
     int offset;            /* raising it forgets all earlier labels */
     Buffer now, next;      /* the labels of this time, and of the one after */
-    int64_t until_pruning; /* labels to make before tree_cuts_needed is worth its cost */
+    int64_t until_pruning; /* labels to make before tree_cuts_to_goal is worth its cost */
 } Labels;
 
 /* Begins with the labels after one command. */

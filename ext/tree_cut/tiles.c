@@ -185,7 +185,7 @@ ALWAYS_INLINE int step(Board *board, int now, bool watch, bool wide) {
 
 static bool prune(Work *work, Board *board, int k, bool wide) {
     const Grid *grid = board->grid;
-    const uint16_t *needed = tree_cuts_needed(work, grid, k);
+    const uint16_t *needed = tree_cuts_to_goal(work, grid, k);
     if (!needed) return false;
     for (Place at = {0, 0}; at.row < grid->rows; at.row++) {
         for (at.col = 0; at.col < grid->cols; at.col++) {

@@ -39,7 +39,7 @@ bool tree_write_route(Work *work, const Grid *grid, int k, int commands, Buffer 
  * never reach the goal, and they outdo every real car that cannot either. It costs about as much
  * as LABELS_WORTH_PRUNING labels per cell, so searches wait until they have spent that. */
 enum { LABELS_WORTH_PRUNING = 4 };
-const uint16_t *tree_cuts_needed(Work *work, const Grid *grid, int k);
+const uint16_t *tree_cuts_to_goal(Work *work, const Grid *grid, int k);
 
 /* A cut tree, on a Replay's board. */
 enum { STUMP = '#' };

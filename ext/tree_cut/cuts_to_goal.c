@@ -5,7 +5,7 @@
  * on, so the first to touch a cell gives it its final count. */
 #include "tree_cut/tree_cut.h"
 
-const uint16_t *tree_cuts_needed(Work *work, const Grid *grid, int k) {
+const uint16_t *tree_cuts_to_goal(Work *work, const Grid *grid, int k) {
     const int cells = grid_cells(grid), steps[] = {-grid->stride, -1, 1, grid->stride};
     const uint16_t too_many = (uint16_t)(k + 1);
     uint16_t *needed = work_alloc_zeroed(work, (size_t)grid->size * sizeof *needed);
