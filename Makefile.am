@@ -18,8 +18,8 @@ core_sources = \
 	ext/draw/scene.c ext/draw/scene.h ext/draw/svg.c ext/draw/terminal.c \
 	ext/judge/cases.c ext/judge/cases.h ext/judge/grade.c ext/judge/grade.h ext/judge/output.c \
 	ext/judge/output.h \
-	ext/sheet/csv.c ext/sheet/csv.h ext/sheet/encoding.c ext/sheet/encoding.h ext/sheet/header.c \
-	ext/sheet/header.h ext/sheet/records.c ext/sheet/records.h ext/sheet/times.c ext/sheet/times.h
+	ext/csv/csv.c ext/csv/csv.h ext/csv/encoding.c ext/csv/encoding.h ext/csv/header.c \
+	ext/csv/header.h ext/csv/records.c ext/csv/records.h ext/csv/times.c ext/csv/times.h
 
 ## Compiled once for each CPU level.
 kernel_sources = ext/base/vector.h ext/grid/scan.c ext/grid/scan.h

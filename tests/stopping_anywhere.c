@@ -2,12 +2,12 @@
  * a result that differs. Small jobs are given ever more fuel, so each stops at every place it can.
  */
 #include "base/unicode.h"
+#include "csv/encoding.h"
+#include "csv/records.h"
 #include "draw/scene.h"
 #include "generate/generate.h"
 #include "judge/cases.h"
 #include "judge/output.h"
-#include "sheet/encoding.h"
-#include "sheet/records.h"
 #include "support/core.h"
 #include "support/tap.h"
 

@@ -1,8 +1,8 @@
 /* A view as CSV that Excel opens correctly: UTF-8 with a byte order mark, and CRLF. */
 #include "base/text.h"
+#include "csv/csv.h"
 #include "gradebook/gradebook.h"
 #include "gradebook/script.h"
-#include "sheet/csv.h"
 
 /* With 15 digits: newer versions of SQLite would write 0.1 + 0.2 as 0.30000000000000004. */
 static bool write_real(double real, Buffer *out) {

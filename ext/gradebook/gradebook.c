@@ -5,8 +5,8 @@
 #include "gradebook/gradebook.h"
 
 #include "base/text.h"
+#include "csv/header.h"
 #include "gradebook/script.h"
-#include "sheet/header.h"
 #include "sqlite/arguments.h"
 #include "sqlite/scalar.h"
 

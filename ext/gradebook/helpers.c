@@ -1,9 +1,9 @@
 /* What the gradebook's scripts cannot do in plain SQL. */
 #include "base/text.h"
+#include "csv/encoding.h"
+#include "csv/records.h"
 #include "gradebook/gradebook.h"
 #include "puzzle/mistake.h"
-#include "sheet/encoding.h"
-#include "sheet/records.h"
 #include "sqlite/arguments.h"
 #include "sqlite/scalar.h"
 #include "sqlite/table.h"

@@ -1,7 +1,7 @@
 /* Any file gives records or an error, and any text that is written as a field reads back. */
+#include "csv/encoding.h"
+#include "csv/records.h"
 #include "fuzz/fuzz.h"
-#include "sheet/encoding.h"
-#include "sheet/records.h"
 
 static void check_round_trip(Work *work, Span text) {
     Buffer out = buffer_new(work);

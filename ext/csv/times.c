@@ -1,4 +1,4 @@
-#include "sheet/times.h"
+#include "csv/times.h"
 
 #include <stdio.h>
 

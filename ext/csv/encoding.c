@@ -1,4 +1,4 @@
-#include "sheet/encoding.h"
+#include "csv/encoding.h"
 
 #include "base/text.h"
 #include "base/unicode.h"

@@ -1,9 +1,9 @@
 /* A file's rows, with each field in its stored form. */
-#ifndef GRIDPUZZLE_SHEET_RECORDS_H
-#define GRIDPUZZLE_SHEET_RECORDS_H
+#ifndef GRIDPUZZLE_CSV_RECORDS_H
+#define GRIDPUZZLE_CSV_RECORDS_H
 
-#include "sheet/header.h"
-#include "sheet/times.h"
+#include "csv/header.h"
+#include "csv/times.h"
 
 /* A row of submissions also gives a record for each other cell that is not blank, with the column's
  * heading as its puzzle. */

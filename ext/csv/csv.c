@@ -1,4 +1,4 @@
-#include "sheet/csv.h"
+#include "csv/csv.h"
 
 static bool is_line_end(char c) { return c == '\r' || c == '\n'; }
 

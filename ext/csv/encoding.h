@@ -1,6 +1,6 @@
 /* From a file's bytes to UTF-8. */
-#ifndef GRIDPUZZLE_SHEET_ENCODING_H
-#define GRIDPUZZLE_SHEET_ENCODING_H
+#ifndef GRIDPUZZLE_CSV_ENCODING_H
+#define GRIDPUZZLE_CSV_ENCODING_H
 
 #include "base/buffer.h"
 

@@ -1,8 +1,8 @@
 /* What a file is meant to hold, and finding the row that names its columns. */
-#ifndef GRIDPUZZLE_SHEET_HEADER_H
-#define GRIDPUZZLE_SHEET_HEADER_H
+#ifndef GRIDPUZZLE_CSV_HEADER_H
+#define GRIDPUZZLE_CSV_HEADER_H
 
-#include "sheet/csv.h"
+#include "csv/csv.h"
 
 typedef enum {
     FIELD_ID,

@@ -1,4 +1,4 @@
-#include "sheet/records.h"
+#include "csv/records.h"
 
 #include "base/text.h"
 

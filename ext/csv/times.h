@@ -1,6 +1,6 @@
 /* Times as forms and spreadsheets write them. */
-#ifndef GRIDPUZZLE_SHEET_TIMES_H
-#define GRIDPUZZLE_SHEET_TIMES_H
+#ifndef GRIDPUZZLE_CSV_TIMES_H
+#define GRIDPUZZLE_CSV_TIMES_H
 
 #include "base/span.h"
 #include "base/work.h"

@@ -1,6 +1,6 @@
 /* CSV as spreadsheets read and write it. */
-#ifndef GRIDPUZZLE_SHEET_CSV_H
-#define GRIDPUZZLE_SHEET_CSV_H
+#ifndef GRIDPUZZLE_CSV_CSV_H
+#define GRIDPUZZLE_CSV_CSV_H
 
 #include "base/buffer.h"
 

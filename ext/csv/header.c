@@ -1,4 +1,4 @@
-#include "sheet/header.h"
+#include "csv/header.h"
 
 #include "base/text.h"
 
