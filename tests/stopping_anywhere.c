@@ -46,9 +46,9 @@ static void judge(const Job *job, Buffer *out) {
 
 static void make(const Job *job, Buffer *out) {
     const int side = job->second ? 14 : 4;
-    const Order order = {job->puzzle, span_of("1"), side, side, 1, span_of(job->first)};
+    const GridRequest request = {job->puzzle, span_of("1"), side, side, 1, span_of(job->first)};
     Problem problem;
-    if (generate(out->work, &order, &problem))
+    if (generate(out->work, &request, &problem))
         job->puzzle->write_solution(out->work, &problem, out);
 }
 

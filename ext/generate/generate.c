@@ -77,7 +77,7 @@ static int focus_of(Span seed, Random *random) {
 }
 
 /* Draws a grid that exposes one mistake, or a trap if that is NULL. */
-static bool draw_hunted(Sketch *sketch, const Order *order, const Mistake *mistake) {
+static bool draw_hunted(Sketch *sketch, const GridRequest *request, const Mistake *mistake) {
     Work *work = sketch->work;
     if (sketch_cells(sketch) > MAX_HUNTED_CELLS)
         return work_fail(work, "%d x %d is too large: the limit for this style is 65,536 cells",
@@ -86,8 +86,8 @@ static bool draw_hunted(Sketch *sketch, const Order *order, const Mistake *mista
     if (mistake && sketch->k < mistake->least_k)
         return work_fail(work, "%s cannot show unless k is %d or more", mistake->name,
                          mistake->least_k);
-    if (mistake ? hunt_mistakes(sketch, (Mistakes)1 << (mistake - order->puzzle->mistakes))
-                : hunt_trap(sketch, focus_of(order->seed, sketch->random)))
+    if (mistake ? hunt_mistakes(sketch, (Mistakes)1 << (mistake - request->puzzle->mistakes))
+                : hunt_trap(sketch, focus_of(request->seed, sketch->random)))
         return true;
     return work_fail(work, "found no solvable %d x %d grid that exposes %s; try a larger grid%s",
                      sketch->rows, sketch->cols, mistake ? mistake->name : "a mistake",
@@ -107,41 +107,41 @@ static void begin_style(Sketch *sketch, const char *name) {
     sketch->random->state = hash_bytes(sketch->random->state, span_of(name));
 }
 
-static bool draw(Sketch *sketch, const Order *order) {
-    const Span style = order->style.size ? order->style : span_of(plain_styles[0].name);
+static bool draw(Sketch *sketch, const GridRequest *request) {
+    const Span style = request->style.size ? request->style : span_of(plain_styles[0].name);
     for (int i = 0; i < COUNT_OF(plain_styles); i++) {
         if (!span_is(style, plain_styles[i].name)) continue;
         begin_style(sketch, plain_styles[i].name);
         return plain_styles[i].draw(sketch);
     }
-    const Mistake *mistake = order->puzzle->mistakes;
+    const Mistake *mistake = request->puzzle->mistakes;
     while (mistake->name && !span_is(style, mistake->name)) mistake++;
     if (!mistake->name && !span_is(style, "trap"))
         return work_fail(sketch->work,
                          "style %s is not random, maze, unreachable, trap, slow, or a mistake that "
                          "puzzle_mistakes lists for %s",
-                         text_quote(style).text, order->puzzle->kind);
+                         text_quote(style).text, request->puzzle->kind);
     begin_style(sketch, mistake->name ? mistake->name : "trap");
-    return draw_hunted(sketch, order, mistake->name ? mistake : NULL);
+    return draw_hunted(sketch, request, mistake->name ? mistake : NULL);
 }
 
-bool generate(Work *work, const Order *order, Problem *problem) {
-    if (order->rows > MAX_CELLS / order->cols)
+bool generate(Work *work, const GridRequest *request, Problem *problem) {
+    if (request->rows > MAX_CELLS / request->cols)
         return work_fail(
             work, "%" PRId64 " x %" PRId64 " is more than 16,777,216 cells, which is the limit",
-            order->rows, order->cols);
-    Random random = {hash_bytes(hash_bytes(0, span_of(order->puzzle->kind)), order->seed)};
+            request->rows, request->cols);
+    Random random = {hash_bytes(hash_bytes(0, span_of(request->puzzle->kind)), request->seed)};
     Sketch sketch = {work,
                      &random,
-                     order->puzzle,
-                     (int)order->rows,
-                     (int)order->cols,
-                     .k = (int)smaller(order->k, order->rows * order->cols)};
-    const int64_t shape[] = {order->rows, order->cols, order->k};
+                     request->puzzle,
+                     (int)request->rows,
+                     (int)request->cols,
+                     .k = (int)smaller(request->k, request->rows * request->cols)};
+    const int64_t shape[] = {request->rows, request->cols, request->k};
     for (int i = 0; i < COUNT_OF(shape); i++)
         random.state = hash_number(random.state, (uint64_t)shape[i]);
 
     if (sketch_cells(&sketch) < 2) return fail_as_too_small(&sketch, "a cell for each end");
-    return sketch_allocate(&sketch) && draw(&sketch, order) && work_ok(work) &&
-           sketch_to_problem(&sketch, problem) && problem_set_k(work, problem, order->k);
+    return sketch_allocate(&sketch) && draw(&sketch, request) && work_ok(work) &&
+           sketch_to_problem(&sketch, problem) && problem_set_k(work, problem, request->k);
 }

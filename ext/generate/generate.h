@@ -1,4 +1,4 @@
-/* Grids made to order. What a released style gives for some arguments can never change. */
+/* Generated grids. What a released style gives for some arguments can never change. */
 #ifndef GRIDPUZZLE_GENERATE_GENERATE_H
 #define GRIDPUZZLE_GENERATE_GENERATE_H
 
@@ -10,9 +10,9 @@ typedef struct {
     int64_t rows, cols; /* 1 or more */
     int64_t k;          /* 0 or more */
     Span style;         /* empty for the default */
-} Order;
+} GridRequest;
 
 /* The problem's text is scratch memory. */
-bool generate(Work *work, const Order *order, Problem *problem);
+bool generate(Work *work, const GridRequest *request, Problem *problem);
 
 #endif

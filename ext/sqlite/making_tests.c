@@ -36,16 +36,16 @@ static bool read_side(Call *call, int index, const char *name, int64_t *side) {
 
 static void generate_grid(Call *call) {
     if (argument_is_null(call, 1)) return;
-    Order order = {.puzzle = argument_puzzle(call)};
+    GridRequest request = {.puzzle = argument_puzzle(call)};
     Problem problem;
-    if (!order.puzzle || !read_seed(call, &order.seed) ||
-        !read_side(call, 2, "rows", &order.rows) || !read_side(call, 3, "cols", &order.cols) ||
-        !argument_k(call, 4, order.puzzle, &order.k) ||
-        !argument_text(call, 5, "the style", &order.style))
+    if (!request.puzzle || !read_seed(call, &request.seed) ||
+        !read_side(call, 2, "rows", &request.rows) || !read_side(call, 3, "cols", &request.cols) ||
+        !argument_k(call, 4, request.puzzle, &request.k) ||
+        !argument_text(call, 5, "the style", &request.style))
         return;
-    if (order.k == NO_K) order.k = 0;
-    order.style = text_trim(&call->work, order.style);
-    if (generate(&call->work, &order, &problem))
+    if (request.k == NO_K) request.k = 0;
+    request.style = text_trim(&call->work, request.style);
+    if (generate(&call->work, &request, &problem))
         result_text(call->context, (Span){problem.grid.text, (size_t)problem.grid.size});
 }
 
