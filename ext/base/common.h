@@ -23,7 +23,4 @@ static inline int64_t smaller(int64_t a, int64_t b) { return a < b ? a : b; }
 static inline int64_t larger(int64_t a, int64_t b) { return a > b ? a : b; }
 static inline int divide_up(int total, int part) { return (total + part - 1) / part; }
 
-/* The ending of a counted noun: "1 row", "2 rows". */
-static inline const char *plural(int64_t count) { return count == 1 ? "" : "s"; }
-
 #endif

@@ -37,6 +37,9 @@ static inline char to_upper(char c) { return (char)(c >= 'a' && c <= 'z' ? c - '
 static inline bool is_letter(char c) { return to_upper(c) >= 'A' && to_upper(c) <= 'Z'; }
 static inline bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 
+/* Whether a byte continues a UTF-8 character: 10xxxxxx. */
+static inline bool is_utf8_tail(char c) { return (uint8_t)c >> 6 == 2; }
+
 /* Whether the span is `word`, in either case. */
 static inline bool span_is(Span span, const char *word) {
     size_t i = 0;

@@ -1,7 +1,5 @@
 #include "base/work.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 /* The header of each allocation from the host. */
@@ -22,33 +20,22 @@ bool work_stop(Work *work, WorkStatus status) {
     return false;
 }
 
-/* A message that was cut short may end inside a UTF-8 character, whose later bytes are 10xxxxxx. */
-static void drop_last_character(char *text) {
-    char *last = text + strlen(text) - 1;
-    while (last > text && (uint8_t)*last >> 6 == 2) last--;
-    *last = '\0';
-}
-
 bool work_fail(Work *work, const char *format, ...) {
     if (!work_ok(work)) return false;
-    work->status = WORK_BAD_INPUT;
     va_list arguments;
     va_start(arguments, format);
-    const int size = vsnprintf(work->error, sizeof work->error, format, arguments);
+    work->error = message_vformat(format, arguments);
     va_end(arguments);
-    if (size >= MESSAGE_SIZE) drop_last_character(work->error);
-    return false;
+    return work_stop(work, WORK_BAD_INPUT);
 }
 
 bool work_locate(Work *work, const char *format, ...) {
     if (!work_forgive(work)) return false;
-    char place[MESSAGE_SIZE], cause[MESSAGE_SIZE];
-    memcpy(cause, work->error, sizeof cause);
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(place, sizeof place, format, arguments);
+    const Message place = message_vformat(format, arguments);
     va_end(arguments);
-    return work_fail(work, "%s: %s", place, cause);
+    return work_fail(work, "%s: %s", place.text, work->error.text);
 }
 
 bool work_forgive(Work *work) {

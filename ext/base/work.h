@@ -5,12 +5,12 @@
 #ifndef GRIDPUZZLE_BASE_WORK_H
 #define GRIDPUZZLE_BASE_WORK_H
 
-#include "base/common.h"
 #include "base/cpu.h"
+#include "base/message.h"
 
 typedef enum { WORK_OK, WORK_BAD_INPUT, WORK_NO_MEMORY, WORK_INTERRUPTED } WorkStatus;
 
-enum { MESSAGE_SIZE = 320, WORK_ALIGNMENT = 32, WORK_LOCAL_SIZE = 16384 };
+enum { WORK_ALIGNMENT = 32, WORK_LOCAL_SIZE = 16384 };
 
 typedef struct Work Work;
 typedef struct Block Block;
@@ -35,7 +35,7 @@ struct Work {
     int64_t fuel;                /* effort left until the next poll */
     Block *blocks;               /* all memory taken from the host */
     Mark mark;                   /* how much scratch memory is in use */
-    char error[MESSAGE_SIZE];    /* the cause of WORK_BAD_INPUT */
+    Message error;               /* the cause of WORK_BAD_INPUT */
     char local[WORK_LOCAL_SIZE]; /* spares contest-size grids any allocation */
 };
 

@@ -47,7 +47,7 @@ bool replay_run(Work *work, const Problem *problem, const Span *solution, bool k
     buffer_free(&best);
     if (work_forgive(work)) {
         replay->outcome = UNREADABLE;
-        memcpy(replay->reason, work->error, sizeof replay->reason);
+        memcpy(replay->reason, work->error.text, sizeof replay->reason);
     }
     return work_ok(work);
 }

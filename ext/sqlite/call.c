@@ -39,7 +39,7 @@ int call_error(const Call *call, const char *name, char **message) {
     case WORK_NO_MEMORY: return SQLITE_NOMEM;
     case WORK_INTERRUPTED: return SQLITE_INTERRUPT;
     default:
-        *message = sqlite3_mprintf("%s: %s", name, call->work.error);
+        *message = sqlite3_mprintf("%s: %s", name, call->work.error.text);
         return *message ? call->failure : SQLITE_NOMEM;
     }
 }

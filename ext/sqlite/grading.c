@@ -26,12 +26,12 @@ static bool grade_arguments(Call *call, bool in_full, Grade *grade) {
     Number submission;
     int64_t expected = NOT_SOLVED;
     if (!argument_problem_or_fail(call, &problem) || !read_expected(call, &expected)) {
-        if (work_forgive(work)) grade_as_judge_error(work->error, grade);
+        if (work_forgive(work)) grade_as_judge_error(work->error.text, grade);
         return work_ok(work);
     }
     if (in_full && expected == NOT_SOLVED) expected = problem_solve(work, &problem);
     if (!work_ok(work) || !argument_number(call, 3, "the submission", &submission)) {
-        if (work_forgive(work)) grade_as(MALFORMED, expected, grade, "%s", work->error);
+        if (work_forgive(work)) grade_as(MALFORMED, expected, grade, "%s", work->error.text);
         return work_ok(work);
     }
     if (!grade_submission(work, &problem, submission, expected, grade)) return false;

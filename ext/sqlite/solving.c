@@ -22,7 +22,7 @@ static void answer(Call *call) {
 static void error(Call *call) {
     Problem problem;
     if (!argument_problem_or_fail(call, &problem) && work_forgive(&call->work))
-        result_message(call->context, call->work.error);
+        result_message(call->context, call->work.error.text);
 }
 
 int register_solving(sqlite3 *db, const Host *host) {

@@ -28,7 +28,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Work work;
     work_begin(&work, plain_host(data[0] & 64 ? CPU_PORTABLE : cpu_detect()));
     fuzz(&work, data[0], (Span){(const char *)data + 1, size - 1});
-    if (work_forgive(&work)) check_message(work.error);
+    if (work_forgive(&work)) check_message(work.error.text);
     assert(work_ok(&work));
     work_end(&work);
     return 0;
