@@ -1,4 +1,5 @@
 /* The entry point: checks the host, chooses the kernels, and registers every function. */
+#include "base/text.h"
 #include "gradebook/gradebook.h"
 #include "sqlite/functions.h"
 
@@ -10,27 +11,31 @@
 
 SQLITE_EXTENSION_INIT1
 
-/* The first with SQLITE_INNOCUOUS and SQLITE_VTAB_INNOCUOUS. */
-enum { OLDEST_SQLITE = 3031000 };
+/* The first SQLite with SQLITE_INNOCUOUS and SQLITE_VTAB_INNOCUOUS is 3.31. */
+enum { OLDEST_MINOR_VERSION = 31, OLDEST_SQLITE = 3000000 + 1000 * OLDEST_MINOR_VERSION };
 
-static int refuse(char **error, const char *format, const char *found) {
-    if (error) *error = sqlite3_mprintf(format, found);
+static int refuse(char **error, Message reason) {
+    if (error) *error = sqlite3_mprintf("%s", reason.text);
     return SQLITE_ERROR;
 }
 
 int sqlite3_gridpuzzle_init(sqlite3 *db, char **error, const sqlite3_api_routines *api) {
     SQLITE_EXTENSION_INIT2(api)
     if (sqlite3_libversion_number() < OLDEST_SQLITE)
-        return refuse(error, "gridpuzzle needs SQLite 3.31 or later, but this is %s",
-                      sqlite3_libversion());
+        return refuse(error, message_format("gridpuzzle needs SQLite 3.%d or later, but this is %s",
+                                            OLDEST_MINOR_VERSION, sqlite3_libversion()));
 
+    /* The environment may ask for the portable kernels, or for those that would be chosen anyway.
+     */
     Cpu cpu = cpu_detect();
     const char *wanted = getenv("GRIDPUZZLE_KERNEL");
     if (wanted && *wanted && strcmp(wanted, cpu_name(cpu)) != 0) {
         cpu = CPU_PORTABLE;
         if (strcmp(wanted, cpu_name(cpu)) != 0)
-            return refuse(error, "GRIDPUZZLE_KERNEL is %Q, which cannot run here; try 'portable'",
-                          wanted);
+            return refuse(
+                error,
+                message_format("GRIDPUZZLE_KERNEL is %s, which cannot run here; try 'portable'",
+                               text_quote(span_of(wanted)).text));
     }
 
     int (*const groups[])(sqlite3 *, const Host *) = {

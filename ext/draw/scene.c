@@ -31,8 +31,8 @@ static void write_caption(const Replay *replay, bool is_best, Scene *scene) {
 bool scene_build(Work *work, const Problem *problem, const Span *solution, Scene *scene) {
     const Grid *grid = &problem->grid;
     if (grid_cells(grid) > MAX_PICTURE_CELLS)
-        return work_fail(work, "the grid has %d cells, and the limit for a picture is 250,000",
-                         grid_cells(grid));
+        return work_fail(work, "the grid has %d cells, and the limit for a picture is %s",
+                         grid_cells(grid), with_commas(MAX_PICTURE_CELLS).text);
     Replay replay;
     if (!replay_run(work, problem, solution, true, &replay)) return false;
     *scene =

@@ -80,8 +80,8 @@ static int focus_of(Span seed, Random *random) {
 static bool draw_hunted(Sketch *sketch, const GridRequest *request, const Mistake *mistake) {
     Work *work = sketch->work;
     if (sketch_cells(sketch) > MAX_HUNTED_CELLS)
-        return work_fail(work, "%d x %d is too large: the limit for this style is 65,536 cells",
-                         sketch->rows, sketch->cols);
+        return work_fail(work, "%d x %d is too large: the limit for this style is %s cells",
+                         sketch->rows, sketch->cols, with_commas(MAX_HUNTED_CELLS).text);
     if (!mistake_check_limits(work, sketch_cells(sketch), sketch->k)) return false;
     if (mistake && sketch->k < mistake->least_k)
         return work_fail(work, "%s cannot show unless k is %d or more", mistake->name,
@@ -127,9 +127,9 @@ static bool draw(Sketch *sketch, const GridRequest *request) {
 
 bool generate(Work *work, const GridRequest *request, Problem *problem) {
     if (request->rows > MAX_CELLS / request->cols)
-        return work_fail(
-            work, "%" PRId64 " x %" PRId64 " is more than 16,777,216 cells, which is the limit",
-            request->rows, request->cols);
+        return work_fail(work,
+                         "%" PRId64 " x %" PRId64 " is more than %s cells, which is the limit",
+                         request->rows, request->cols, with_commas(MAX_CELLS).text);
     Random random = {hash_bytes(hash_bytes(0, span_of(request->puzzle->kind)), request->seed)};
     Sketch sketch = {work,
                      &random,

@@ -78,8 +78,8 @@ bool lines_read_size(const Lines *lines, const Syntax *syntax, Size *size) {
                          text_quote(lines->line).text, size_line_name(syntax));
     if (size->rows > MAX_CELLS / size->cols)
         return work_fail(lines->work,
-                         "the size line %s asks for more than 16,777,216 cells, which is the limit",
-                         text_quote(lines->line).text);
+                         "the size line %s asks for more than %s cells, which is the limit",
+                         text_quote(lines->line).text, with_commas(MAX_CELLS).text);
     return true;
 }
 

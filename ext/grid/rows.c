@@ -21,7 +21,8 @@ static bool take_cell(Rows *rows, Span *row) {
         return fail_at_cell(rows);
     }
     if (rows->count * rows->width + rows->col == MAX_CELLS)
-        return work_fail(work, "the grid has more than 16,777,216 cells, which is the limit");
+        return work_fail(work, "the grid has more than %s cells, which is the limit",
+                         with_commas(MAX_CELLS).text);
     rows->col++;
     span_skip(row, 1);
     return buffer_add_char(&rows->text, to_upper(row->at[-1])) && work_spend(work, 5);

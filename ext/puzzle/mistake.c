@@ -23,8 +23,8 @@ bool mistake_check_limits(Work *work, int64_t cells, int64_t k) {
     return cells * (k + 1) <= MAX_PLAIN_STATES ||
            work_fail(work,
                      "%" PRId64 " cells with k = %" PRId64 " is too much for the wrong algorithms: "
-                     "the limit is cells × (k + 1) ≤ 2^21",
-                     cells, k);
+                     "the limit is cells × (k + 1) ≤ 2^%d",
+                     cells, k, MAX_PLAIN_STATES_LOG2);
 }
 
 /* The k beyond which nothing changes, since every blocked cell is cut. */

@@ -41,7 +41,7 @@ struct Mistake {
 };
 
 /* Bounds the time and the memory of a plain search. */
-enum { MAX_PLAIN_STATES = 1 << 21 };
+enum { MAX_PLAIN_STATES_LOG2 = 21, MAX_PLAIN_STATES = 1 << MAX_PLAIN_STATES_LOG2 };
 bool mistake_check_limits(Work *work, int64_t cells, int64_t k);
 
 /* The same for a problem, whose k counts only up to its blocked cells. */

@@ -5,7 +5,7 @@
 #include "puzzle/kinds.h"
 #include "puzzle/problem.h"
 
-enum { MAX_ARGUMENT_BYTES = 256 << 20 };
+enum { MAX_ARGUMENT_MIB = 256 };
 
 /* The type comes first. In a UTF-16 database, asking for text would garble a BLOB. And an empty
  * BLOB has no pointer, just as when memory runs out. */
@@ -18,8 +18,9 @@ ALWAYS_INLINE bool read_bytes(Call *call, int index, int type, const char *name,
         type == SQLITE_BLOB ? sqlite3_value_blob(value) : (const void *)sqlite3_value_text(value);
     if (!at) return work_stop(&call->work, WORK_NO_MEMORY);
     *bytes = (Span){at, (size_t)sqlite3_value_bytes(value)};
-    return bytes->size <= MAX_ARGUMENT_BYTES ||
-           work_fail(&call->work, "%s is longer than 256 MiB, which is the limit", name);
+    return bytes->size <= MAX_ARGUMENT_MIB << 20 ||
+           work_fail(&call->work, "%s is longer than %d MiB, which is the limit", name,
+                     MAX_ARGUMENT_MIB);
 }
 
 bool argument_bytes(Call *call, int index, const char *name, Span *bytes) {

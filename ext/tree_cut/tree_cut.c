@@ -38,13 +38,14 @@ static bool is_direct(const Problem *problem) {
 }
 
 static bool check_limits(Work *work, const Problem *problem) {
-    const int64_t most_work = (int64_t)1 << 31, cells = grid_cells(&problem->grid);
+    enum { MOST_WORK_LOG2 = 31 };
+    const int64_t most_work = (int64_t)1 << MOST_WORK_LOG2, cells = grid_cells(&problem->grid);
     if (cells * (smaller(problem->k, most_work) + 1) <= most_work || is_direct(problem))
         return true;
     return work_fail(work,
                      "%" PRId64 " cells with k = %" PRId64
-                     " is too much work: the limit is cells × (k + 1) ≤ 2^31",
-                     cells, problem->k);
+                     " is too much work: the limit is cells × (k + 1) ≤ 2^%d",
+                     cells, problem->k, MOST_WORK_LOG2);
 }
 
 static int64_t solve(Work *work, const Problem *problem) {
