@@ -41,7 +41,7 @@ static void judge(const Job *job, Buffer *out) {
         output_grade_case(&output, cases.number, answer, &grade);
         buffer_add_text(out, verdict_name(grade.verdict));
     }
-    if (output_grade_strays(&output, &grade)) buffer_add_text(out, grade.hint);
+    if (output_grade_strays(&output, &grade)) buffer_add_text(out, grade_hint(&grade));
 }
 
 static void make(const Job *job, Buffer *out) {

@@ -1,13 +1,9 @@
 #include "judge/grade.h"
 
 #include <inttypes.h>
-#include <stdarg.h>
-#include <stdio.h>
 
 #include "puzzle/problem.h"
 #include "puzzle/replay.h"
-
-static const char judge_error_hint[] = "this could not be graded, through no fault of yours";
 
 const char *verdict_name(Verdict verdict) {
     static const char *const names[] = {"correct",   "wrong",   "suboptimal", "illegal",
@@ -15,55 +11,47 @@ const char *verdict_name(Verdict verdict) {
     return names[verdict];
 }
 
-static void set_verdict(Grade *grade, Verdict verdict, int64_t expected) {
-    grade->verdict = verdict;
-    grade->expected = expected;
-    grade->has_got = false;
-    grade->hint[0] = grade->detail[0] = '\0';
-}
-
-void grade_as(Verdict verdict, int64_t expected, Grade *grade, const char *hint, ...) {
-    set_verdict(grade, verdict, expected);
+void grade_as(Verdict verdict, int64_t expected, Grade *grade, const char *reason, ...) {
+    assert(verdict != CORRECT && verdict != WRONG);
     va_list arguments;
-    va_start(arguments, hint);
-    vsnprintf(grade->hint, sizeof grade->hint, hint, arguments);
+    va_start(arguments, reason);
+    *grade = (Grade){verdict, expected, .reason = message_vformat(reason, arguments)};
     va_end(arguments);
-    memcpy(grade->detail, grade->hint, sizeof grade->detail);
-}
-
-void grade_as_judge_error(const char *cause, Grade *grade) {
-    grade_as(JUDGE_ERROR, NOT_SOLVED, grade, "%s", judge_error_hint);
-    snprintf(grade->detail, sizeof grade->detail, "%s", cause);
 }
 
 void grade_number(int64_t got, int64_t expected, Grade *grade) {
-    set_verdict(grade, got == expected ? CORRECT : WRONG, expected);
+    grade->verdict = got == expected ? CORRECT : WRONG;
+    grade->expected = expected;
     grade->has_got = true;
     grade->got = got;
+    grade->reason.text[0] = '\0';
 }
 
-void grade_explain(const Puzzle *puzzle, Grade *grade) {
-    if (grade->verdict == WRONG)
-        snprintf(grade->hint, sizeof grade->hint, "that is not the answer");
-    else if (grade->verdict == SUBOPTIMAL)
-        snprintf(grade->hint, sizeof grade->hint, "the %s is legal, but it is not a best one",
-                 puzzle->solution_noun);
-    else
-        return;
-    snprintf(grade->detail, sizeof grade->detail, "expected %" PRId64 ", got %" PRId64,
-             grade->expected, grade->got);
+const char *grade_hint(const Grade *grade) {
+    switch (grade->verdict) {
+    case WRONG: return "that is not the answer";
+    case JUDGE_ERROR: return "this could not be graded, through no fault of yours";
+    default: return grade->reason.text;
+    }
 }
 
+Message grade_detail(const Grade *grade) {
+    if (grade->verdict != WRONG && grade->verdict != SUBOPTIMAL) return grade->reason;
+    return message_format("expected %" PRId64 ", got %" PRId64, grade->expected, grade->got);
+}
+
+/* Grades a legal solution by what it costs. */
 static void grade_cost(const Puzzle *puzzle, int64_t cost, int64_t expected, Grade *grade) {
     grade_number(cost, expected, grade);
     if (expected == UNREACHABLE || cost < expected) {
         grade->verdict = JUDGE_ERROR;
-        snprintf(grade->hint, sizeof grade->hint, "%s", judge_error_hint);
-        snprintf(grade->detail, sizeof grade->detail,
-                 "a legal %s costs %" PRId64 ", which beats the expected answer, %" PRId64,
-                 puzzle->solution_noun, cost, expected);
+        grade->reason = message_format("a legal %s costs %" PRId64
+                                       ", which beats the expected answer, %" PRId64,
+                                       puzzle->solution_noun, cost, expected);
     } else if (cost > expected) {
         grade->verdict = SUBOPTIMAL;
+        grade->reason =
+            message_format("the %s is legal, but it is not a best one", puzzle->solution_noun);
     }
 }
 
@@ -75,6 +63,7 @@ static void grade_solution(Work *work, const Problem *problem, Span text, int64_
                            Grade *grade) {
     Replay replay;
     if (!replay_run(work, problem, &text, false, &replay)) return;
+
     if (replay.outcome == LEGAL)
         grade_cost(problem->puzzle, replay.cost, answer(work, problem, expected), grade);
     else if (replay.outcome == BREAKS_RULES)
@@ -86,6 +75,7 @@ static void grade_solution(Work *work, const Problem *problem, Span text, int64_
 
 bool grade_submission(Work *work, const Problem *problem, Number submission, int64_t expected,
                       Grade *grade) {
+    assert(expected >= NOT_SOLVED);
     switch (submission.kind) {
     case NUMBER_WHOLE:
         grade_number(submission.value, answer(work, problem, expected), grade);

@@ -12,15 +12,15 @@ typedef enum { CORRECT, WRONG, SUBOPTIMAL, ILLEGAL, MALFORMED, MISSING, JUDGE_ER
 
 const char *verdict_name(Verdict verdict);
 
+/* In place of an expected answer. */
 enum { NOT_SOLVED = -2 };
 
 typedef struct {
     Verdict verdict;
-    int64_t expected;          /* the answer, or NOT_SOLVED */
-    bool has_got;              /* whether the submission has a number or a cost */
-    int64_t got;               /* that number or cost */
-    char hint[MESSAGE_SIZE];   /* for the student; never tells the answer or which way it lies */
-    char detail[MESSAGE_SIZE]; /* for staff */
+    int64_t expected; /* the answer, or NOT_SOLVED */
+    bool has_got;     /* whether the submission has a number or a cost */
+    int64_t got;      /* that number or cost */
+    Message reason;   /* CORRECT and WRONG need none; read it through grade_hint or grade_detail */
 } Grade;
 
 /* Grades a number or a solution. Solves the problem only if `expected` is NOT_SOLVED and the
@@ -28,15 +28,17 @@ typedef struct {
 bool grade_submission(Work *work, const Problem *problem, Number submission, int64_t expected,
                       Grade *grade);
 
+/* CORRECT or WRONG. */
 void grade_number(int64_t got, int64_t expected, Grade *grade);
 
-/* Adds the hint and the detail of WRONG and SUBOPTIMAL, which a bare verdict does without. */
-void grade_explain(const Puzzle *puzzle, Grade *grade);
-
 /* A verdict that needs no comparing. */
-void grade_as(Verdict verdict, int64_t expected, Grade *grade, const char *hint, ...)
+void grade_as(Verdict verdict, int64_t expected, Grade *grade, const char *reason, ...)
     PRINTF_LIKE(4);
 
-void grade_as_judge_error(const char *cause, Grade *grade);
+/* For the student. It never tells the answer, or which way it lies. Empty for CORRECT. */
+const char *grade_hint(const Grade *grade);
+
+/* For staff. Empty for CORRECT. */
+Message grade_detail(const Grade *grade);
 
 #endif

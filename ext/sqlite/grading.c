@@ -19,24 +19,23 @@ static bool read_expected(Call *call, int64_t *expected) {
                      number_quote(number).text);
 }
 
-/* Grades (kind, grid, k, submission [, expected]). `in_full` asks for more than the verdict. */
-static bool grade_arguments(Call *call, bool in_full, Grade *grade) {
+/* Grades (kind, grid, k, submission [, expected]). Unless `always_solves`, it searches only
+ * if the verdict depends on the answer. */
+static bool grade_arguments(Call *call, bool always_solves, Grade *grade) {
     Work *work = &call->work;
     Problem problem;
     Number submission;
     int64_t expected = NOT_SOLVED;
     if (!argument_problem_or_fail(call, &problem) || !read_expected(call, &expected)) {
-        if (work_forgive(work)) grade_as_judge_error(work->error.text, grade);
+        if (work_forgive(work)) grade_as(JUDGE_ERROR, NOT_SOLVED, grade, "%s", work->error.text);
         return work_ok(work);
     }
-    if (in_full && expected == NOT_SOLVED) expected = problem_solve(work, &problem);
+    if (always_solves && expected == NOT_SOLVED) expected = problem_solve(work, &problem);
     if (!work_ok(work) || !argument_number(call, 3, "the submission", &submission)) {
         if (work_forgive(work)) grade_as(MALFORMED, expected, grade, "%s", work->error.text);
         return work_ok(work);
     }
-    if (!grade_submission(work, &problem, submission, expected, grade)) return false;
-    if (in_full) grade_explain(problem.puzzle, grade);
-    return true;
+    return grade_submission(work, &problem, submission, expected, grade);
 }
 
 static void verdict(Call *call) {
@@ -52,8 +51,8 @@ void grade_column(const Grade *grade, int index, sqlite3_context *context) {
     if (index == EXPECTED && grade->expected != NOT_SOLVED)
         sqlite3_result_int64(context, grade->expected);
     if (index == GOT && grade->has_got) sqlite3_result_int64(context, grade->got);
-    if (index == HINT) result_message(context, grade->hint);
-    if (index == DETAIL) result_message(context, grade->detail);
+    if (index == HINT) result_message(context, grade_hint(grade));
+    if (index == DETAIL) result_message(context, grade_detail(grade).text);
 }
 
 typedef struct {

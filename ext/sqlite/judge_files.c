@@ -66,7 +66,6 @@ static bool judge_next(Call *call, void *state) {
     }
     if (!cases_solve(&judging->cases, &expected)) return false;
     output_grade_case(&judging->output, judging->cases.number, expected, &judging->grade);
-    grade_explain(judging->cases.problem.puzzle, &judging->grade);
     return true;
 }
 

@@ -16,7 +16,7 @@ static int judge(Work *work, const Puzzle *puzzle, Span input, Span printed) {
         faults += grade.verdict != CORRECT;
     }
     if (!output_grade_strays(&output, &grade)) return faults;
-    check_message(grade.hint);
+    check_message(grade_hint(&grade));
     return faults + 1;
 }
 
