@@ -16,7 +16,7 @@ core_sources = \
 	ext/generate/generate.c ext/generate/generate.h ext/generate/hunt.c ext/generate/hunt.h \
 	ext/generate/terrain.c ext/generate/terrain.h \
 	ext/draw/scene.c ext/draw/scene.h ext/draw/svg.c ext/draw/terminal.c \
-	ext/judge/cases.c ext/judge/cases.h ext/judge/grade.c ext/judge/grade.h ext/judge/output.c \
+	ext/judge/cases.c ext/judge/cases.h ext/judge/grade.c ext/judge/grade.h ext/judge/judging.c ext/judge/judging.h ext/judge/output.c \
 	ext/judge/output.h \
 	ext/csv/csv.c ext/csv/csv.h ext/csv/encoding.c ext/csv/encoding.h ext/csv/header.c \
 	ext/csv/header.h ext/csv/records.c ext/csv/records.h ext/csv/times.c ext/csv/times.h

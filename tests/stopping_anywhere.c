@@ -6,8 +6,7 @@
 #include "csv/records.h"
 #include "draw/scene.h"
 #include "generate/generate.h"
-#include "judge/cases.h"
-#include "judge/output.h"
+#include "judge/judging.h"
 #include "support/core.h"
 #include "support/tap.h"
 
@@ -31,17 +30,12 @@ static void show(const Job *job, Buffer *out) {
 }
 
 static void judge(const Job *job, Buffer *out) {
-    Cases cases;
-    Output output;
-    Grade grade;
-    if (!cases_begin(out->work, job->puzzle, span_of(job->first), &cases) ||
-        !output_begin(out->work, span_of(job->second), larger(0, cases.announced), &output))
+    Judging judging;
+    if (!judging_begin(out->work, job->puzzle, span_of(job->first), span_of(job->second), &judging))
         return;
-    for (int64_t answer; cases_next(&cases) && cases_solve(&cases, &answer);) {
-        output_grade_case(&output, cases.number, answer, &grade);
-        buffer_add_text(out, verdict_name(grade.verdict));
-    }
-    if (output_grade_strays(&output, &grade)) buffer_add_text(out, grade_hint(&grade));
+    while (judging_next(&judging))
+        buffer_printf(out, "%s %s", verdict_name(judging.grade.verdict),
+                      grade_hint(&judging.grade));
 }
 
 static void make(const Job *job, Buffer *out) {

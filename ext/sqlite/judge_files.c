@@ -1,18 +1,22 @@
 /* puzzle_cases, puzzle_input, puzzle_output and puzzle_judge. */
-#include "judge/cases.h"
-#include "judge/output.h"
+#include "judge/judging.h"
 #include "sqlite/arguments.h"
 #include "sqlite/functions.h"
 #include "sqlite/grading.h"
 #include "sqlite/scalar.h"
 #include "sqlite/table.h"
 
-/* Reads (kind, input) into a Cases. False with no failure if the input is NULL. */
-static bool read_cases(Call *call, void *cases) {
+/* Reads (kind, input). NULL with no failure if the input is NULL. */
+static const Puzzle *read_input(Call *call, Span *input) {
     const Puzzle *puzzle = argument_is_null(call, 1) ? NULL : argument_puzzle(call);
+    return puzzle && argument_text(call, 1, "the input", input) ? puzzle : NULL;
+}
+
+/* puzzle_cases(kind, input) */
+static bool read_cases(Call *call, void *cases) {
     Span input;
-    return puzzle && argument_text(call, 1, "the input", &input) &&
-           cases_begin(&call->work, puzzle, input, cases);
+    const Puzzle *puzzle = read_input(call, &input);
+    return puzzle && cases_begin(&call->work, puzzle, input, cases);
 }
 
 static bool next_case(Call *call, void *cases) {
@@ -30,6 +34,7 @@ static void case_column(const void *state, int index, sqlite3_context *context) 
     if (index == CASE_K && problem->k != NO_K) sqlite3_result_int64(context, problem->k);
 }
 
+/* puzzle_output(kind, input) */
 static void output(Call *call) {
     Cases cases;
     Buffer text = buffer_new(&call->work);
@@ -37,44 +42,25 @@ static void output(Call *call) {
         result_text(call->context, buffer_span(&text));
 }
 
-typedef struct {
-    Cases cases;
-    Output output;
-    bool is_past_cases;
-    Grade grade;
-} Judging;
-
-static bool judge_begin(Call *call, void *state) {
-    Judging *judging = state;
-    const Cases *cases = &judging->cases;
-    Span text;
-    if (!read_cases(call, &judging->cases) || !argument_text(call, 2, "the output", &text))
-        return false;
-    /* A false count must not cost memory, and no case is shorter than four bytes. */
-    const int64_t most = smaller(cases->announced, (int64_t)cases->lines.rest.size / 4 + 1);
-    return output_begin(&call->work, text, cases->problem.puzzle->numbers_cases ? most : 0,
-                        &judging->output);
+/* puzzle_judge(kind, input, output) */
+static bool judge_begin(Call *call, void *judging) {
+    Span input, printed;
+    const Puzzle *puzzle = read_input(call, &input);
+    return puzzle && argument_text(call, 2, "the output", &printed) &&
+           judging_begin(&call->work, puzzle, input, printed, judging);
 }
 
-static bool judge_next(Call *call, void *state) {
-    Judging *judging = state;
-    int64_t expected;
-    if (judging->is_past_cases) return false;
-    if (!cases_next(&judging->cases)) {
-        judging->is_past_cases = true;
-        return work_ok(&call->work) && output_grade_strays(&judging->output, &judging->grade);
-    }
-    if (!cases_solve(&judging->cases, &expected)) return false;
-    output_grade_case(&judging->output, judging->cases.number, expected, &judging->grade);
-    return true;
+static bool judge_next(Call *call, void *judging) {
+    (void)call;
+    return judging_next(judging);
 }
 
 static void judge_column(const void *state, int index, sqlite3_context *context) {
     const Judging *judging = state;
     if (index > 0)
         grade_column(&judging->grade, index - 1, context);
-    else if (!judging->is_past_cases)
-        sqlite3_result_int(context, judging->cases.number);
+    else if (judging->case_number != STRAY_OUTPUT)
+        sqlite3_result_int(context, judging->case_number);
 }
 
 /* What puzzle_input has gathered. It starts as zeros. */
@@ -97,6 +83,7 @@ static bool add_case(Call *call, Input *input, const Problem *problem) {
     return cases_write_case(&call->work, problem, &input->cases);
 }
 
+/* puzzle_input(kind, grid [, k]), an aggregate */
 static void input_step(Call *call) {
     Input *input = sqlite3_aggregate_context(call->context, sizeof *input);
     Problem problem;

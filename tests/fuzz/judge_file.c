@@ -1,23 +1,18 @@
 /* An input file, then '@', then a program's output. A file's own output is all correct. */
 #include "fuzz/fuzz.h"
-#include "judge/cases.h"
-#include "judge/output.h"
+#include "judge/judging.h"
 
 /* Returns how many rows are not correct. */
 static int judge(Work *work, const Puzzle *puzzle, Span input, Span printed) {
-    Cases cases;
-    Output output;
-    Grade grade;
+    Judging judging;
     int faults = 0;
-    cases_begin(work, puzzle, input, &cases);
-    output_begin(work, printed, puzzle->numbers_cases ? cases.announced : 0, &output);
-    for (int64_t answer; cases_next(&cases) && cases_solve(&cases, &answer);) {
-        output_grade_case(&output, cases.number, answer, &grade);
-        faults += grade.verdict != CORRECT;
+    judging_begin(work, puzzle, input, printed, &judging);
+    while (judging_next(&judging)) {
+        if (judging.grade.verdict == CORRECT) continue;
+        check_message(grade_hint(&judging.grade));
+        faults++;
     }
-    if (!output_grade_strays(&output, &grade)) return faults;
-    check_message(grade_hint(&grade));
-    return faults + 1;
+    return faults;
 }
 
 static void fuzz(Work *work, unsigned choice, Span text) {
