@@ -45,6 +45,6 @@ int sqlite3_gridpuzzle_init(sqlite3 *db, char **error, const sqlite3_api_routine
     };
     int code = SQLITE_OK;
     for (int i = 0; i < COUNT_OF(groups) && code == SQLITE_OK; i++)
-        code = groups[i](db, host_for(cpu));
+        code = groups[i](db, sqlite_host(cpu));
     return code;
 }

@@ -73,7 +73,7 @@ int main(void) {
             const Span text = spell(plain, i % 4);
             Work work;
             Problem problem;
-            work_begin(&work, plain_host(cpu_detect()));
+            work_begin(&work, malloc_host(cpu_detect()));
             if (EXPECT(problem_read(&work, puzzle, text, k, &problem), "%s", work.error.text)) {
                 verdicts[try_one(&work, &random, &problem, plain, answer)]++;
                 try_flawless_searches(&work, &problem, answer);

@@ -51,7 +51,7 @@ int main(void) {
 
             Work work;
             Grid grid;
-            work_begin(&work, plain_host(cpu));
+            work_begin(&work, malloc_host(cpu));
             EXPECT(KERNEL_FOR(cpu, grid_scan)(&work, &puzzle->syntax, text, &grid) ==
                        is_clean(&puzzle->syntax, text),
                    "misjudged: %.*s", (int)text.size, text.at);

@@ -7,7 +7,7 @@ int main(void) {
     Work work;
     Problem problem;
     Scene scene;
-    work_begin(&work, plain_host(CPU_PORTABLE));
+    work_begin(&work, malloc_host(CPU_PORTABLE));
     Buffer svg = buffer_new(&work);
     problem_read(&work, &laser_puzzle, span_of("CC"), 0, &problem);
     scene_build(&work, &problem, NULL, &scene);

@@ -23,6 +23,9 @@ typedef struct {
     Cpu cpu;                                    /* whose kernels to run */
 } Host;
 
+/* Takes its memory from malloc, and never interrupts. */
+const Host *malloc_host(Cpu cpu);
+
 /* A moment in the life of the scratch memory. */
 typedef struct {
     size_t local_used; /* bytes taken from Work.local */

@@ -24,7 +24,7 @@ static WorkStatus poll_sqlite(Work *work) {
     return WORK_OK;
 }
 
-const Host *host_for(Cpu cpu) {
+const Host *sqlite_host(Cpu cpu) {
     static const Host hosts[] = {
         [CPU_PORTABLE] = {resize, release, poll_sqlite, CPU_PORTABLE},
         [CPU_AVX2] = {resize, release, poll_sqlite, CPU_AVX2},

@@ -21,7 +21,7 @@ typedef struct {
 } Call;
 
 /* SQLite's allocator and interrupts, with the kernels of this CPU level. */
-const Host *host_for(Cpu cpu);
+const Host *sqlite_host(Cpu cpu);
 
 static inline void call_begin(Call *call, const Host *host, int argc, sqlite3_value **argv) {
     call->context = NULL;

@@ -26,7 +26,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (!size) return 0;
     Work work;
-    work_begin(&work, plain_host(data[0] & 64 ? CPU_PORTABLE : cpu_detect()));
+    work_begin(&work, malloc_host(data[0] & 64 ? CPU_PORTABLE : cpu_detect()));
     fuzz(&work, data[0], (Span){(const char *)data + 1, size - 1});
     if (work_forgive(&work)) check_message(work.error.text);
     assert(work_ok(&work));

@@ -9,14 +9,6 @@ bool thrifty_write_route(Work *work, const Grid *grid, int k, int commands, Buff
 #define tree_write_route thrifty_write_route
 #include "tree_cut/route.c" // NOLINT(bugprone-suspicious-include)
 
-static WorkStatus go_on(Work *work) { return work->status; }
-
-const Host *plain_host(Cpu cpu) {
-    static const Host hosts[] = {{realloc, free, go_on, CPU_PORTABLE},
-                                 {realloc, free, go_on, CPU_AVX2}};
-    return &hosts[cpu];
-}
-
 static Plain new_grid(int rows, int cols) {
     return (Plain){rows, cols, calloc((size_t)rows * cols + 1, 1)};
 }
@@ -140,7 +132,7 @@ const char *disagreement(const Puzzle *puzzle, Plain grid, int k, int spelling, 
     for (Cpu cpu = CPU_PORTABLE; cpu <= cpu_detect() && !what; cpu++) {
         Work work;
         Problem problem;
-        work_begin(&work, plain_host(cpu));
+        work_begin(&work, malloc_host(cpu));
         if (!problem_read(&work, puzzle, text, k, &problem) || problem.grid.text != text.at)
             what = "scan";
         else

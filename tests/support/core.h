@@ -8,9 +8,6 @@
 
 extern const Puzzle tree_cut_puzzle, laser_puzzle;
 
-/* Uses malloc, and never interrupts. */
-const Host *plain_host(Cpu cpu);
-
 /* Each of these returns a grid whose cells the caller frees. It needs two cells or more. */
 typedef Plain Drawing(Random *random, const Puzzle *puzzle, int rows, int cols);
 Drawing draw_noise;       /* of any density */
