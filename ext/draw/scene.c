@@ -8,7 +8,7 @@ static bool mark_path(Work *work, const Replay *replay, Scene *scene) {
     for (size_t i = 0; i < replay->steps.size && work_spend(work, 5); i++) {
         const Step before = step;
         replay_step(replay, i, &step);
-        if (step.action < FORWARD) continue;
+        if (!action_moves(step.action)) continue;
         scene->exits[grid_index(scene->grid, before.place)] |= (uint8_t)(1 << before.heading);
         scene->has_path = true;
     }
@@ -25,7 +25,7 @@ static void write_caption(const Replay *replay, bool is_best, Scene *scene) {
         snprintf(scene->caption, sizeof scene->caption, "no %s solves this grid",
                  puzzle->solution_noun);
     else if (replay->outcome == BREAKS_RULES)
-        memcpy(scene->caption, replay->reason, sizeof scene->caption);
+        memcpy(scene->caption, replay->reason.text, sizeof scene->caption);
 }
 
 bool scene_build(Work *work, const Problem *problem, const Span *solution, Scene *scene) {

@@ -67,10 +67,10 @@ static void grade_solution(Work *work, const Problem *problem, Span text, int64_
     if (replay.outcome == LEGAL)
         grade_cost(problem->puzzle, replay.cost, answer(work, problem, expected), grade);
     else if (replay.outcome == BREAKS_RULES)
-        grade_as(ILLEGAL, expected, grade, "%s", replay.reason);
+        grade_as(ILLEGAL, expected, grade, "%s", replay.reason.text);
     else
         grade_as(MALFORMED, expected, grade, "%s is neither a whole number nor a %s: %s",
-                 text_quote(text).text, problem->puzzle->solution_noun, replay.reason);
+                 text_quote(text).text, problem->puzzle->solution_noun, replay.reason.text);
 }
 
 bool grade_submission(Work *work, const Problem *problem, Number submission, int64_t expected,

@@ -58,6 +58,7 @@ const Puzzle laser_puzzle = {
     .function = "laser_mirrors",
     .syntax = {'.', '*', 'C', 'C', ". * C", SIZE_WIDTH_AND_HEIGHT},
     .solution_noun = "layout",
+    .solution_symbols = ". * C / \\",
     .cost_noun = "mirror",
     .sprites = sprites,
     .solve = solve,

@@ -23,7 +23,7 @@ DECLARE_KERNEL(int64_t, laser_search_runs, (Work *, const Grid *));
  * text, and gets the mirrors of a best path. */
 int64_t laser_search_rays(Work *work, const Grid *grid, char *layout);
 
-bool laser_follow_beams(Work *work, const Problem *problem, Span layout, Replay *replay);
+void laser_follow_beams(Work *work, const Problem *problem, Span layout, Replay *replay);
 
 extern const Mistake laser_mistakes[];
 bool laser_sketch_slow(Sketch *sketch);

@@ -31,8 +31,9 @@ struct Puzzle {
     Syntax syntax;
     bool numbers_cases;        /* its judge's input counts the cases, and the output labels them */
     const char *solution_noun; /* what a solution is called */
-    const char *cost_noun;     /* what the answer counts */
-    const Sprite *sprites;     /* ends with a cell of 0 */
+    const char *solution_symbols; /* what one is spelt with, as messages list them */
+    const char *cost_noun;        /* what the answer counts */
+    const Sprite *sprites;        /* ends with a cell of 0 */
 
     /* Fails if the problem is too much work. Never searches. NULL if none is. */
     bool (*check_limits)(Work *, const Problem *);
@@ -43,8 +44,9 @@ struct Puzzle {
     /* Appends a best solution, the same on every CPU. False if there is none, or on failure. */
     bool (*write_solution)(Work *, const Problem *, Buffer *);
 
-    /* Plays out a solution. Fails, before it changes the replay, if it cannot read it. */
-    bool (*replay)(Work *, const Problem *, Span solution, Replay *);
+    /* Plays out a solution, on a replay that is LEGAL until it says otherwise. If it cannot read
+     * the solution, it records bad input in the work, and leaves the replay alone. */
+    void (*replay)(Work *, const Problem *, Span solution, Replay *);
 
     /* Ends with a NULL name. Generated traps depend on this list and on its order. */
     const Mistake *mistakes;

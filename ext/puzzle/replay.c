@@ -1,8 +1,5 @@
 #include "puzzle/replay.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-
 const char *action_name(Action action) {
     static const char *const names[] = {"start", "left", "right", "forward", "cut", "mirror"};
     return names[action];
@@ -14,20 +11,20 @@ bool replay_add(Replay *replay, Action action, Heading heading) {
 }
 
 void replay_step(const Replay *replay, size_t index, Step *step) {
+    assert(index < replay->steps.size);
     const uint8_t code = ((const uint8_t *)replay->steps.data)[index];
     step->action = (Action)(code / HEADINGS);
-    if (step->action >= FORWARD) step->place = place_ahead(step->place, step->heading);
+    if (action_moves(step->action)) step->place = place_ahead(step->place, step->heading);
     step->heading = (Heading)(code % HEADINGS);
 }
 
-bool replay_break(Replay *replay, Place place, const char *format, ...) {
+void replay_set_illegal(Replay *replay, Place place, const char *format, ...) {
     replay->outcome = BREAKS_RULES;
     replay->failure = place;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(replay->reason, sizeof replay->reason, format, arguments);
+    replay->reason = message_vformat(format, arguments);
     va_end(arguments);
-    return work_ok(replay->steps.work);
 }
 
 bool replay_run(Work *work, const Problem *problem, const Span *solution, bool keeps_steps,
@@ -37,6 +34,7 @@ bool replay_run(Work *work, const Problem *problem, const Span *solution, bool k
     replay->board = grid_copy_text(work, &problem->grid);
     if (!replay->board) return false;
 
+    /* The best solution is written out and read back, so that it is shown as any other is. */
     Buffer best = buffer_new(work);
     const Mark mark = work->mark;
     if (solution || problem->puzzle->write_solution(work, problem, &best)) {
@@ -45,9 +43,11 @@ bool replay_run(Work *work, const Problem *problem, const Span *solution, bool k
     }
     work_rewind(work, mark);
     buffer_free(&best);
+
+    /* A solution that cannot be read is an outcome, and not the caller's error. */
     if (work_forgive(work)) {
         replay->outcome = UNREADABLE;
-        memcpy(replay->reason, work->error.text, sizeof replay->reason);
+        replay->reason = work->error;
     }
     return work_ok(work);
 }

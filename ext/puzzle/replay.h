@@ -4,10 +4,12 @@
 
 #include "puzzle/puzzle.h"
 
-/* The last three go one cell on, and only then take the step's heading. */
 typedef enum { START, TURN_LEFT, TURN_RIGHT, FORWARD, CUT, MIRROR } Action;
 
 const char *action_name(Action action);
+
+/* Such an action goes one cell on, and only then takes the step's heading. */
+static inline bool action_moves(Action action) { return action >= FORWARD; }
 
 /* The state after an action. */
 typedef struct {
@@ -25,12 +27,12 @@ typedef enum {
 
 struct Replay {
     Outcome outcome;
-    int64_t cost;              /* of a legal solution */
-    Place failure;             /* where it breaks the rules; always a cell */
-    char reason[MESSAGE_SIZE]; /* why it is unreadable or breaks the rules; tells no better move */
-    char *board;               /* the grid's text, with what the solution cut or placed */
+    int64_t cost;   /* of a legal solution */
+    Place failure;  /* where it breaks the rules; always a cell */
+    Message reason; /* why it is unreadable or breaks the rules; tells no better move */
+    char *board;    /* the grid's text, with what the solution cut or placed */
     bool keeps_steps;
-    Buffer steps; /* a byte each, as far as they are legal */
+    Buffer steps; /* as far as they are legal; a byte each, action * HEADINGS + heading */
 };
 
 /* Plays out `solution`, or the best one if that is NULL. Fails only if the work does. */
@@ -40,9 +42,10 @@ bool replay_run(Work *work, const Problem *problem, const Span *solution, bool k
 /* Turns step `index` - 1 into step `index`. To begin, `step` holds the start's place. */
 void replay_step(const Replay *replay, size_t index, Step *step);
 
-/* For puzzles: these record a step, and the rule that a solution breaks. Both return true, unless
- * the work has failed. */
+/* For puzzles: records a step. False if memory runs out. */
 bool replay_add(Replay *replay, Action action, Heading heading);
-bool replay_break(Replay *replay, Place place, const char *format, ...) PRINTF_LIKE(3);
+
+/* For puzzles: records where the solution breaks a rule, and which. */
+void replay_set_illegal(Replay *replay, Place place, const char *format, ...) PRINTF_LIKE(3);
 
 #endif

@@ -95,6 +95,7 @@ const Puzzle tree_cut_puzzle = {
     .syntax = {'G', 'T', 'X', 'Y', "G T X Y", SIZE_SIDE_AND_K},
     .numbers_cases = true,
     .solution_noun = "route",
+    .solution_symbols = "F A L R",
     .cost_noun = "command",
     .sprites = sprites,
     .check_limits = check_limits,

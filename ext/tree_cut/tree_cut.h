@@ -44,7 +44,7 @@ const uint16_t *tree_cuts_to_goal(Work *work, const Grid *grid, int k);
 /* A cut tree, on a Replay's board. */
 enum { STUMP = '#' };
 
-bool tree_drive(Work *work, const Problem *problem, Span route, Replay *replay);
+void tree_drive(Work *work, const Problem *problem, Span route, Replay *replay);
 
 extern const Mistake tree_mistakes[];
 bool tree_sketch_slow(Sketch *sketch);
