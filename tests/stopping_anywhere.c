@@ -54,7 +54,8 @@ static void import(const Job *job, Buffer *out) {
         !records_begin(out->work, form, text, ORDER_DMY, &records))
         return;
     while (records_next(&records))
-        for (int field = 0; field < FIELDS; field++) csv_write_text(out, records.field[field]);
+        for (int field = 0; field < FIELDS; field++)
+            csv_write_text(out->work, out, records.field[field]);
 }
 
 static void decode(const Job *job, Buffer *out) {

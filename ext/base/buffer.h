@@ -16,6 +16,9 @@ typedef struct {
 
 static inline Buffer buffer_new(Work *work) { return (Buffer){work, NULL, 0, 0}; }
 
+/* Whether every write so far has landed, and the work may go on. */
+static inline bool buffer_ok(const Buffer *buffer) { return work_ok(buffer->work); }
+
 /* Gives the memory back before the Work ends. */
 void buffer_free(Buffer *buffer);
 

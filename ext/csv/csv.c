@@ -16,10 +16,10 @@ static bool is_at_field_end(const Csv *csv) {
 /* Copies up to `stop` or a line end. */
 static bool copy_until(Csv *csv, char stop) {
     const char *start = csv->rest.at, *at = start, *end = span_end(csv->rest);
-    while (at < end && *at != stop && !is_line_end(*at) && work_spend(csv->text.work, 1)) at++;
+    while (at < end && *at != stop && !is_line_end(*at) && work_spend(csv->work, 1)) at++;
     csv->rest = span_between(at, end);
-    return buffer_add(&csv->text, start, (size_t)(at - start)) && work_spend(csv->text.work, 10) &&
-           work_ok(csv->text.work);
+    return buffer_add(&csv->text, start, (size_t)(at - start)) && work_spend(csv->work, 10) &&
+           work_ok(csv->work);
 }
 
 static void skip_spaces(Span *text) {
@@ -37,12 +37,12 @@ static bool read_quoted(Csv *csv) {
         } else if (span_take(&csv->rest, "\"")) {
             skip_spaces(&csv->rest);
             return is_at_field_end(csv) ||
-                   work_fail(csv->text.work,
+                   work_fail(csv->work,
                              "line %d: the quote that opens here ends on line %d, in the middle of "
                              "a field; is a closing quote missing?",
                              first_line, csv->next_line);
         } else {
-            return work_fail(csv->text.work, "line %d: a quote opens and never closes", first_line);
+            return work_fail(csv->work, "line %d: a quote opens and never closes", first_line);
         }
     }
     return false;
@@ -73,15 +73,15 @@ Span csv_field(const Csv *csv, int index) {
 static bool is_one_of(char c, const char *set) { return c && strchr(set, c); }
 
 /* Semicolons and tabs are quoted too, since some spreadsheets would split the field there. */
-bool csv_write_text(Buffer *out, Span text) {
+bool csv_write_text(Work *work, Buffer *out, Span text) {
     bool needs_quotes = false;
     for (size_t i = 0; i < text.size; i++) needs_quotes |= is_one_of(text.at[i], ",;\t\"\r\n");
     if (needs_quotes) buffer_add_char(out, '"');
     if (text.size && is_one_of(*text.at, "=+-@\t\r")) buffer_add_char(out, '\'');
-    for (size_t i = 0; i < text.size && work_spend(out->work, 5); i++) {
+    for (size_t i = 0; i < text.size && work_spend(work, 5); i++) {
         if (text.at[i] == '"') buffer_add_char(out, '"');
         buffer_add_char(out, text.at[i]);
     }
     if (needs_quotes) buffer_add_char(out, '"');
-    return work_ok(out->work);
+    return buffer_ok(out);
 }

@@ -5,6 +5,7 @@
 #include "base/buffer.h"
 
 typedef struct {
+    Work *work;
     Span rest; /* not yet read */
     char delimiter;
     int next_line; /* the number of the line at which `rest` starts */
@@ -14,7 +15,7 @@ typedef struct {
 } Csv;
 
 static inline Csv csv_new(Work *work, Span text, char delimiter, int line) {
-    return (Csv){text, delimiter, line, line, buffer_new(work), buffer_new(work)};
+    return (Csv){work, text, delimiter, line, line, buffer_new(work), buffer_new(work)};
 }
 
 /* Reads a record. Line ends inside a field become LF. False at the end, or on failure. */
@@ -26,6 +27,6 @@ static inline int csv_count(const Csv *csv) { return (int)(csv->ends.size / size
 Span csv_field(const Csv *csv, int index);
 
 /* Appends a field that a spreadsheet takes as text, and never as a formula. */
-bool csv_write_text(Buffer *out, Span text);
+bool csv_write_text(Work *work, Buffer *out, Span text);
 
 #endif

@@ -7,7 +7,7 @@ static bool has(const Records *records, Field field) {
 }
 
 static Span trimmed_field(const Csv *csv, int column) {
-    return text_trim(csv->text.work, csv_field(csv, column));
+    return text_trim(csv->work, csv_field(csv, column));
 }
 
 static bool is_for_a_field(const Header *header, int column) {
@@ -17,7 +17,8 @@ static bool is_for_a_field(const Header *header, int column) {
 }
 
 bool records_begin(Work *work, const Form *form, Span text, DateOrder order, Records *records) {
-    *records = (Records){.order = order,
+    *records = (Records){.work = work,
+                         .order = order,
                          .takes_cells = form->fields[0].field == FIELD_STUDENT,
                          .next_cell = INT32_MAX};
     const Csv *names = &records->header.names;
@@ -34,7 +35,7 @@ bool records_begin(Work *work, const Form *form, Span text, DateOrder order, Rec
 }
 
 static bool is_blank_row(const Csv *rows) {
-    return !text_trim(rows->text.work, buffer_span(&rows->text)).size;
+    return !text_trim(rows->work, buffer_span(&rows->text)).size;
 }
 
 /* As when two exports are pasted together. */
@@ -54,14 +55,14 @@ static bool check_width(const Records *records) {
     int count = csv_count(rows);
     while (count > width && !trimmed_field(rows, count - 1).size) count--;
     return count == width ||
-           work_fail(rows->text.work, "the row has %d field%s, but the header has %d%s", count,
+           work_fail(rows->work, "the row has %d field%s, but the header has %d%s", count,
                      plural(count), width,
                      count > width ? "; a field that holds the delimiter needs quotes" : "");
 }
 
 static bool read_time(Records *records, Span *time) {
     records->written_at = *time;
-    if (!time_to_iso(records->rows.text.work, *time, records->order, &records->time)) return false;
+    if (!time_to_iso(records->work, *time, records->order, &records->time)) return false;
     if (*records->time.text) *time = span_of(records->time.text);
     return true;
 }
@@ -99,15 +100,14 @@ static bool read_points(Records *records, Span *points) {
         marks += records->points[i] == '.';
     }
     if (!digits || marks > 1 || digits + marks != points->size)
-        return work_fail(records->rows.text.work,
-                         "points must be a number such as 2 or 1.5, not %s",
+        return work_fail(records->work, "points must be a number such as 2 or 1.5, not %s",
                          text_quote(*points).text);
     points->at = records->points;
     return true;
 }
 
 static bool read_row(Records *records) {
-    Work *work = records->rows.text.work;
+    Work *work = records->work;
     Span *field = records->field;
     if (!check_width(records)) return false;
     for (Field f = 0; f < FIELDS; f++) {
@@ -142,8 +142,7 @@ bool records_next(Records *records) {
     while (!next_cell(records)) {
         if (!csv_next(&records->rows)) return false;
         if (is_blank_row(&records->rows) || repeats_header(records)) continue;
-        if (!read_row(records))
-            return work_locate(records->rows.text.work, "line %d", records->rows.line);
+        if (!read_row(records)) return work_locate(records->work, "line %d", records->rows.line);
         if (records->takes_cells) records->next_cell = 0;
         records->source = SOURCE_ROW;
         if (!records->takes_cells || has(records, FIELD_ANSWER)) break;

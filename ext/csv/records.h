@@ -14,6 +14,7 @@ typedef enum {
 } Source;
 
 typedef struct {
+    Work *work;
     Header header;
     Csv rows;
     DateOrder order;

@@ -36,7 +36,11 @@ bool scene_build(Work *work, const Problem *problem, const Span *solution, Scene
     Replay replay;
     if (!replay_run(work, problem, solution, true, &replay)) return false;
     *scene =
-        (Scene){problem->puzzle, grid, replay.board, work_alloc_zeroed(work, (size_t)grid->size),
+        (Scene){work,
+                problem->puzzle,
+                grid,
+                replay.board,
+                work_alloc_zeroed(work, (size_t)grid->size),
                 .failure = replay.outcome == BREAKS_RULES ? grid_index(grid, replay.failure) : -1};
     write_caption(&replay, !solution, scene);
     return scene->exits && mark_path(work, &replay, scene);

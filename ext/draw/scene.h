@@ -7,6 +7,7 @@
 enum { MAX_PICTURE_CELLS = 250000 };
 
 typedef struct {
+    Work *work;
     const Puzzle *puzzle;
     const Grid *grid;
     const char *board; /* by index: the cells, with what the solution cut or placed */

@@ -87,10 +87,10 @@ static void draw_failure(Point at, Buffer *out) {
 
 static void draw_cells(const Scene *scene, Buffer *out) {
     const Grid *grid = scene->grid;
-    for (int index = 0; index < grid->size && work_spend(out->work, 200); index++)
+    for (int index = 0; index < grid->size && work_spend(scene->work, 200); index++)
         for (uint64_t exits = scene->exits[index]; exits; exits &= exits - 1)
             use(scene, first_bit(exits), centre_of(scene, index), out);
-    for (int index = 0; index < grid->size && work_spend(out->work, 200); index++)
+    for (int index = 0; index < grid->size && work_spend(scene->work, 200); index++)
         for (const Sprite *sprite = scene->puzzle->sprites; sprite->cell; sprite++)
             if (scene->board[index] == sprite->cell)
                 use(scene, sprite->cell, centre_of(scene, index), out);
@@ -142,7 +142,7 @@ bool scene_draw_svg(const Scene *scene, Buffer *out) {
     const Grid *grid = scene->grid;
     const Span caption = span_of(scene->caption);
     const int legend_y = MARGIN + grid->rows * CELL + 12 + CELL / 2;
-    Buffer notes = buffer_new(out->work);
+    Buffer notes = buffer_new(scene->work);
     int right = (int)larger(MARGIN + grid->cols * CELL, draw_legend(scene, legend_y, &notes));
     right = (int)larger(right, MARGIN + smaller(NARROWEST, LETTER * (int64_t)caption.size));
     const int bottom = draw_caption(caption, legend_y + CELL / 2 + 4, right - MARGIN, &notes);
@@ -159,5 +159,5 @@ bool scene_draw_svg(const Scene *scene, Buffer *out) {
     draw_cells(scene, out);
     buffer_add(out, buffer_span(&notes).at, notes.size);
     buffer_add_text(out, "</svg>\n");
-    return work_ok(out->work);
+    return buffer_ok(out);
 }

@@ -54,5 +54,5 @@ bool scene_draw_text(const Scene *scene, Buffer *out) {
     for (int row = 0; row < scene->grid->rows; row++) draw_row(scene, row, out);
     draw_legend(scene, out);
     if (*scene->caption) buffer_printf(out, "\n%s", scene->caption);
-    return work_ok(out->work);
+    return buffer_ok(out);
 }

@@ -10,16 +10,17 @@ static bool write_real(double real, Buffer *out) {
     return buffer_add_text(out, sqlite3_snprintf(sizeof text, text, "%.15g", real));
 }
 
-static bool write_value(sqlite3_stmt *statement, int column, Buffer *out) {
+static bool write_value(Work *work, sqlite3_stmt *statement, int column, Buffer *out) {
     const int type = sqlite3_column_type(statement, column);
     if (type == SQLITE_FLOAT) return write_real(sqlite3_column_double(statement, column), out);
     if (type == SQLITE_NULL || (type == SQLITE_BLOB && !sqlite3_column_bytes(statement, column)))
         return true;
     const char *at = type == SQLITE_BLOB ? sqlite3_column_blob(statement, column)
                                          : (const void *)sqlite3_column_text(statement, column);
-    if (!at) return work_stop(out->work, WORK_NO_MEMORY);
+    if (!at) return work_stop(work, WORK_NO_MEMORY);
     const Span text = {at, (size_t)sqlite3_column_bytes(statement, column)};
-    return type == SQLITE_INTEGER ? buffer_add(out, text.at, text.size) : csv_write_text(out, text);
+    return type == SQLITE_INTEGER ? buffer_add(out, text.at, text.size)
+                                  : csv_write_text(work, out, text);
 }
 
 static bool write_rows(Call *call, sqlite3_stmt *statement, Buffer *out) {
@@ -28,12 +29,12 @@ static bool write_rows(Call *call, sqlite3_stmt *statement, Buffer *out) {
     for (int i = 0; i < columns; i++) {
         const char *name = sqlite3_column_name(statement, i);
         if (!name) return work_stop(&call->work, WORK_NO_MEMORY);
-        csv_write_text(out, span_of(name));
+        csv_write_text(&call->work, out, span_of(name));
         buffer_add_text(out, i + 1 < columns ? "," : "\r\n");
     }
     int code = SQLITE_DONE;
     while (work_ok(&call->work) && (code = sqlite3_step(statement)) == SQLITE_ROW)
-        for (int i = 0; i < columns && write_value(statement, i, out); i++)
+        for (int i = 0; i < columns && write_value(&call->work, statement, i, out); i++)
             buffer_add_text(out, i + 1 < columns ? "," : "\r\n");
     return work_ok(&call->work) && script_check(call, code);
 }

@@ -29,5 +29,5 @@ bool grid_write(const Grid *grid, Buffer *out) {
         if (row) buffer_add_char(out, '\n');
         buffer_add(out, grid->text + grid_index(grid, (Place){row, 0}), (size_t)grid->cols);
     }
-    return work_ok(out->work);
+    return buffer_ok(out);
 }

@@ -96,7 +96,7 @@ bool json_is_meant(Work *work, Span text) {
 }
 
 bool json_read_rows(Span text, Rows *rows) {
-    Work *work = rows->text.work;
+    Work *work = rows->work;
     Json json = {work, text, rows, buffer_new(work)};
     take(&json, "[");
     if (!read_array(&json, read_row)) return false;

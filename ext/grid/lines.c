@@ -86,7 +86,7 @@ bool lines_read_size(const Lines *lines, const Syntax *syntax, Size *size) {
 bool size_matches(Size size, const Rows *rows) {
     if (size.rows == rows->count && size.cols == rows->width) return true;
     const bool swapped = size.rows == rows->width && size.cols == rows->count;
-    return work_fail(rows->text.work,
+    return work_fail(rows->work,
                      "the size line says %" PRId64 " row%s of %" PRId64
                      " cell%s, but the grid has %d of %d%s",
                      size.rows, plural(size.rows), size.cols, plural(size.cols), rows->count,

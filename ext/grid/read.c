@@ -70,7 +70,7 @@ static bool read_case_count(Lines *lines, const Syntax *syntax, const char *kind
 
 static bool read_lines(Span text, const char *kind, Rows *rows, int64_t *k) {
     const Syntax *syntax = rows->syntax;
-    Lines lines = lines_new(rows->text.work, text, NULL);
+    Lines lines = lines_new(rows->work, text, NULL);
     split_at_row_marks(&lines, syntax);
     lines_skip_titles(&lines, syntax);
     if (!read_case_count(&lines, syntax, kind)) return false;
@@ -90,7 +90,7 @@ static bool read_lines(Span text, const char *kind, Rows *rows, int64_t *k) {
 }
 
 bool grid_read_rows(Span text, const char *kind, Rows *rows, int64_t *k) {
-    Work *work = rows->text.work;
+    Work *work = rows->work;
     *k = NO_K;
     text = text_trim(work, text);
     const bool read =

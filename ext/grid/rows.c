@@ -10,11 +10,11 @@ bool syntax_has_cell(const Syntax *syntax, char c) {
 }
 
 static bool fail_at_cell(const Rows *rows) {
-    return work_locate(rows->text.work, "row %d, column %d", rows->count + 1, rows->col + 1);
+    return work_locate(rows->work, "row %d, column %d", rows->count + 1, rows->col + 1);
 }
 
 static bool take_cell(Rows *rows, Span *row) {
-    Work *work = rows->text.work;
+    Work *work = rows->work;
     if (!syntax_has_cell(rows->syntax, *row->at)) {
         work_fail(work, "%s is not one of %s%s", text_quote_first(*row).text, rows->syntax->cells,
                   *row->at ? "" : "; UTF-16 text needs a byte order mark");
@@ -40,15 +40,15 @@ static bool end_row(Rows *rows) {
     const int cells = rows->col;
     rows->col = 0;
     if (rows->count++ == 0) rows->width = cells;
-    if (cells == 0) return work_fail(rows->text.work, "row %d has no cells", rows->count);
+    if (cells == 0) return work_fail(rows->work, "row %d has no cells", rows->count);
     if (cells != rows->width)
-        return work_fail(rows->text.work, "row %d has %d cell%s, but row 1 has %d", rows->count,
-                         cells, plural(cells), rows->width);
+        return work_fail(rows->work, "row %d has %d cell%s, but row 1 has %d", rows->count, cells,
+                         plural(cells), rows->width);
     return buffer_add_char(&rows->text, '\n');
 }
 
 bool rows_add(Rows *rows, Span row) {
-    Work *work = rows->text.work;
+    Work *work = rows->work;
     for (bool parted = false; row.size;) {
         const char *previous_end = row.at;
         const int marks = syntax_has_cell(rows->syntax, *row.at) ? 0 : take_parting(work, &row);
@@ -76,17 +76,16 @@ static bool check_end(const Rows *rows, char end, int wanted) {
     for (const char *at = text.at; (at = memchr(at, end, (size_t)(span_end(text) - at))); at++) {
         const int index = (int)(at - text.at), stride = rows->width + 1;
         if (++found > wanted)
-            return work_fail(rows->text.work,
-                             "row %d, column %d: a %s %c; the grid needs exactly %s",
+            return work_fail(rows->work, "row %d, column %d: a %s %c; the grid needs exactly %s",
                              index / stride + 1, index % stride + 1,
                              wanted == 1 ? "second" : "third", end, needed);
     }
-    return found == wanted || work_fail(rows->text.work, "the grid has %s %c; it needs exactly %s",
+    return found == wanted || work_fail(rows->work, "the grid has %s %c; it needs exactly %s",
                                         found ? "only one" : "no", end, needed);
 }
 
 bool rows_to_grid(const Rows *rows, Grid *grid) {
-    Work *work = rows->text.work;
+    Work *work = rows->work;
     const Syntax *syntax = rows->syntax;
     const int wanted = syntax->start == syntax->goal ? 2 : 1;
     return check_end(rows, syntax->start, wanted) && check_end(rows, syntax->goal, wanted) &&

@@ -5,6 +5,7 @@
 #include "grid/grid.h"
 
 typedef struct {
+    Work *work;
     const Syntax *syntax;
     Buffer text; /* upper-case rows, each ended by LF */
     int count;   /* rows ended */
@@ -13,7 +14,7 @@ typedef struct {
 } Rows;
 
 static inline Rows rows_new(Work *work, const Syntax *syntax) {
-    return (Rows){syntax, buffer_new(work), 0, 0, 0};
+    return (Rows){work, syntax, buffer_new(work), 0, 0, 0};
 }
 
 /* Starts again, in the same memory. */

@@ -75,7 +75,7 @@ bool cases_write_output(Cases *cases, Buffer *out) {
         if (cases->problem.puzzle->numbers_cases) buffer_printf(out, "#%d ", cases->number);
         buffer_printf(out, "%" PRId64 "\n", answer);
     }
-    return work_ok(out->work);
+    return buffer_ok(out);
 }
 
 bool cases_write_head(const Puzzle *puzzle, int64_t count, Buffer *out) {

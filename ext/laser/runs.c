@@ -24,6 +24,7 @@ typedef struct {
 } Run;
 
 typedef struct {
+    Work *work;
     LineMap map;
     uint64_t step[2]; /* by axis, from a deflected Beam.cell to that of the run's next cell */
     uint8_t *lit;     /* the side that has lit the run that starts at bit 2n or 2n + 1 */
@@ -42,7 +43,7 @@ static bool make_room(Search *search) {
     search->head = queue->data;
     search->tail = search->head + waiting;
     search->full = search->head + queue->capacity / sizeof(Beam) - 64;
-    return work_spend(queue->work, (int64_t)queue->capacity / 2);
+    return work_spend(search->work, (int64_t)queue->capacity / 2);
 }
 
 /* A side that has no beam waiting has lit all that it can, and has not met the other. */
@@ -116,7 +117,7 @@ static int64_t light_runs(Search *search) {
 }
 
 int64_t KERNEL(laser_search_runs)(Work *work, const Grid *grid) {
-    Search search = {.queue = buffer_new(work)};
+    Search search = {.work = work, .queue = buffer_new(work)};
     const LineMap *map = &search.map;
     if (!KERNEL(line_map_build)(work, grid, &search.map)) return UNREACHABLE;
     search.lit = work_alloc_zeroed(work, map->size * 4);

@@ -91,7 +91,8 @@ static void restart(Labels *labels, Stop from, int spare, int *highest_rank) {
     labels->now.size = sizeof(Label);
 }
 
-static bool write_commands(const Grid *grid, const Stop *stops, int commands, Buffer *out) {
+static bool write_commands(Work *work, const Grid *grid, const Stop *stops, int commands,
+                           Buffer *out) {
     static const char *const turns[HEADINGS] = {"", "R", "RR", "L"};
     Heading heading = UP;
     int at = grid_index(grid, grid->start);
@@ -101,7 +102,7 @@ static bool write_commands(const Grid *grid, const Stop *stops, int commands, Bu
         const Heading way = abs(step) == 1 ? (step > 0 ? RIGHT : LEFT) : (step > 0 ? DOWN : UP);
         for (const char *turn = turns[heading_turned(way, -(int)heading)]; *turn; turn++)
             buffer_add_char(out, *turn);
-        if (!buffer_add_char(out, 'F') || !work_spend(out->work, 5)) return false;
+        if (!buffer_add_char(out, 'F') || !work_spend(work, 5)) return false;
         heading = way;
         at += step;
     }
@@ -128,5 +129,5 @@ bool tree_write_route(Work *work, const Grid *grid, int k, int commands, Buffer 
     }
     labels_end(&tracer.labels);
     buffer_free(&tracer.waypoints);
-    return traced && write_commands(grid, stops, commands, out);
+    return traced && write_commands(work, grid, stops, commands, out);
 }

@@ -69,7 +69,7 @@ static bool write_direct_route(const Grid *grid, Buffer *out) {
     buffer_repeat(out, 'F', (size_t)abs(right));
     buffer_repeat(out, turn, down > 0);
     buffer_repeat(out, 'F', (size_t)larger(0, down));
-    return work_ok(out->work);
+    return buffer_ok(out);
 }
 
 static bool write_solution(Work *work, const Problem *problem, Buffer *out) {

@@ -5,7 +5,7 @@
 
 static void check_round_trip(Work *work, Span text) {
     Buffer out = buffer_new(work);
-    csv_write_text(&out, text);
+    csv_write_text(work, &out, text);
     buffer_add_text(&out, ",end");
     Csv csv = csv_new(work, buffer_span(&out), ',', 1);
     const bool is_read = csv_next(&csv);
