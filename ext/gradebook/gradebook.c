@@ -32,8 +32,8 @@ static bool open_gradebook(Call *call) {
 }
 
 static void init(Call *call) {
-    static const unsigned char *const scripts[] = {sql_tables,  sql_upkeep,   sql_scores,
-                                                   sql_reports, sql_settings, sql_regrade};
+    static const unsigned char *const scripts[] = {sql_tables, sql_upkeep, sql_scores, sql_reports,
+                                                   sql_settings};
     int64_t result;
     if (!read_format(call, &result)) return;
     for (int i = 0; i < COUNT_OF(scripts); i++)

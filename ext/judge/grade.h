@@ -6,7 +6,7 @@
 #include "puzzle/puzzle.h"
 
 /* Stored verdicts go stale when this changes. Raise it whenever any verdict would. */
-enum { GRADER_VERSION = 1 };
+enum { GRADER_VERSION = 2 };
 
 typedef enum { CORRECT, WRONG, SUBOPTIMAL, ILLEGAL, MALFORMED, MISSING, JUDGE_ERROR } Verdict;
 

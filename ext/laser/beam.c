@@ -44,8 +44,7 @@ static void place_mirrors(Work *work, const Grid *grid, const Rows *layout, Repl
 }
 
 static void read_layout(Work *work, const Problem *problem, Span text, Replay *replay) {
-    Syntax with_mirrors = problem->puzzle->syntax;
-    with_mirrors.cells = problem->puzzle->solution_symbols;
+    const Syntax with_mirrors = puzzle_solution_syntax(problem->puzzle);
     Rows layout = rows_new(work, &with_mirrors);
     int64_t no_k;
     if (grid_read_rows(text, problem->puzzle->kind, &layout, &no_k)) {

@@ -30,6 +30,22 @@ bool problem_read(Work *work, const Puzzle *puzzle, Span text, int64_t k, Proble
     return read_unclean(work, text, k, problem);
 }
 
+static bool starts_with_row(Work *work, const char *kind, Syntax syntax, Span text) {
+    Rows rows = rows_new(work, &syntax);
+    int64_t no_k;
+    grid_read_rows(text, kind, &rows, &no_k);
+    buffer_free(&rows.text);
+
+    /* A later row may be broken, as a student's often is. One cell alone is just a symbol. */
+    work_forgive(work);
+    return rows.count * rows.width >= 2;
+}
+
+bool text_reads_as_grid(Work *work, const Puzzle *puzzle, Span text) {
+    return starts_with_row(work, puzzle->kind, puzzle_solution_syntax(puzzle), text) ||
+           starts_with_row(work, puzzle->kind, puzzle->syntax, text);
+}
+
 int64_t problem_solve(Work *work, const Problem *problem) {
     const Mark mark = work->mark;
     const int64_t answer = problem->puzzle->solve(work, problem);

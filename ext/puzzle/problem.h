@@ -12,6 +12,9 @@ bool problem_read(Work *work, const Puzzle *puzzle, Span text, int64_t k, Proble
 /* Completes a problem whose puzzle and grid are set, and checks its limits. */
 bool problem_set_k(Work *work, Problem *problem, int64_t k);
 
+/* Whether text starts with a row or more of a grid or of a solution drawn on one. */
+bool text_reads_as_grid(Work *work, const Puzzle *puzzle, Span text);
+
 /* Solves it, and gives back the memory that the search took. */
 int64_t problem_solve(Work *work, const Problem *problem);
 

@@ -63,4 +63,11 @@ static inline bool puzzle_takes_k(const Puzzle *puzzle) {
     return puzzle->syntax.size_line == SIZE_SIDE_AND_K;
 }
 
+/* The puzzle's syntax, with the symbols of a solution as its cells. */
+static inline Syntax puzzle_solution_syntax(const Puzzle *puzzle) {
+    Syntax syntax = puzzle->syntax;
+    syntax.cells = puzzle->solution_symbols;
+    return syntax;
+}
+
 #endif

@@ -44,9 +44,24 @@ bool argument_number(Call *call, int index, const char *name, Number *number) {
     return work_ok(&call->work);
 }
 
+/* A puzzle that has no k ignores the argument, so that one query can serve a table of both kinds.
+ * But a grid there is a solution in the wrong place, and to ignore that would show the best one. */
+static bool check_unused_k(Call *call, int index, const Puzzle *puzzle) {
+    const int type = argument_type(call, index);
+    if (type != SQLITE_TEXT && type != SQLITE_BLOB) return true;
+
+    Span text;
+    if (argument_text(call, index, "k", &text) && text_reads_as_grid(&call->work, puzzle, text))
+        work_fail(&call->work,
+                  "k is %s, which reads as a grid; %s has no k, so put NULL before the %s",
+                  text_quote(text).text, puzzle->kind, puzzle->solution_noun);
+    return work_ok(&call->work);
+}
+
 bool argument_k(Call *call, int index, const Puzzle *puzzle, int64_t *k) {
     *k = NO_K;
-    if (!puzzle_takes_k(puzzle)) return true;
+    if (!puzzle_takes_k(puzzle)) return check_unused_k(call, index, puzzle);
+
     Number number;
     if (!argument_number(call, index, "k", &number)) return false;
     if (number_is_count(number))
