@@ -8,8 +8,10 @@
 #define COMPILER "gcc " __VERSION__
 #endif
 
+/* gridpuzzle_version() */
 static void version(Call *call) { result_message(call->context, PACKAGE_VERSION); }
 
+/* gridpuzzle_debug() */
 static void debug(Call *call) {
     Buffer text = buffer_new(&call->work);
     if (buffer_printf(&text, "version: %s\ncompiler: %s\nkernel: %s\nsqlite: %s", PACKAGE_VERSION,
@@ -18,9 +20,10 @@ static void debug(Call *call) {
 }
 
 int register_about(sqlite3 *db, const Host *host) {
+    /* Not deterministic: an index on either would go corrupt at an upgrade, or on another CPU. */
     static const Scalar scalars[] = {
-        {"gridpuzzle_version", 0, 0, version, .flags = PURE_FUNCTION},
-        {"gridpuzzle_debug", 0, 0, debug, .flags = PURE_FUNCTION},
+        {"gridpuzzle_version", 0, 0, version, .flags = SQLITE_INNOCUOUS},
+        {"gridpuzzle_debug", 0, 0, debug, .flags = SQLITE_INNOCUOUS},
     };
     return scalars_register(db, host, scalars, COUNT_OF(scalars));
 }
