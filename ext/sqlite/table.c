@@ -26,11 +26,13 @@ typedef struct {
     Call call;
 } Cursor;
 
+/* The hidden columns are BLOB so that they have no affinity. With none declared they would have
+ * numeric affinity, and IN ('01', '+1') would become IN (1). */
 static int declare(sqlite3 *db, const Table *table) {
     sqlite3_str *schema = sqlite3_str_new(db);
     sqlite3_str_appendf(schema, "CREATE TABLE x(%s", table->columns);
     for (int i = 0; i < MOST_ARGUMENTS && table->arguments[i]; i++)
-        sqlite3_str_appendf(schema, ", arg_%s HIDDEN", table->arguments[i]);
+        sqlite3_str_appendf(schema, ", arg_%s BLOB HIDDEN", table->arguments[i]);
     sqlite3_str_appendall(schema, ")");
     char *sql = sqlite3_str_finish(schema);
     const int code = sql ? sqlite3_declare_vtab(db, sql) : SQLITE_NOMEM;
@@ -166,6 +168,8 @@ static bool hash_arguments(Cursor *cursor) {
     for (int i = 0; i < MOST_ARGUMENTS; i++) {
         sqlite3_value *copy = sqlite3_value_dup(cursor->arguments[i]); /* reading may convert it */
         if (cursor->arguments[i] && !copy) return false;
+        /* 1, '1' and x'31' have the same bytes, and so have NULL, '' and an argument left out. */
+        cursor->hash = hash_number(cursor->hash, copy ? sqlite3_value_type(copy) : 0);
         const char *bytes = copy ? sqlite3_value_blob(copy) : NULL;
         cursor->hash =
             hash_bytes(cursor->hash, (Span){bytes, bytes ? (size_t)sqlite3_value_bytes(copy) : 0});
