@@ -79,18 +79,19 @@ const Puzzle *argument_puzzle(Call *call) {
     return puzzle_named(&call->work, kind);
 }
 
-bool argument_grid(Call *call, int index, const Puzzle *puzzle, Problem *problem) {
-    const int type = argument_type(call, index);
-    Span text;
-    int64_t k;
-    return type != SQLITE_NULL && read_bytes(call, index, type, "the grid", &text) &&
-           argument_k(call, index + 1, puzzle, &k) &&
-           problem_read(&call->work, puzzle, text, k, problem);
-}
-
 bool argument_problem(Call *call, Problem *problem) {
-    const Puzzle *puzzle = argument_is_null(call, 1) ? NULL : argument_puzzle(call);
-    return puzzle && argument_grid(call, 1, puzzle, problem);
+    const int grid_index = call->puzzle ? 0 : 1, k_index = grid_index + 1;
+    const int type = argument_type(call, grid_index);
+    if (type == SQLITE_NULL) return false;
+
+    const Puzzle *puzzle = call->puzzle ? call->puzzle : argument_puzzle(call);
+    Span text;
+    if (!puzzle || !read_bytes(call, grid_index, type, "the grid", &text)) return false;
+
+    int64_t k = NO_K;
+    const bool has_k = k_index < argument_after_problem(call);
+    if (has_k && !argument_k(call, k_index, puzzle, &k)) return false;
+    return problem_read(&call->work, puzzle, text, k, problem);
 }
 
 bool argument_problem_or_fail(Call *call, Problem *problem) {

@@ -3,7 +3,6 @@
 #define GRIDPUZZLE_SQLITE_ARGUMENTS_H
 
 #include "base/number.h"
-#include "puzzle/puzzle.h"
 #include "sqlite/call.h"
 
 static inline bool argument_is_given(const Call *call, int index) {
@@ -32,13 +31,16 @@ bool argument_k(Call *call, int index, const Puzzle *puzzle, int64_t *k);
 /* The first argument, as a kind. */
 const Puzzle *argument_puzzle(Call *call);
 
-/* Reads (grid [, k]) from `index` on. False with no failure if the grid is NULL. */
-bool argument_grid(Call *call, int index, const Puzzle *puzzle, Problem *problem);
-
-/* Reads (kind, grid [, k]). False with no failure if the grid is NULL. */
+/* Reads (kind, grid [, k]). A puzzle's own function has no kind, and a k only if the puzzle does.
+ * False with no failure if the grid is NULL. */
 bool argument_problem(Call *call, Problem *problem);
 
 /* The same, but a NULL grid is bad input. */
 bool argument_problem_or_fail(Call *call, Problem *problem);
+
+/* The index of the first argument that follows the problem's. */
+static inline int argument_after_problem(const Call *call) {
+    return call->puzzle ? 1 + puzzle_takes_k(call->puzzle) : 3;
+}
 
 #endif

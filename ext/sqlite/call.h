@@ -4,7 +4,7 @@
 
 #include <sqlite3ext.h>
 
-#include "base/buffer.h"
+#include "puzzle/puzzle.h"
 
 SQLITE_EXTENSION_INIT3
 
@@ -13,7 +13,7 @@ typedef struct {
     sqlite3 *db;              /* of a table function; otherwise found when first needed */
     sqlite3_stmt *probe;      /* notices interrupts; prepared once the call proves long */
     bool probe_refused;       /* an authorizer has forbidden that */
-    const void *subject;      /* what the function was registered with */
+    const Puzzle *puzzle;     /* of a puzzle's own function, which takes no kind; or else NULL */
     int argc;
     sqlite3_value **argv;
     int failure; /* the code to report for bad input */
@@ -28,6 +28,7 @@ static inline void call_begin(Call *call, const Host *host, int argc, sqlite3_va
     call->db = NULL;
     call->probe = NULL;
     call->probe_refused = false;
+    call->puzzle = NULL;
     call->argc = argc;
     call->argv = argv;
     call->failure = SQLITE_ERROR;

@@ -1,10 +1,11 @@
-/* puzzle_solution, puzzle_steps, puzzle_draw and puzzle_svg. */
+/* Solutions, their steps, and pictures of them. */
 #include "draw/scene.h"
 #include "sqlite/arguments.h"
 #include "sqlite/functions.h"
 #include "sqlite/scalar.h"
 #include "sqlite/table.h"
 
+/* puzzle_solution(kind, grid [, k]) and KIND_solution */
 static void solution(Call *call) {
     Problem problem;
     Buffer text = buffer_new(&call->work);
@@ -21,9 +22,10 @@ typedef struct {
 } Showing;
 
 static bool read_showing(Call *call, Showing *showing) {
-    showing->solution = argument_is_given(call, 3) ? &showing->text : NULL;
+    const int index = argument_after_problem(call);
+    showing->solution = argument_is_given(call, index) ? &showing->text : NULL;
     return argument_problem(call, &showing->problem) &&
-           argument_text(call, 3, "the solution", &showing->text);
+           argument_text(call, index, "the solution", &showing->text);
 }
 
 static void picture(Call *call, bool (*draw)(const Scene *, Buffer *)) {
@@ -35,7 +37,10 @@ static void picture(Call *call, bool (*draw)(const Scene *, Buffer *)) {
         result_text(call->context, buffer_span(&text));
 }
 
+/* puzzle_draw(kind, grid [, k [, solution]]) and KIND_draw */
 static void text_picture(Call *call) { picture(call, scene_draw_text); }
+
+/* puzzle_svg(kind, grid [, k [, solution]]) and KIND_svg */
 static void svg_picture(Call *call) { picture(call, scene_draw_svg); }
 
 typedef struct {
@@ -44,6 +49,7 @@ typedef struct {
     Step step;    /* the last of them */
 } Steps;
 
+/* puzzle_steps(kind, grid [, k [, solution]]) */
 static bool steps_begin(Call *call, void *state) {
     Steps *steps = state;
     Showing showing;
@@ -88,6 +94,7 @@ int register_explaining(sqlite3 *db, const Host *host) {
         .next = steps_next,
         .column = steps_column,
     };
-    const int code = scalars_register(db, host, scalars, COUNT_OF(scalars));
+
+    const int code = scalars_register_for_each_kind(db, host, scalars, COUNT_OF(scalars));
     return code == SQLITE_OK ? table_register(db, host, &steps) : code;
 }

@@ -8,36 +8,45 @@
 #include "sqlite/scalar.h"
 #include "sqlite/table.h"
 
-static bool read_expected(Call *call, int64_t *expected) {
+static bool read_expected(Call *call, int index, int64_t *expected) {
     Number number;
-    if (!argument_number(call, 4, "expected", &number)) return false;
-    *expected = number.kind == NUMBER_ABSENT ? NOT_SOLVED : number.value;
-    if (number.kind == NUMBER_ABSENT ||
-        (number.kind == NUMBER_WHOLE && number.value >= UNREACHABLE))
-        return true;
-    return work_fail(&call->work, "expected must be a whole number, -1 or more, not %s",
-                     number_quote(number).text);
+    if (!argument_number(call, index, "expected", &number)) return false;
+    if (number.kind == NUMBER_WHOLE && number.value >= UNREACHABLE)
+        *expected = number.value;
+    else if (number.kind != NUMBER_ABSENT)
+        return work_fail(&call->work, "expected must be a whole number, -1 or more, not %s",
+                         number_quote(number).text);
+    return true;
 }
 
-/* Grades (kind, grid, k, submission [, expected]). Unless `always_solves`, it searches only
- * if the verdict depends on the answer. */
+/* Turns bad input into a verdict. False if the failure is another. */
+static bool grade_bad_input(Work *work, Verdict verdict, int64_t expected, Grade *grade) {
+    if (work_forgive(work)) grade_as(verdict, expected, grade, "%s", work->error.text);
+    return work_ok(work);
+}
+
+/* Grades (kind, grid, k, submission [, expected]). Unless `always_solves`, it searches only if the
+ * verdict depends on the answer. */
 static bool grade_arguments(Call *call, bool always_solves, Grade *grade) {
     Work *work = &call->work;
+    const int submission_index = argument_after_problem(call);
+
+    /* What is wrong with the puzzle or its stored answer is the judge's fault. */
     Problem problem;
-    Number submission;
     int64_t expected = NOT_SOLVED;
-    if (!argument_problem_or_fail(call, &problem) || !read_expected(call, &expected)) {
-        if (work_forgive(work)) grade_as(JUDGE_ERROR, NOT_SOLVED, grade, "%s", work->error.text);
-        return work_ok(work);
-    }
+    if (!argument_problem_or_fail(call, &problem) ||
+        !read_expected(call, submission_index + 1, &expected))
+        return grade_bad_input(work, JUDGE_ERROR, NOT_SOLVED, grade);
     if (always_solves && expected == NOT_SOLVED) expected = problem_solve(work, &problem);
-    if (!work_ok(work) || !argument_number(call, 3, "the submission", &submission)) {
-        if (work_forgive(work)) grade_as(MALFORMED, expected, grade, "%s", work->error.text);
-        return work_ok(work);
-    }
+
+    /* What is wrong with the submission is the student's. */
+    Number submission;
+    if (!work_ok(work) || !argument_number(call, submission_index, "the submission", &submission))
+        return grade_bad_input(work, MALFORMED, expected, grade);
     return grade_submission(work, &problem, submission, expected, grade);
 }
 
+/* puzzle_verdict(kind, grid, k, submission [, expected]) and KIND_verdict */
 static void verdict(Call *call) {
     Grade grade = {0};
     if (grade_arguments(call, false, &grade))
@@ -60,6 +69,7 @@ typedef struct {
     int rows; /* asked for so far */
 } OneGrade;
 
+/* puzzle_grade(kind, grid, k, submission [, expected]) */
 static bool one_begin(Call *call, void *state) {
     return grade_arguments(call, true, &((OneGrade *)state)->grade);
 }
@@ -85,6 +95,7 @@ int register_grading(sqlite3 *db, const Host *host) {
         .next = one_next,
         .column = one_column,
     };
-    const int code = scalars_register(db, host, &scalar, 1);
+
+    const int code = scalars_register_for_each_kind(db, host, &scalar, 1);
     return code == SQLITE_OK ? table_register(db, host, &table) : code;
 }

@@ -1,9 +1,12 @@
 #include "sqlite/scalar.h"
 
+#include "puzzle/kinds.h"
+
 /* A function as one connection has it. */
 typedef struct {
     Scalar scalar;
     const Host *host;
+    char name[]; /* what scalar.name points to */
 } Binding;
 
 static void report_failure(const Call *call, const char *name) {
@@ -24,25 +27,31 @@ ALWAYS_INLINE void run_in_call(sqlite3_context *context, int argc, sqlite3_value
     Call call;
     call_begin(&call, binding->host, argc, argv);
     call.context = context;
-    call.subject = binding->scalar.subject;
+    call.puzzle = binding->scalar.puzzle;
+
     (is_finish ? binding->scalar.finish : binding->scalar.run)(&call);
+
     call_pause(&call);
-    if (!work_ok(&call.work)) report_failure(&call, binding->scalar.name);
+    if (!work_ok(&call.work)) report_failure(&call, binding->name);
     if (call.work.blocks) work_end(&call.work);
 }
 
 static void run(sqlite3_context *context, int argc, sqlite3_value **argv) {
     run_in_call(context, argc, argv, false);
 }
+
 static void finish(sqlite3_context *context) { run_in_call(context, 0, NULL, true); }
 
-static int register_one(sqlite3 *db, Binding binding, int argc) {
-    Binding *kept = sqlite3_malloc(sizeof *kept);
-    if (!kept) return SQLITE_NOMEM;
-    *kept = binding;
-    const bool is_aggregate = binding.scalar.finish;
-    return sqlite3_create_function_v2(db, binding.scalar.name, argc,
-                                      SQLITE_UTF8 | binding.scalar.flags, kept,
+static int register_one(sqlite3 *db, const Host *host, const Scalar *scalar, int argc) {
+    const size_t name_size = strlen(scalar->name) + 1;
+    Binding *binding = sqlite3_malloc64(sizeof *binding + name_size);
+    if (!binding) return SQLITE_NOMEM;
+    binding->scalar = *scalar;
+    binding->scalar.name = memcpy(binding->name, scalar->name, name_size);
+    binding->host = host;
+
+    const bool is_aggregate = scalar->finish;
+    return sqlite3_create_function_v2(db, scalar->name, argc, SQLITE_UTF8 | scalar->flags, binding,
                                       is_aggregate ? NULL : run, is_aggregate ? run : NULL,
                                       is_aggregate ? finish : NULL, sqlite3_free);
 }
@@ -51,6 +60,30 @@ int scalars_register(sqlite3 *db, const Host *host, const Scalar *scalars, int c
     int code = SQLITE_OK;
     for (const Scalar *scalar = scalars; scalar < scalars + count; scalar++)
         for (int argc = scalar->fewest; argc <= scalar->most && code == SQLITE_OK; argc++)
-            code = register_one(db, (Binding){*scalar, host}, argc);
+            code = register_one(db, host, scalar, argc);
+    return code;
+}
+
+/* How many of the first `count` of (kind, grid, k, …) a puzzle's own function takes. */
+static int own_arguments(const Puzzle *puzzle, int count) {
+    const bool drops_k = count >= 3 && !puzzle_takes_k(puzzle);
+    return count - 1 - drops_k;
+}
+
+static int register_own(sqlite3 *db, const Host *host, Scalar scalar, const Puzzle *puzzle) {
+    const Message name = message_format("%s%s", puzzle->kind, strchr(scalar.name, '_'));
+    scalar.name = name.text;
+    scalar.fewest = own_arguments(puzzle, scalar.fewest);
+    scalar.most = own_arguments(puzzle, scalar.most);
+    scalar.puzzle = puzzle;
+    return scalars_register(db, host, &scalar, 1);
+}
+
+int scalars_register_for_each_kind(sqlite3 *db, const Host *host, const Scalar *scalars,
+                                   int count) {
+    int code = scalars_register(db, host, scalars, count);
+    for (const Puzzle *const *puzzle = all_puzzles; *puzzle; puzzle++)
+        for (int i = 0; i < count && code == SQLITE_OK; i++)
+            code = register_own(db, host, scalars[i], *puzzle);
     return code;
 }

@@ -13,9 +13,13 @@ typedef struct {
     void (*run)(Call *); /* sets a result, fails, or does neither for NULL */
     int flags;
     void (*finish)(Call *); /* for an aggregate: sets the result, after `run` has had each row */
-    const void *subject;    /* handed over as Call.subject */
+    const Puzzle *puzzle;   /* if the function is one puzzle's own; handed over as Call.puzzle */
 } Scalar;
 
 int scalars_register(sqlite3 *db, const Host *host, const Scalar *scalars, int count);
+
+/* Registers each puzzle_NAME(kind, grid, k, …), and for every puzzle a KIND_NAME that runs the same
+ * code. That one takes no kind, and a k only if the puzzle has one. */
+int scalars_register_for_each_kind(sqlite3 *db, const Host *host, const Scalar *scalars, int count);
 
 #endif

@@ -4,21 +4,19 @@
 #include "sqlite/functions.h"
 #include "sqlite/scalar.h"
 
-static void result_answer(Call *call, const Problem *problem) {
-    sqlite3_result_int64(call->context, problem->puzzle->solve(&call->work, problem));
-}
-
-static void solve_own_kind(Call *call) {
-    Problem problem;
-    if (call->argc == 2 && argument_is_null(call, 1)) return;
-    if (argument_grid(call, 0, call->subject, &problem)) result_answer(call, &problem);
-}
-
+/* puzzle_answer(kind, grid [, k]) */
 static void answer(Call *call) {
     Problem problem;
-    if (argument_problem(call, &problem)) result_answer(call, &problem);
+    if (argument_problem(call, &problem))
+        sqlite3_result_int64(call->context, problem.puzzle->solve(&call->work, &problem));
 }
 
+/* tree_cut_min(grid [, k]) and laser_mirrors(grid). Here a NULL k gives NULL. */
+static void own_answer(Call *call) {
+    if (call->argc < 2 || !argument_is_null(call, 1)) answer(call);
+}
+
+/* puzzle_error(kind, grid [, k]) */
 static void error(Call *call) {
     Problem problem;
     if (!argument_problem_or_fail(call, &problem) && work_forgive(&call->work))
@@ -31,10 +29,11 @@ int register_solving(sqlite3 *db, const Host *host) {
         {"puzzle_error", 2, 3, error, .flags = PURE_FUNCTION},
     };
     int code = scalars_register(db, host, scalars, COUNT_OF(scalars));
+
     for (const Puzzle *const *each = all_puzzles; *each && code == SQLITE_OK; each++) {
-        const Scalar own = {(*each)->function,         1,
-                            1 + puzzle_takes_k(*each), solve_own_kind,
-                            .flags = PURE_FUNCTION,    .subject = *each};
+        const Puzzle *puzzle = *each;
+        const int most = 1 + puzzle_takes_k(puzzle);
+        const Scalar own = {puzzle->function, 1, most, own_answer, PURE_FUNCTION, .puzzle = puzzle};
         code = scalars_register(db, host, &own, 1);
     }
     return code;
