@@ -61,29 +61,57 @@ static int disconnect_table(sqlite3_vtab *vtab) {
     return SQLITE_OK;
 }
 
-/* The plan's number has a bit for each argument given. A plan that lacks a required one is only
- * made dear: SQLite also asks about single terms of an OR, and an error here would fail the query.
- */
+/* The number of a plan holds two sets of arguments, a bit for each:
+ *
+ *     bit  9 8 7 6 5 | 4 3 2 1 0
+ *          filtered  |   given
+ *
+ * An argument is filtered if the query tests it in a way that gives it no value, such as LIKE. */
+typedef unsigned ArgumentSet;
+
+static bool gives_value(const struct sqlite3_index_constraint *term) {
+    return term->op == SQLITE_INDEX_CONSTRAINT_EQ || term->op == SQLITE_INDEX_CONSTRAINT_IS;
+}
+
+/* These may ask whether an argument was left out. */
+static bool tests_for_null(const struct sqlite3_index_constraint *term) {
+    return term->op == SQLITE_INDEX_CONSTRAINT_ISNULL ||
+           term->op == SQLITE_INDEX_CONSTRAINT_ISNOTNULL;
+}
+
+/* A plan that lacks an argument is only made dear: SQLite also asks about single terms of an OR,
+ * and an error would fail the query. The call gives the first arguments, and WHERE the later ones.
+ * So a later one weighs more than all before it, and SQLite takes the OR a term at a time if that
+ * supplies it. It adds the call's own arguments when it runs each term. */
+static double cost_of_lacking(ArgumentSet lacking) {
+    double cost = 100;
+    while (lacking--) cost *= 1000;
+    return cost;
+}
+
 static int plan(sqlite3_vtab *base, sqlite3_index_info *info) {
     const Vtab *vtab = (Vtab *)base;
-    int given = 0, count = 0;
-    for (int argument = 0; argument < MOST_ARGUMENTS; argument++) {
-        bool is_named = false;
-        for (int i = 0; i < info->nConstraint && !(given >> argument); i++) {
+
+    /* Hand over the first usable value of each argument, in the order of the arguments. */
+    ArgumentSet given = 0, named = 0, filtered = 0;
+    for (int argument = 0, count = 0; argument < MOST_ARGUMENTS; argument++) {
+        const ArgumentSet bit = 1U << argument;
+        for (int i = 0; i < info->nConstraint && !(given & bit); i++) {
             const struct sqlite3_index_constraint *term = &info->aConstraint[i];
-            if (term->iColumn != vtab->first_argument + argument ||
-                term->op != SQLITE_INDEX_CONSTRAINT_EQ)
-                continue;
-            is_named = true;
-            if (!term->usable) continue;
+            if (term->iColumn != vtab->first_argument + argument || tests_for_null(term)) continue;
+            *(gives_value(term) ? &named : &filtered) |= bit;
+            if (!gives_value(term) || !term->usable) continue;
             info->aConstraintUsage[i] = (struct sqlite3_index_constraint_usage){++count, 1};
-            given |= 1 << argument;
+            given |= bit;
         }
-        if (is_named && !(given >> argument)) return SQLITE_CONSTRAINT;
     }
-    const bool is_complete = !(~given & low_bits(vtab->binding.table->required));
-    info->idxNum = given;
-    info->estimatedCost = is_complete ? 100 : 1e99;
+    if (named != given) return SQLITE_CONSTRAINT; /* another order of the join will supply it */
+
+    const ArgumentSet required = (ArgumentSet)low_bits(vtab->binding.table->required);
+    const ArgumentSet mentioned =
+        (ArgumentSet)(info->colUsed >> vtab->first_argument & low_bits(MOST_ARGUMENTS));
+    info->idxNum = (int)(filtered << MOST_ARGUMENTS | given);
+    info->estimatedCost = cost_of_lacking((required | mentioned) & ~given);
     info->estimatedRows = 10;
     return SQLITE_OK;
 }
@@ -124,12 +152,17 @@ static int advance(sqlite3_vtab_cursor *base) {
     return call_error(&cursor->call, table->name, &base->pVtab->zErrMsg);
 }
 
-static bool take_arguments(Cursor *cursor, const Table *table, int given, sqlite3_value **argv) {
+static bool take_arguments(Cursor *cursor, const Table *table, int plan_number,
+                           sqlite3_value **argv) {
     Work *work = &cursor->call.work;
+    const ArgumentSet given = plan_number, filtered = plan_number >> MOST_ARGUMENTS;
     for (int i = 0; i < MOST_ARGUMENTS; i++) {
         if (given >> i & 1) {
             cursor->arguments[i] = sqlite3_value_dup(*argv++);
             if (!cursor->arguments[i]) return work_stop(work, WORK_NO_MEMORY);
+        } else if (filtered >> i & 1) {
+            return work_fail(work, "arg_%s is an argument: give it a value with =, IS or IN",
+                             table->arguments[i]);
         } else if (i < table->required) {
             return work_fail(work, "argument %d, %s, is missing", i + 1, table->arguments[i]);
         }
@@ -137,17 +170,20 @@ static bool take_arguments(Cursor *cursor, const Table *table, int given, sqlite
     return true;
 }
 
-static int filter(sqlite3_vtab_cursor *base, int given, const char *plan_text, int argc,
+static int filter(sqlite3_vtab_cursor *base, int plan_number, const char *plan_text, int argc,
                   sqlite3_value **argv) {
     (void)plan_text, (void)argc;
     Cursor *cursor = (Cursor *)base;
     const Vtab *vtab = (Vtab *)base->pVtab;
     const Table *table = vtab->binding.table;
+
+    /* In a join, one cursor serves a call for each row of the outer table. */
     clear(cursor);
     call_begin(&cursor->call, vtab->binding.host, MOST_ARGUMENTS, cursor->arguments);
     cursor->call.db = vtab->db;
+
     cursor->state = work_alloc_zeroed(&cursor->call.work, table->state_size);
-    cursor->has_row = cursor->state && take_arguments(cursor, table, given, argv) &&
+    cursor->has_row = cursor->state && take_arguments(cursor, table, plan_number, argv) &&
                       table->begin(&cursor->call, cursor->state);
     return advance(base);
 }
