@@ -86,19 +86,31 @@ static bool is_visible(int32_t c) {
     return true;
 }
 
+/* Takes a character, and returns it as a message shows it. */
+static Message take_shown(Span *text) {
+    if (span_take(text, "\r\n") || span_take(text, "\n") || span_take(text, "\r"))
+        return (Message){"<line break>"};
+    if (span_take(text, "\t")) return (Message){"<tab>"};
+
+    const char *from = text->at;
+    const int32_t c = utf8_take(text);
+    if (c == NOT_UTF8) return message_format("<0x%02X>", (uint8_t)*from);
+    if (!is_visible(c)) return message_format("<U+%04X>", (unsigned)c);
+
+    Message shown = {""};
+    memcpy(shown.text, from, (size_t)(text->at - from));
+    return shown;
+}
+
 Quoted text_quote(Span text) {
-    enum { SHOWN = 40, LONGEST_ESCAPE = sizeof "<U+10FFFF>" };
+    enum { BYTES_SHOWN = 40 };
+    _Static_assert(BYTES_SHOWN + sizeof "'<line break>...'" <= sizeof(Quoted), "it must fit");
+
     Quoted quoted = {"'"};
     char *out = quoted.text + 1;
-    while (text.size && out - quoted.text <= SHOWN) {
-        const char *from = text.at;
-        const int32_t c = utf8_take(&text);
-        if (c == NOT_UTF8)
-            out += snprintf(out, LONGEST_ESCAPE, "<0x%02X>", (uint8_t)*from);
-        else if (!is_visible(c))
-            out += snprintf(out, LONGEST_ESCAPE, "<U+%04X>", (unsigned)c);
-        else
-            while (from < text.at) *out++ = *from++;
+    while (text.size && out - quoted.text <= BYTES_SHOWN) {
+        const Message shown = take_shown(&text);
+        for (const char *c = shown.text; *c; c++) *out++ = *c;
     }
     snprintf(out, sizeof "...'", "%s'", text.size ? "..." : "");
     return quoted;
