@@ -16,10 +16,15 @@ static Heading heading_after(char cell, Heading heading) {
 
 static void check_shape(const Grid *grid, const Rows *layout, Replay *replay) {
     if (layout->count == grid->rows && layout->width == grid->cols) return;
+
+    /* A grid may have its rows parted by '/', so people try that in a layout too. */
+    const bool may_part_rows = layout->count < grid->rows && layout->width > grid->cols &&
+                               memchr(layout->text.data, '/', layout->text.size);
+    const char *advice = "; in a layout '/' is a mirror, so part the rows with '|' or line breaks";
     replay_set_illegal(replay, grid->start,
-                       "the layout has %d row%s of %d cell%s, but the grid has %d of %d",
+                       "the layout has %d row%s of %d cell%s, but the grid has %d of %d%s",
                        layout->count, plural(layout->count), layout->width, plural(layout->width),
-                       grid->rows, grid->cols);
+                       grid->rows, grid->cols, may_part_rows ? advice : "");
 }
 
 /* Puts the mirrors of a layout of the right shape on the board, and counts them. */
