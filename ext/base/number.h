@@ -17,6 +17,9 @@ typedef struct {
     Span text; /* what it was read from, for messages and for other readers */
 } Number;
 
+/* Whether a character is a digit, in ASCII or in full width. */
+bool is_any_digit(int32_t c);
+
 /* Accepts blanks around it, +5, 05, 5.0, full-width digits and a Unicode minus. */
 Number number_as_typed(Work *work, Span text);
 

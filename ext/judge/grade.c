@@ -68,6 +68,10 @@ static void grade_solution(Work *work, const Problem *problem, Span text, int64_
         grade_cost(problem->puzzle, replay.cost, answer(work, problem, expected), grade);
     else if (replay.outcome == BREAKS_RULES)
         grade_as(ILLEGAL, expected, grade, "%s", replay.reason.text);
+    else if (replay.outcome == A_NUMBER)
+        grade_as(MALFORMED, expected, grade,
+                 "%s is not a whole number; send just one, with no words or units",
+                 text_quote(text).text);
     else
         grade_as(MALFORMED, expected, grade, "%s is neither a whole number nor a %s: %s",
                  text_quote(text).text, problem->puzzle->solution_noun, replay.reason.text);

@@ -1,5 +1,9 @@
 #include "puzzle/replay.h"
 
+#include "base/number.h"
+#include "base/unicode.h"
+#include "grid/rows.h"
+
 const char *action_name(Action action) {
     static const char *const names[] = {"start", "left", "right", "forward", "cut", "mirror"};
     return names[action];
@@ -27,6 +31,20 @@ void replay_set_illegal(Replay *replay, Place place, const char *format, ...) {
     va_end(arguments);
 }
 
+/* Tells "8 mirrors" from a solution with a slip in it, such as "RF3": it has a digit, and fewer
+ * than half of its characters are a solution's symbols. Its start is enough to go by. */
+static bool is_meant_as_number(Work *work, const Puzzle *puzzle, Span text) {
+    enum { MOST_CHARACTERS = 100 };
+    const Syntax syntax = puzzle_solution_syntax(puzzle);
+    int characters = 0, symbols = 0, digits = 0;
+    for (text = text_trim(work, text); text.size && characters < MOST_CHARACTERS; characters++) {
+        symbols += syntax_has_cell(&syntax, *text.at);
+        digits += is_any_digit(utf8_take(&text));
+        text_skip_blanks(work, &text);
+    }
+    return digits > 0 && 2 * symbols < characters;
+}
+
 bool replay_run(Work *work, const Problem *problem, const Span *solution, bool keeps_steps,
                 Replay *replay) {
     *replay =
@@ -46,8 +64,10 @@ bool replay_run(Work *work, const Problem *problem, const Span *solution, bool k
 
     /* A solution that cannot be read is an outcome, and not the caller's error. */
     if (work_forgive(work)) {
-        replay->outcome = UNREADABLE;
+        assert(solution);
         replay->reason = work->error;
+        replay->outcome =
+            is_meant_as_number(work, problem->puzzle, *solution) ? A_NUMBER : UNREADABLE;
     }
     return work_ok(work);
 }

@@ -20,7 +20,8 @@ typedef struct {
 
 typedef enum {
     NO_SOLUTION, /* the best one was asked for, and there is none */
-    UNREADABLE,
+    A_NUMBER,    /* the text is no solution, and seems meant as a number */
+    UNREADABLE,  /* the text is no solution */
     BREAKS_RULES,
     LEGAL,
 } Outcome;
