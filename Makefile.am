@@ -9,7 +9,7 @@ core_sources = \
 	ext/base/cpu.h ext/base/malloc_host.c ext/base/message.c ext/base/message.h ext/base/number.c ext/base/number.h ext/base/random.h ext/base/span.h ext/base/text.c \
 	ext/base/text.h ext/base/unicode.c ext/base/unicode.h ext/base/work.c ext/base/work.h \
 	ext/grid/grid.c ext/grid/grid.h ext/grid/json.c ext/grid/json.h ext/grid/lines.c \
-	ext/grid/lines.h ext/grid/read.c ext/grid/read.h ext/grid/rows.c ext/grid/rows.h \
+	ext/grid/lines.h ext/grid/quotes.c ext/grid/quotes.h ext/grid/read.c ext/grid/read.h ext/grid/rows.c ext/grid/rows.h \
 	ext/puzzle/kinds.c ext/puzzle/kinds.h ext/puzzle/problem.c ext/puzzle/problem.h \
 	ext/puzzle/puzzle.h ext/puzzle/replay.c ext/puzzle/replay.h \
 	ext/puzzle/mistake.c ext/puzzle/mistake.h ext/puzzle/sketch.c ext/puzzle/sketch.h \

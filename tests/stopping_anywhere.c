@@ -69,6 +69,7 @@ static const Job jobs[] = {
     {show, &tree_cut_puzzle, "XY", " 02.00 "},
     {show, &laser_puzzle, "[\"C\\u002e.\", [\".\", \"*\", \"C\"]]", "3 2\\nC.\\\\n.*C"},
     {show, &laser_puzzle, "C../.*C", NULL},
+    {show, &laser_puzzle, "\"C\",\".\"\n\".\",\"C\"", NULL},
     {judge, &tree_cut_puzzle, "Sample\n2\n2 0\nXG\nGY\n2 1\nYT\nTX\n", "#1  4 x #2 3"},
     {judge, &laser_puzzle, "2 1\nCC\n2 2\nC.\n.C", "0 1 2"},
     {make, &tree_cut_puzzle, "random"},

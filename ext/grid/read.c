@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "grid/json.h"
+#include "grid/quotes.h"
 
 static bool is_last(Lines lines) {
     lines_advance(&lines);
@@ -70,6 +71,9 @@ static bool read_case_count(Lines *lines, const Syntax *syntax, const char *kind
 
 static bool read_lines(Span text, const char *kind, Rows *rows, int64_t *k) {
     const Syntax *syntax = rows->syntax;
+    if (!drop_csv_quotes(rows->work, &text)) return false;
+
+    /* What may stand above the rows: titles, a count of cases, and a size line. */
     Lines lines = lines_new(rows->work, text, NULL);
     split_at_row_marks(&lines, syntax);
     lines_skip_titles(&lines, syntax);
@@ -82,9 +86,12 @@ static bool read_lines(Span text, const char *kind, Rows *rows, int64_t *k) {
         lines_advance(&lines);
         split_at_row_marks(&lines, syntax);
     }
+
+    /* The rows. */
     if (!split_at_cell_marks(&lines, syntax, is_sized ? &size : NULL)) return false;
     for (; lines.line.size; lines_advance(&lines))
         if (!rows_add(rows, lines.line)) return false;
+
     *k = size.k;
     return !is_sized || size_matches(size, rows);
 }

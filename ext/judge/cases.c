@@ -3,9 +3,11 @@
 #include <inttypes.h>
 
 #include "base/text.h"
+#include "grid/quotes.h"
 #include "puzzle/problem.h"
 
 bool cases_begin(Work *work, const Puzzle *puzzle, Span input, Cases *cases) {
+    if (!drop_csv_quotes(work, &input)) return false;
     *cases = (Cases){lines_new(work, input, NULL), rows_new(work, &puzzle->syntax), -1,
                      .problem.puzzle = puzzle};
     Lines *lines = &cases->lines;
