@@ -6,6 +6,8 @@
 
 enum { MAX_PICTURE_CELLS = 250000 };
 
+enum { NO_FAILURE = -1 };
+
 typedef struct {
     Work *work;
     const Puzzle *puzzle;
@@ -13,11 +15,12 @@ typedef struct {
     const char *board; /* by index: the cells, with what the solution cut or placed */
     uint8_t *exits;    /* by index: a bit for each Heading in which the path leaves the cell */
     bool has_path;
-    int failure;                /* the index at which the solution fails, or -1 */
-    char caption[MESSAGE_SIZE]; /* may be empty */
+    int failure;     /* the index at which the solution fails, or NO_FAILURE */
+    Message rule;    /* tells k; empty if the puzzle has none */
+    Message caption; /* tells how the solution fares; may be empty */
 } Scene;
 
-/* Shows `solution`, or the best one if that is NULL. One that cannot be read shows nothing. */
+/* Shows `solution`, or the best one if that is NULL. One that cannot be read is not drawn. */
 bool scene_build(Work *work, const Problem *problem, const Span *solution, Scene *scene);
 
 /* Whether the legend needs this sprite. */

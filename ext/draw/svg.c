@@ -1,12 +1,15 @@
 /* A scene as a standalone SVG. Everything has a shape of its own, so it also reads in grey. */
 #include "draw/scene.h"
 
+/* In pixels. */
 enum {
     CELL = 32,
-    MARGIN = 32,     /* round the grid; holds the row and column numbers */
-    LINE = 18,       /* the height of a line of the caption */
-    LETTER = 7,      /* a safe guess at the width of its letters */
-    NARROWEST = 320, /* the least width that the caption gets */
+    MARGIN = 32,  /* round the grid; holds the row and column numbers */
+    LINE = 18,    /* the height of a line of the caption */
+    LETTER = 7,   /* a safe guess at the width of its letters */
+    BASELINE = 5, /* from the middle of a line of text down to where its letters stand */
+    GAP = 12,
+    NARROWEST = 320, /* the least width that the notes get */
 };
 
 #define PATH_COLOUR "#0b5fd0"
@@ -59,7 +62,10 @@ static void draw_ruled_paper(const Grid *grid, Buffer *out) {
         buffer_printf(out, "M%d %dh%d", MARGIN, MARGIN + row * CELL, grid->cols * CELL);
     for (int col = 0; col <= grid->cols; col++)
         buffer_printf(out, "M%d %dv%d", MARGIN + col * CELL, MARGIN, grid->rows * CELL);
-    buffer_add_text(out, "'/>\n<g font-size='11' fill='#56606b' text-anchor='middle'>\n");
+    buffer_add_text(out, "'/>\n");
+
+    /* The numbers of the rows and the columns. */
+    buffer_add_text(out, "<g font-size='11' fill='#56606b' text-anchor='middle'>\n");
     for (int row = 0; row < grid->rows; row++)
         buffer_printf(out, "<text x='%d' y='%d'>%d</text>\n", MARGIN / 2 + 2,
                       MARGIN + row * CELL + 20, row + 1);
@@ -77,7 +83,7 @@ static void draw_end(const Scene *scene, Place place, bool is_goal, Buffer *out)
         out,
         "<circle cx='%d' cy='%d' r='10' fill='%s' stroke='#111' stroke-width='1.5'/>"
         "<text x='%d' y='%d' fill='%s' font-weight='bold' text-anchor='middle'>%c</text>\n",
-        at.x, at.y, is_goal ? "#111" : "#fff", at.x, at.y + 5, is_goal ? "#fff" : "#111",
+        at.x, at.y, is_goal ? "#111" : "#fff", at.x, at.y + BASELINE, is_goal ? "#fff" : "#111",
         scene->board[index]);
 }
 
@@ -86,68 +92,98 @@ static void draw_failure(Point at, Buffer *out) {
 }
 
 static void draw_cells(const Scene *scene, Buffer *out) {
+    enum { EFFORT = 200 }; /* of a cell */
     const Grid *grid = scene->grid;
-    for (int index = 0; index < grid->size && work_spend(scene->work, 200); index++)
+
+    /* Later shapes lie on top: the path, then the sprites, then the ends and the failure. */
+    for (int index = 0; index < grid->size && work_spend(scene->work, EFFORT); index++)
         for (uint64_t exits = scene->exits[index]; exits; exits &= exits - 1)
             use(scene, first_bit(exits), centre_of(scene, index), out);
-    for (int index = 0; index < grid->size && work_spend(scene->work, 200); index++)
+
+    for (int index = 0; index < grid->size && work_spend(scene->work, EFFORT); index++)
         for (const Sprite *sprite = scene->puzzle->sprites; sprite->cell; sprite++)
             if (scene->board[index] == sprite->cell)
                 use(scene, sprite->cell, centre_of(scene, index), out);
+
     draw_end(scene, grid->start, false, out);
     draw_end(scene, grid->goal, true, out);
-    if (scene->failure >= 0) draw_failure(centre_of(scene, scene->failure), out);
+    if (scene->failure != NO_FAILURE) draw_failure(centre_of(scene, scene->failure), out);
 }
 
-/* Writes a name after the symbol at `*at`, and moves on to the next symbol's place. */
-static void name_symbol(const char *name, Point *at, Buffer *out) {
-    buffer_printf(out, "<text x='%d' y='%d'>%s</text>\n", at->x + CELL / 2 + 4, at->y + 5, name);
-    at->x += CELL + 12 + LETTER * (int)strlen(name);
+/* The legend and the captions flow below the grid, as text does. */
+typedef struct {
+    Point at;  /* the top left corner of what comes next */
+    int width; /* of a line */
+    Buffer svg;
+} Notes;
+
+/* Writes the name of a symbol, and returns the centre of the place that it leaves for it. */
+static Point add_legend_entry(Notes *notes, const char *name) {
+    const int width = CELL + GAP + LETTER * (int)strlen(name);
+    if (notes->at.x > MARGIN && notes->at.x + width > MARGIN + notes->width)
+        notes->at = (Point){MARGIN, notes->at.y + CELL + GAP / 2};
+
+    const Point centre = {notes->at.x + CELL / 2, notes->at.y + CELL / 2};
+    buffer_printf(&notes->svg, "<text x='%d' y='%d'>%s</text>\n", centre.x + CELL / 2 + 4,
+                  centre.y + BASELINE, name);
+    notes->at.x += width;
+    return centre;
 }
 
-/* Returns the x at which it ends. Sprites that follow one another under one name get one entry. */
-static int draw_legend(const Scene *scene, int y, Buffer *out) {
-    Point at = {MARGIN + CELL / 2, y};
+static void add_legend(const Scene *scene, Notes *notes) {
+    /* Sprites that follow one another under one name get one entry. */
     const char *named = "";
     for (const Sprite *sprite = scene->puzzle->sprites; sprite->cell; sprite++) {
         if (!scene_has(scene, sprite) || strcmp(sprite->name, named) == 0) continue;
-        use(scene, sprite->cell, at, out);
-        name_symbol(named = sprite->name, &at, out);
+        named = sprite->name;
+        use(scene, sprite->cell, add_legend_entry(notes, named), &notes->svg);
     }
+
     if (scene->has_path) {
-        use(scene, RIGHT, (Point){at.x - CELL / 2 - 2, y}, out);
-        name_symbol("path", &at, out);
+        const Point centre = add_legend_entry(notes, "path");
+        use(scene, RIGHT, (Point){centre.x - CELL / 2 - 2, centre.y}, &notes->svg);
     }
-    if (scene->failure >= 0) {
-        draw_failure(at, out);
-        name_symbol("fails here", &at, out);
-    }
-    return at.x - CELL / 2;
+    if (scene->failure != NO_FAILURE)
+        draw_failure(add_legend_entry(notes, "fails here"), &notes->svg);
+    if (notes->at.x > MARGIN) notes->at = (Point){MARGIN, notes->at.y + CELL + GAP / 2};
 }
 
-/* Breaks it between words. Returns the y at which it ends. */
-static int draw_caption(Span caption, int y, int width, Buffer *out) {
-    for (; caption.size; y += LINE) {
-        size_t size = (size_t)smaller((int64_t)caption.size, width / LETTER);
-        while (size > 1 && size < caption.size && caption.at[size - 1] != ' ') size--;
-        buffer_printf(out, "<text x='%d' y='%d'>", MARGIN, y + LINE);
-        add_escaped(out, (Span){caption.at, size});
-        buffer_add_text(out, "</text>\n");
-        span_skip(&caption, size);
+/* Takes up to `most` bytes. It breaks after a space, or failing that between two characters. */
+static Span take_text_line(Span *text, size_t most) {
+    size_t size = text->size;
+    if (size > most) {
+        for (size = most; size && text->at[size - 1] != ' ';) size--;
+        if (!size)
+            for (size = most; is_utf8_tail(text->at[size]);) size--;
     }
-    return y;
+    const Span line = {text->at, size};
+    span_skip(text, size);
+    return line;
+}
+
+static void add_caption(Notes *notes, const Message *caption) {
+    for (Span rest = span_of(caption->text); rest.size;) {
+        notes->at.y += LINE;
+        buffer_printf(&notes->svg, "<text x='%d' y='%d'>", MARGIN, notes->at.y);
+        add_escaped(&notes->svg, take_text_line(&rest, (size_t)notes->width / LETTER));
+        buffer_add_text(&notes->svg, "</text>\n");
+    }
 }
 
 bool scene_draw_svg(const Scene *scene, Buffer *out) {
     const Grid *grid = scene->grid;
-    const Span caption = span_of(scene->caption);
-    const int legend_y = MARGIN + grid->rows * CELL + 12 + CELL / 2;
-    Buffer notes = buffer_new(scene->work);
-    int right = (int)larger(MARGIN + grid->cols * CELL, draw_legend(scene, legend_y, &notes));
-    right = (int)larger(right, MARGIN + smaller(NARROWEST, LETTER * (int64_t)caption.size));
-    const int bottom = draw_caption(caption, legend_y + CELL / 2 + 4, right - MARGIN, &notes);
 
-    const int width = right + MARGIN / 2, height = bottom + MARGIN / 2;
+    /* The notes are laid out first, since the picture's height depends on them. */
+    Notes notes = {
+        .at = {MARGIN, MARGIN + grid->rows * CELL + GAP},
+        .width = (int)larger(grid->cols * CELL, NARROWEST),
+        .svg = buffer_new(scene->work),
+    };
+    add_legend(scene, &notes);
+    add_caption(&notes, &scene->rule);
+    add_caption(&notes, &scene->caption);
+
+    const int width = MARGIN + notes.width + MARGIN / 2, height = notes.at.y + MARGIN / 2;
     buffer_printf(
         out,
         "<svg xmlns='http://www.w3.org/2000/svg' xmlns:xlink='http://www.w3.org/1999/xlink' "
@@ -157,7 +193,7 @@ bool scene_draw_svg(const Scene *scene, Buffer *out) {
     define_shapes(scene, out);
     draw_ruled_paper(grid, out);
     draw_cells(scene, out);
-    buffer_add(out, buffer_span(&notes).at, notes.size);
+    buffer_add(out, buffer_span(&notes.svg).at, notes.svg.size);
     buffer_add_text(out, "</svg>\n");
     return buffer_ok(out);
 }

@@ -1,4 +1,4 @@
-/* A scene as text. It is all ASCII, which every terminal gives one column a character. */
+/* A scene as text. The grid is all ASCII, which every terminal gives one column a character. */
 #include "draw/scene.h"
 
 static int digits_of(int number) {
@@ -11,6 +11,7 @@ static int digits_of(int number) {
 static void draw_ruler(const Grid *grid, Buffer *out) {
     int power = 1;
     while (power * 10 <= grid->cols) power *= 10;
+
     for (; power; power /= 10) {
         buffer_repeat(out, ' ', (size_t)digits_of(grid->rows) + 1);
         for (int col = 1; col <= grid->cols; col++) {
@@ -33,6 +34,8 @@ static void draw_row(const Scene *scene, int row, Buffer *out) {
     const Grid *grid = scene->grid;
     const int first = grid_index(grid, (Place){row, 0}), end = first + grid->cols;
     buffer_printf(out, "%*d ", digits_of(grid->rows), row + 1);
+
+    /* A space stands before each cell. Round the failure, brackets take the spaces' places. */
     for (int index = first; index < end; index++) {
         const bool follows_failure = index > first && index - 1 == scene->failure;
         buffer_add_char(out, (char)(index == scene->failure ? '[' : follows_failure ? ']' : ' '));
@@ -46,13 +49,15 @@ static void draw_legend(const Scene *scene, Buffer *out) {
     for (const Sprite *sprite = scene->puzzle->sprites; sprite->cell; sprite++)
         if (scene_has(scene, sprite)) buffer_printf(out, "   %c %s", sprite->cell, sprite->name);
     if (scene->has_path) buffer_add_text(out, "   ^>v< path");
-    if (scene->failure >= 0) buffer_add_text(out, "   [ ] fails here");
+    if (scene->failure != NO_FAILURE) buffer_add_text(out, "   [ ] fails here");
 }
 
 bool scene_draw_text(const Scene *scene, Buffer *out) {
     draw_ruler(scene->grid, out);
     for (int row = 0; row < scene->grid->rows; row++) draw_row(scene, row, out);
+
     draw_legend(scene, out);
-    if (*scene->caption) buffer_printf(out, "\n%s", scene->caption);
+    if (*scene->rule.text) buffer_printf(out, "\n%s", scene->rule.text);
+    if (*scene->caption.text) buffer_printf(out, "\n%s", scene->caption.text);
     return buffer_ok(out);
 }

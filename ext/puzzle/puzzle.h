@@ -18,7 +18,7 @@ typedef struct {
     int64_t k; /* blocked cells that may be entered; 0 if the puzzle takes no k */
 } Problem;
 
-/* How a cell other than an open one or an end is drawn. */
+/* How a kind of cell is drawn. An end's sprite lies under its disc. */
 typedef struct {
     char cell;        /* as it stands on a Replay's board */
     const char *name; /* for the legend */
@@ -33,6 +33,7 @@ struct Puzzle {
     const char *solution_noun; /* what a solution is called */
     const char *solution_symbols; /* what one is spelt with, as messages list them */
     const char *cost_noun;        /* what the answer counts */
+    const char *k_meaning;        /* for pictures, if it takes a k */
     const Sprite *sprites;        /* ends with a cell of 0 */
 
     /* Fails if the problem is too much work. Never searches. NULL if none is. */

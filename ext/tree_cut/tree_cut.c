@@ -80,6 +80,9 @@ static bool write_solution(Work *work, const Problem *problem, Buffer *out) {
 }
 
 static const Sprite sprites[] = {
+    {'X', "start, facing up",
+     "<path d='M0-19l9 12h-18z' stroke='#fff'/><circle r='10' fill='#fff' stroke='#111' "
+     "stroke-width='1.5'/>"},
     {'T', "tree",
      "<path d='M-2 8h4v6h-4z' fill='#5d4024'/>"
      "<path d='M0-13l8 11h-4l7 11h-22l7-11h-4z' fill='#2c6e3f'/>"},
@@ -97,6 +100,7 @@ const Puzzle tree_cut_puzzle = {
     .solution_noun = "route",
     .solution_symbols = "F A L R",
     .cost_noun = "command",
+    .k_meaning = "the most trees that may be cut",
     .sprites = sprites,
     .check_limits = check_limits,
     .solve = solve,
