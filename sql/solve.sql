@@ -7,7 +7,7 @@ WHERE v.id IN (
         SELECT version FROM gradebook_active
         WHERE grader IS NULL ORDER BY puzzle, student LIMIT 100)
     AND NOT EXISTS (SELECT 1 FROM gradebook_mistake WHERE version = v.id)
-    AND gradebook_can_diagnose(v.kind, v.grid, v.k);
+    AND gradebook_can_diagnose(v.kind, v.grid, v.k) AND m.got IS NOT NULL;
 
 UPDATE gradebook_active SET (grader, error, answer) = (
     SELECT :grader, puzzle_error(kind, grid, k),

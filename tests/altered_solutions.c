@@ -50,11 +50,17 @@ static Verdict try_one(Work *work, Random *random, const Problem *problem, Plain
 }
 
 static void try_flawless_searches(Work *work, const Problem *problem, int answer) {
-    static const Move commands[] = {{0, true, 1}, {3, false, 1}, {1, false, 1}, {0}};
-    static const Move weighted[] = {{0, true, 1}, {1, true, 2}, {2, true, 3}, {3, true, 2}, {0}};
-    static const Move beam[] = {{0, true, 0}, {3, true, 1}, {1, true, 1}, {0}};
+    static const Move commands[] = {
+        {STRAIGHT_ON, true, 1}, {TO_THE_LEFT, false, 1}, {TO_THE_RIGHT, false, 1}, {0}};
+    static const Move weighted[] = {{STRAIGHT_ON, true, 1},
+                                    {TO_THE_RIGHT, true, 2},
+                                    {ABOUT, true, 3},
+                                    {TO_THE_LEFT, true, 2},
+                                    {0}};
+    static const Move beam[] = {
+        {STRAIGHT_ON, true, 0}, {TO_THE_LEFT, true, 1}, {TO_THE_RIGHT, true, 1}, {0}};
     const PlainSearch searches[2][2] = {{{commands, 1 << UP}, {weighted, 1 << UP}},
-                                        {{beam, ANY_HEADING}, {beam, ANY_HEADING, true}}};
+                                        {{beam, ANY_HEADING}, {beam, ANY_HEADING, OLDEST_FIRST}}};
     for (int i = 0; i < 2; i++)
         EXPECT(plain_search(work, problem, &searches[problem->puzzle == &laser_puzzle][i]) ==
                    answer,

@@ -82,7 +82,7 @@ static bool draw_hunted(Sketch *sketch, const GridRequest *request, const Mistak
     if (sketch_cells(sketch) > MAX_HUNTED_CELLS)
         return work_fail(work, "%d x %d is too large: the limit for this style is %s cells",
                          sketch->rows, sketch->cols, with_commas(MAX_HUNTED_CELLS).text);
-    if (!mistake_check_limits(work, sketch_cells(sketch), sketch->k)) return false;
+    if (!plain_search_check_size(work, sketch_cells(sketch), sketch->k)) return false;
     if (mistake && sketch->k < mistake->least_k)
         return work_fail(work, "%s cannot show unless k is %d or more", mistake->name,
                          mistake->least_k);

@@ -39,7 +39,8 @@ static Mistakes exposed(const Sketch *sketch, Mistakes tested, int may_miss) {
     if (answer == UNREACHABLE || !sketch_to_problem(sketch, &problem)) return 0;
     for (Mistakes rest = tested; rest && may_miss >= 0; rest &= rest - 1) {
         const PlainSearch *search = &sketch->puzzle->mistakes[first_bit(rest)].search;
-        if (plain_search(work, &problem, search) != answer) continue;
+        const int64_t got = plain_search(work, &problem, search);
+        if (got != answer && got != GAVE_UP) continue;
         tested ^= rest & -rest;
         may_miss--;
     }

@@ -43,7 +43,7 @@ static void read_column(const void *state, int index, sqlite3_context *context) 
 static void can_diagnose(Call *call) {
     Problem problem;
     const bool can =
-        argument_problem(call, &problem) && mistake_check_problem(&call->work, &problem);
+        argument_problem(call, &problem) && plain_search_check_problem(&call->work, &problem);
     work_forgive(&call->work);
     sqlite3_result_int(call->context, can);
 }

@@ -1,12 +1,15 @@
 /* The mistakes that solutions to laser are known to make. */
 #include "laser/laser.h"
 
-static const Move beam[] = {{0, true, 0}, {3, true, 1}, {1, true, 1}, {0}};
-static const Move any_turn[] = {{0, true, 0}, {3, true, 1}, {1, true, 1}, {2, true, 1}, {0}};
+static const Move beam[] = {
+    {STRAIGHT_ON, true, 0}, {TO_THE_LEFT, true, 1}, {TO_THE_RIGHT, true, 1}, {0}};
+static const Move any_turn[] = {
+    {STRAIGHT_ON, true, 0}, {TO_THE_LEFT, true, 1}, {TO_THE_RIGHT, true, 1}, {ABOUT, true, 1}, {0}};
 
 /* A step outweighs all the turns that a path can have. */
 enum { STEP = MAX_PLAIN_STATES };
-static const Move steps_first[] = {{0, true, STEP}, {3, true, STEP + 1}, {1, true, STEP + 1}, {0}};
+static const Move steps_first[] = {
+    {STRAIGHT_ON, true, STEP}, {TO_THE_LEFT, true, STEP + 1}, {TO_THE_RIGHT, true, STEP + 1}, {0}};
 
 const Mistake laser_mistakes[] = {
     {"one_visit_per_cell",
@@ -15,7 +18,7 @@ const Mistake laser_mistakes[] = {
     {"strictly_better_only",
      "A cell is entered again only with fewer mirrors, though as many mirrors in another direction "
      "can save one later.",
-     {beam, ANY_HEADING, .plain_queue = true, .ignores_heading = true}},
+     {beam, ANY_HEADING, OLDEST_FIRST, .ignores_heading = true}},
     {"counts_segments",
      "The straight stretches of the beam are counted, and there is one more of those than of "
      "mirrors.",
@@ -26,6 +29,6 @@ const Mistake laser_mistakes[] = {
      {any_turn, 1 << RIGHT}},
     {"shortest_path_turns",
      "The turns of a shortest path are counted, but a longer path can have fewer.",
-     {steps_first, ANY_HEADING, .tie_break = STEP}},
+     {steps_first, ANY_HEADING, OLDEST_FIRST, .tie_break = STEP}},
     {0},
 };

@@ -53,13 +53,13 @@ typedef struct {
     Problem problem;
     int64_t answer;
     const Mistake *mistake; /* of this row */
-    int64_t got;            /* what it answers */
+    int64_t got;            /* what it answers, or GAVE_UP */
 } MistakeRows;
 
 static bool mistakes_begin(Call *call, void *state) {
     MistakeRows *rows = state;
     Problem *problem = &rows->problem;
-    if (!argument_problem(call, problem) || !mistake_check_problem(&call->work, problem))
+    if (!argument_problem(call, problem) || !plain_search_check_problem(&call->work, problem))
         return false;
     rows->answer = problem_solve(&call->work, problem);
     return work_ok(&call->work);
@@ -76,6 +76,7 @@ static bool mistakes_next(Call *call, void *state) {
 static void mistakes_column(const void *state, int index, sqlite3_context *context) {
     enum { MISTAKE, GOT, CAUGHT, DESCRIPTION };
     const MistakeRows *rows = state;
+    if (rows->got == GAVE_UP && (index == GOT || index == CAUGHT)) return;
     switch (index) {
     case MISTAKE: result_message(context, rows->mistake->name); break;
     case GOT: sqlite3_result_int64(context, rows->got); break;

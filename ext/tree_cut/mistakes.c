@@ -2,12 +2,18 @@
 #include "tree_cut/tree_cut.h"
 
 /* Right either way: a command at a time, or a turn and a step as one move. */
-static const Move commands[] = {{0, true, 1}, {3, false, 1}, {1, false, 1}, {0}};
-static const Move turn_and_go[] = {{0, true, 1}, {1, true, 2}, {2, true, 3}, {3, true, 2}, {0}};
+static const Move commands[] = {
+    {STRAIGHT_ON, true, 1}, {TO_THE_LEFT, false, 1}, {TO_THE_RIGHT, false, 1}, {0}};
+static const Move turn_and_go[] = {
+    {STRAIGHT_ON, true, 1}, {TO_THE_RIGHT, true, 2}, {ABOUT, true, 3}, {TO_THE_LEFT, true, 2}, {0}};
 
-static const Move turn_for_free[] = {{0, true, 1}, {3, false, 0}, {1, false, 0}, {0}};
-static const Move any_turn_costs_1[] = {
-    {0, true, 1}, {3, false, 1}, {1, false, 1}, {2, false, 1}, {0}};
+static const Move turn_for_free[] = {
+    {STRAIGHT_ON, true, 1}, {TO_THE_LEFT, false, 0}, {TO_THE_RIGHT, false, 0}, {0}};
+static const Move any_turn_costs_1[] = {{STRAIGHT_ON, true, 1},
+                                        {TO_THE_LEFT, false, 1},
+                                        {TO_THE_RIGHT, false, 1},
+                                        {ABOUT, false, 1},
+                                        {0}};
 
 /* A trap's seed picks every tenth of these, so the first two must go well with the last two. */
 const Mistake tree_mistakes[] = {
@@ -19,11 +25,11 @@ const Mistake tree_mistakes[] = {
     {"visited_on_push",
      "Moves cost 1, 2 or 3, yet a state counts as visited once it is queued, so a cheaper way to "
      "it that turns up later is lost.",
-     {turn_and_go, 1 << UP, .queues_once = true}},
+     {turn_and_go, 1 << UP, OLDEST_FIRST, .queues_once = true}},
     {"one_cost_per_cell",
      "Costs are stored per cell while the heading travels in the queue, so one route's cost is "
      "paired with another's heading.",
-     {turn_and_go, 1 << UP, .ignores_heading = true, .reads_cost_in_table = true}},
+     {turn_and_go, 1 << UP, OLDEST_FIRST, .ignores_heading = true, .reads_cost_in_table = true}},
     {"cheap_about_turn",
      "Any change of heading costs one command, though turning about takes two.",
      {any_turn_costs_1, 1 << UP}},

@@ -1,0 +1,178 @@
+/* The queue is a ring of rounds, each a list of arrivals. To take the oldest first, every move goes
+ * into the next round. To take the cheapest first, a move goes as many rounds ahead as it costs. */
+#include "puzzle/plain_search.h"
+
+#include <inttypes.h>
+
+typedef struct {
+    int index; /* of the cell */
+    int heading;
+    int cuts;
+    int64_t cost;
+} Arrival;
+
+enum { ROUNDS = DEAREST_MOVE + 1 };
+
+typedef struct {
+    const PlainSearch *search;
+    const Grid *grid;
+    int k;
+    int64_t infinity;
+    int64_t *margins; /* by state, how far its cheapest arrival is below `infinity`; 0 at first */
+    int64_t best;     /* the cheapest arrival at the goal */
+    Buffer rounds[ROUNDS];
+    unsigned round;  /* the one that is being taken, if counted round the ring */
+    int64_t waiting; /* arrivals in all the rounds */
+} Searcher;
+
+bool plain_search_check_size(Work *work, int64_t cells, int64_t k) {
+    return cells * (k + 1) <= MAX_PLAIN_STATES ||
+           work_fail(work,
+                     "%" PRId64 " cells with k = %" PRId64 " is too much for the wrong algorithms: "
+                     "the limit is cells × (k + 1) ≤ 2^%d",
+                     cells, k, MAX_PLAIN_STATES_LOG2);
+}
+
+/* The k beyond which nothing changes, since every blocked cell is cut. */
+static int useful_k(const Problem *problem) {
+    const Grid *grid = &problem->grid;
+    int blocked = grid_cells(grid);
+    for (int at = 0; at < grid->size; at += 64)
+        blocked -= count_bits(load_word(grid->open + at / 8));
+    return (int)smaller(problem->k, blocked);
+}
+
+bool plain_search_check_problem(Work *work, const Problem *problem) {
+    return plain_search_check_size(work, grid_cells(&problem->grid), useful_k(problem));
+}
+
+static size_t count_states(const Searcher *searcher) {
+    const PlainSearch *search = searcher->search;
+    const size_t levels = search->ignores_cuts ? 1 : (size_t)searcher->k + 1;
+    return (size_t)searcher->grid->size * levels * (search->ignores_heading ? 1 : HEADINGS);
+}
+
+static int64_t *margin_of(const Searcher *searcher, Arrival arrival) {
+    const PlainSearch *search = searcher->search;
+    const int level = search->ignores_cuts ? 0 : arrival.cuts;
+    const int cell = level * searcher->grid->size + arrival.index;
+    return &searcher->margins[search->ignores_heading ? cell : cell * HEADINGS + arrival.heading];
+}
+
+/* Queues an arrival `delay` rounds ahead, unless the table shuts it out. */
+ALWAYS_INLINE void arrive(Searcher *searcher, Arrival arrival, unsigned delay) {
+    const PlainSearch *search = searcher->search;
+    int64_t *known = margin_of(searcher, arrival);
+    const int64_t margin = searcher->infinity - arrival.cost;
+    const bool is_once_only = search->expands_once || search->queues_once;
+    if (is_once_only ? *known != 0 : margin <= *known) return;
+    if (!search->expands_once) *known = margin;
+
+    if (arrival.index == grid_index(searcher->grid, searcher->grid->goal))
+        searcher->best = smaller(searcher->best, arrival.cost);
+    else
+        searcher->waiting += buffer_add(&searcher->rounds[(searcher->round + delay) % ROUNDS],
+                                        &arrival, sizeof arrival);
+}
+
+static void make_moves(Searcher *searcher, Arrival from) {
+    const PlainSearch *search = searcher->search;
+    const Grid *grid = searcher->grid;
+    const int steps[HEADINGS] = {-grid->stride, 1, grid->stride, -1};
+    for (const Move *move = search->moves; move->turn || move->goes_on; move++) {
+        Arrival to = from;
+        to.heading = (from.heading + (int)move->turn) % HEADINGS;
+        to.cost += move->cost;
+
+        if (move->goes_on) {
+            to.index += steps[to.heading];
+            if (!grid_is_cell(grid, to.index)) continue;
+            to.cuts += !grid_is_open(grid, to.index);
+            const bool may_cut = !(search->about_turn_never_cuts && move->turn == ABOUT);
+            if (to.cuts > (may_cut ? searcher->k : from.cuts)) continue;
+        }
+
+        assert(search->queue == OLDEST_FIRST || move->cost <= DEAREST_MOVE);
+        if (to.cost < searcher->best)
+            arrive(searcher, to, search->queue == OLDEST_FIRST ? 1 : (unsigned)move->cost);
+    }
+}
+
+static void expand(Searcher *searcher, Arrival from) {
+    const PlainSearch *search = searcher->search;
+    int64_t *known = margin_of(searcher, from);
+    const bool has_whole_table = !search->ignores_heading && !search->ignores_cuts;
+    if (search->expands_once) {
+        if (*known) return;
+        *known = 1;
+    } else if (search->reads_cost_in_table) {
+        from.cost = searcher->infinity - *known;
+    } else if (has_whole_table && searcher->infinity - *known < from.cost) {
+        return; /* a cheaper arrival does all that this one could */
+    }
+    make_moves(searcher, from);
+}
+
+/* How many arrivals a search may take. The floor lets it finish on any grid of contest size, and
+ * the rest on random ones up to the limit. */
+static int64_t budget_of(const Searcher *searcher) {
+    enum { FLOOR = 1 << 24, FOR_EACH_CELL_AND_CUT = 128 };
+    return FLOOR + (int64_t)FOR_EACH_CELL_AND_CUT * grid_cells(searcher->grid) * (searcher->k + 1);
+}
+
+/* False if it gives up, or if the work fails. */
+static bool empty_queue(Work *work, Searcher *searcher) {
+    const int64_t budget = budget_of(searcher);
+    for (int64_t taken = 0; searcher->waiting; searcher->round++) {
+        /* A free move adds to this very round, and may move its memory. */
+        Buffer *round = &searcher->rounds[searcher->round % ROUNDS];
+        for (size_t i = 0; i < round->size / sizeof(Arrival); i++) {
+            searcher->waiting--;
+            expand(searcher, ((Arrival *)round->data)[i]);
+            if (++taken > budget || !work_spend(work, 20)) return false;
+        }
+        round->size = 0;
+    }
+    return true;
+}
+
+static void set_out(Searcher *searcher, Place start) {
+    const PlainSearch *search = searcher->search;
+    if (place_equals(start, searcher->grid->goal)) searcher->best = search->first_cost;
+    for (int heading = 0; heading < HEADINGS; heading++) {
+        if (!(search->headings >> heading & 1)) continue;
+        const Arrival first = {grid_index(searcher->grid, start), heading, 0, search->first_cost};
+        *margin_of(searcher, first) = searcher->infinity - first.cost;
+        make_moves(searcher, first);
+    }
+}
+
+int64_t plain_search(Work *work, const Problem *problem, const PlainSearch *search) {
+    const Grid *grid = &problem->grid;
+    Place start = grid->start;
+    if (search->starts_on_diagonal) start.col = start.row;
+    if (!grid_holds(grid, start)) return UNREACHABLE;
+
+    /* A k with cuts to spare keeps one of them, so that one cut too few does no harm. */
+    const int64_t k = smaller(problem->k, useful_k(problem) + 1);
+    Searcher searcher = {
+        .search = search,
+        .grid = grid,
+        .k = (int)larger(0, k + search->extra_cuts),
+        .infinity = search->infinity ? search->infinity : INT64_MAX,
+    };
+    searcher.best = searcher.infinity;
+    for (int i = 0; i < ROUNDS; i++) searcher.rounds[i] = buffer_new(work);
+    const Mark mark = work->mark;
+    searcher.margins = work_alloc_zeroed(work, count_states(&searcher) * sizeof *searcher.margins);
+    if (!searcher.margins) return UNREACHABLE;
+
+    set_out(&searcher, start);
+    const bool has_ended = empty_queue(work, &searcher);
+    for (int i = 0; i < ROUNDS; i++) buffer_free(&searcher.rounds[i]);
+    work_rewind(work, mark);
+
+    if (!has_ended) return GAVE_UP;
+    if (searcher.best == searcher.infinity) return UNREACHABLE;
+    return search->tie_break ? searcher.best % search->tie_break : searcher.best;
+}

@@ -1,0 +1,62 @@
+/* The search that a student would write, with a switch for each way of getting it wrong. */
+#ifndef GRIDPUZZLE_PUZZLE_PLAIN_SEARCH_H
+#define GRIDPUZZLE_PUZZLE_PLAIN_SEARCH_H
+
+#include "puzzle/puzzle.h"
+
+/* In quarters to the right. */
+typedef enum { STRAIGHT_ON, TO_THE_RIGHT, ABOUT, TO_THE_LEFT } Turn;
+
+typedef struct {
+    Turn turn;    /* made first */
+    bool goes_on; /* whether it then goes one cell */
+    int64_t cost;
+} Move;
+
+enum { ANY_HEADING = (1 << HEADINGS) - 1 };
+
+/* Which arrival the queue gives up next. */
+typedef enum {
+    CHEAPEST_FIRST, /* and of those the oldest; no move may cost more than DEAREST_MOVE */
+    OLDEST_FIRST,
+} QueueOrder;
+
+enum { DEAREST_MOVE = 3 };
+
+/* A search over (cell, heading, cuts) that queues a state again whenever it finds a cheaper way to
+ * it. With the puzzle's own moves and headings and no flaw, it is right. */
+typedef struct {
+    const Move *moves; /* in the order in which they are tried; ends with one that does nothing */
+    unsigned headings; /* a bit for each one that it may start in */
+    QueueOrder queue;
+
+    /* The flaws. */
+    bool ignores_heading;     /* its table of costs has no heading */
+    bool ignores_cuts;        /* its table has no cuts */
+    bool reads_cost_in_table; /* its queue has no cost */
+    bool queues_once;         /* a state's first cost stands */
+    bool expands_once;        /* only the first arrival in a state goes on */
+    bool about_turn_never_cuts;
+    bool starts_on_diagonal;
+    int extra_cuts;
+    int64_t first_cost;
+    int64_t infinity;  /* if not 0, it takes this cost for "not reached" */
+    int64_t tie_break; /* if not 0, it reports only the cost below this unit */
+} PlainSearch;
+
+/* The limit on cells × (k + 1), which bounds a search's memory. */
+enum { MAX_PLAIN_STATES_LOG2 = 21, MAX_PLAIN_STATES = 1 << MAX_PLAIN_STATES_LOG2 };
+bool plain_search_check_size(Work *work, int64_t cells, int64_t k);
+
+/* The same for a problem, whose k counts only up to its blocked cells. */
+bool plain_search_check_problem(Work *work, const Problem *problem);
+
+/* A search that takes the oldest arrival first can queue a state again and again, in time that
+ * grows with the square of the grid. So each has a budget, and gives up when that is spent. */
+enum { GAVE_UP = -2 };
+
+/* What the search answers on a problem within the limit: a cost, UNREACHABLE or GAVE_UP. It means
+ * nothing if the work has failed. */
+int64_t plain_search(Work *work, const Problem *problem, const PlainSearch *search);
+
+#endif
