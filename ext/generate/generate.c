@@ -3,12 +3,12 @@
 #include <inttypes.h>
 
 #include "base/text.h"
-#include "generate/hunt.h"
+#include "generate/expose.h"
 #include "generate/terrain.h"
 #include "puzzle/mistake.h"
 #include "puzzle/problem.h"
 
-enum { MAX_HUNTED_CELLS = 1 << 16 };
+enum { MAX_EXPOSING_CELLS = 1 << 16 };
 
 static bool fail_as_too_small(const Sketch *sketch, const char *need) {
     return work_fail(sketch->work, "%d x %d is too small: this style needs %s", sketch->rows,
@@ -77,17 +77,17 @@ static int focus_of(Span seed, Random *random) {
 }
 
 /* Draws a grid that exposes one mistake, or a trap if that is NULL. */
-static bool draw_hunted(Sketch *sketch, const GridRequest *request, const Mistake *mistake) {
+static bool draw_exposing(Sketch *sketch, const GridRequest *request, const Mistake *mistake) {
     Work *work = sketch->work;
-    if (sketch_cells(sketch) > MAX_HUNTED_CELLS)
+    if (sketch_cells(sketch) > MAX_EXPOSING_CELLS)
         return work_fail(work, "%d x %d is too large: the limit for this style is %s cells",
-                         sketch->rows, sketch->cols, with_commas(MAX_HUNTED_CELLS).text);
+                         sketch->rows, sketch->cols, with_commas(MAX_EXPOSING_CELLS).text);
     if (!plain_search_check_size(work, sketch_cells(sketch), sketch->k)) return false;
     if (mistake && sketch->k < mistake->least_k)
         return work_fail(work, "%s cannot show unless k is %d or more", mistake->name,
                          mistake->least_k);
-    if (mistake ? hunt_mistakes(sketch, (Mistakes)1 << (mistake - request->puzzle->mistakes))
-                : hunt_trap(sketch, focus_of(request->seed, sketch->random)))
+    if (mistake ? expose_mistakes(sketch, (Mistakes)1 << (mistake - request->puzzle->mistakes))
+                : expose_as_trap(sketch, focus_of(request->seed, sketch->random)))
         return true;
     return work_fail(work, "found no solvable %d x %d grid that exposes %s; try a larger grid%s",
                      sketch->rows, sketch->cols, mistake ? mistake->name : "a mistake",
@@ -122,7 +122,7 @@ static bool draw(Sketch *sketch, const GridRequest *request) {
                          "puzzle_mistakes lists for %s",
                          text_quote(style).text, request->puzzle->kind);
     begin_style(sketch, mistake->name ? mistake->name : "trap");
-    return draw_hunted(sketch, request, mistake->name ? mistake : NULL);
+    return draw_exposing(sketch, request, mistake->name ? mistake : NULL);
 }
 
 bool generate(Work *work, const GridRequest *request, Problem *problem) {

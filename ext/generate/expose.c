@@ -1,7 +1,7 @@
 /* First draws fresh grids until one exposes what is wanted, then changes a cell at a time and keeps
  * each change that loses nothing. All budgets are counts, never times, so that every machine finds
  * the same grid. */
-#include "generate/hunt.h"
+#include "generate/expose.h"
 
 #include "generate/terrain.h"
 #include "puzzle/mistake.h"
@@ -80,7 +80,7 @@ static void draw_long(Sketch *sketch, Sketch *trial, int64_t least) {
     }
 }
 
-bool hunt_mistakes(Sketch *sketch, Mistakes wanted) {
+bool expose_mistakes(Sketch *sketch, Mistakes wanted) {
     int64_t least_answer = 0;
     for (Mistakes rest = wanted; rest; rest &= rest - 1) {
         const Mistake *mistake = &sketch->puzzle->mistakes[first_bit(rest)];
@@ -132,16 +132,16 @@ static bool enrich(Sketch *sketch, Mistakes kept) {
     return best || kept;
 }
 
-bool hunt_trap(Sketch *sketch, int focus) {
+bool expose_as_trap(Sketch *sketch, int focus) {
     const int count = count_mistakes(sketch->puzzle), period = count && count < 10 ? count : 10;
     Mistakes share = 0;
     for (int i = focus % period; i < count; i += period)
         if (sketch->k >= sketch->puzzle->mistakes[i].least_k) share |= (Mistakes)1 << i;
 
     /* If the whole share cannot be had, settle for its first, or else for none. */
-    if (share & (share - 1) && hunt_mistakes(sketch, share)) return enrich(sketch, share);
+    if (share & (share - 1) && expose_mistakes(sketch, share)) return enrich(sketch, share);
     share &= -share;
-    if (share && hunt_mistakes(sketch, share)) return enrich(sketch, share);
+    if (share && expose_mistakes(sketch, share)) return enrich(sketch, share);
     terrain_wilds(sketch);
     return enrich(sketch, 0);
 }

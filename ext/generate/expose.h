@@ -1,6 +1,6 @@
 /* Searches for solvable grids on which wrong algorithms answer wrongly. */
-#ifndef GRIDPUZZLE_GENERATE_HUNT_H
-#define GRIDPUZZLE_GENERATE_HUNT_H
+#ifndef GRIDPUZZLE_GENERATE_EXPOSE_H
+#define GRIDPUZZLE_GENERATE_EXPOSE_H
 
 #include "puzzle/sketch.h"
 
@@ -8,10 +8,10 @@
 typedef uint64_t Mistakes;
 
 /* Draws a grid that exposes all of `wanted`. False if it finds none soon. */
-bool hunt_mistakes(Sketch *sketch, Mistakes wanted);
+bool expose_mistakes(Sketch *sketch, Mistakes wanted);
 
 /* Draws a grid that exposes many mistakes. The ten values of `focus` share out the list, and each
  * insists on its share if it can. False if it finds no grid that exposes any. */
-bool hunt_trap(Sketch *sketch, int focus);
+bool expose_as_trap(Sketch *sketch, int focus);
 
 #endif
