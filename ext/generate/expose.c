@@ -1,26 +1,18 @@
-/* First draws fresh grids until one exposes what is wanted, then changes a cell at a time and keeps
- * each change that loses nothing. All budgets are counts, never times, so that every machine finds
- * the same grid. */
+/* Most mistakes show on some noisy grid, so it is enough to draw fresh ones until one does. A small
+ * infinity needs a long route, which chance does not give: that starts from a drawing of the
+ * puzzle's own, and changes it a cell at a time. */
 #include "generate/expose.h"
 
 #include "generate/terrain.h"
-#include "puzzle/mistake.h"
 #include "puzzle/problem.h"
 
-/* How many grids to try, given an allowance in cells × (k + 1). */
-static int tries_for(const Sketch *sketch, int allowance, int fewest, int most) {
+int budget_tries(Budget budget, const Sketch *sketch) {
     const int64_t k = smaller(sketch->k, sketch_span(sketch));
-    return (int)larger(fewest, smaller(most, allowance / (sketch_cells(sketch) * (k + 1))));
+    const int64_t affordable = budget.effort / (sketch_cells(sketch) * (k + 1));
+    return (int)larger(budget.fewest, smaller(budget.most, affordable));
 }
 
-static int count_mistakes(const Puzzle *puzzle) {
-    int count = 0;
-    while (puzzle->mistakes[count].name) count++;
-    return count;
-}
-
-/* The answer, or UNREACHABLE on failure. */
-static int64_t answer_of(const Sketch *sketch) {
+int64_t sketch_answer(const Sketch *sketch) {
     const Mark mark = sketch->work->mark;
     Problem problem;
     const int64_t answer =
@@ -29,119 +21,75 @@ static int64_t answer_of(const Sketch *sketch) {
     return work_spend(sketch->work, 500) ? answer : UNREACHABLE;
 }
 
-/* Which of `tested` the sketch exposes; none if it is unsolvable, or misses more than `may_miss`.
- */
-static Mistakes exposed(const Sketch *sketch, Mistakes tested, int may_miss) {
+int count_exposed(const Sketch *sketch, const MistakeList *mistakes, int least) {
     Work *work = sketch->work;
     const Mark mark = work->mark;
-    const int64_t answer = answer_of(sketch);
+    const int64_t answer = sketch_answer(sketch);
     Problem problem;
     if (answer == UNREACHABLE || !sketch_to_problem(sketch, &problem)) return 0;
-    for (Mistakes rest = tested; rest && may_miss >= 0; rest &= rest - 1) {
-        const PlainSearch *search = &sketch->puzzle->mistakes[first_bit(rest)].search;
-        const int64_t got = plain_search(work, &problem, search);
-        if (got != answer && got != GAVE_UP) continue;
-        tested ^= rest & -rest;
-        may_miss--;
+
+    /* Count down from all of them, and stop as soon as too few are left. */
+    int count = mistakes->count;
+    for (int i = 0; i < mistakes->count && count >= least; i++) {
+        const int64_t got = plain_search(work, &problem, &mistakes->each[i]->search);
+        count -= got == answer || got == GAVE_UP;
     }
     work_rewind(work, mark);
-    return may_miss >= 0 && work_ok(work) ? tested : 0;
-}
-
-/* Flips a cell or two side by side, or now and then moves an end by one. */
-static void mutate(Sketch *sketch) {
-    const int choice = random_below(sketch->random, 16);
-    const Heading way = (Heading)random_below(sketch->random, HEADINGS);
-    if (choice < 2) {
-        Place *end = choice ? &sketch->goal : &sketch->start;
-        const Place to = place_ahead(*end, way);
-        if (sketch_holds(sketch, to) && !place_equals(to, choice ? sketch->start : sketch->goal))
-            *end = to;
-        return;
-    }
-    const Place at = sketch_any_place(sketch), beside = place_ahead(at, way);
-    *sketch_at(sketch, at) ^= true;
-    if (choice % 2 && sketch_holds(sketch, beside)) *sketch_at(sketch, beside) ^= true;
+    return count >= least && work_ok(work) ? count : 0;
 }
 
 /* Draws a long grid, and lets it drift toward an answer of at least `least`. */
 static void draw_long(Sketch *sketch, Sketch *trial, int64_t least) {
+    static const Budget drifting = {.effort = 300000, .fewest = 0, .most = 1000};
     terrain_wilds(sketch);
-    if (answer_of(sketch) >= least) return;
+    if (sketch_answer(sketch) >= least) return;
+
     sketch->puzzle->sketch_long(sketch);
-    int64_t best = answer_of(sketch);
-    for (int tries = tries_for(sketch, 300000, 0, 1000); tries > 0; tries--) {
+    int64_t best = sketch_answer(sketch);
+    for (int tries = budget_tries(drifting, sketch); tries > 0; tries--) {
         sketch_copy(trial, sketch);
-        mutate(trial);
-        const int64_t answer = answer_of(trial);
+        terrain_mutate(trial);
+        const int64_t answer = sketch_answer(trial);
         if (answer < smaller(best, least)) continue;
         best = answer;
         sketch_copy(sketch, trial);
     }
 }
 
-bool expose_mistakes(Sketch *sketch, Mistakes wanted) {
-    int64_t least_answer = 0;
-    for (Mistakes rest = wanted; rest; rest &= rest - 1) {
-        const Mistake *mistake = &sketch->puzzle->mistakes[first_bit(rest)];
-        if (sketch->k < mistake->least_k) return false;
-        least_answer = larger(least_answer, mistake->search.infinity);
-    }
+static bool expose_by_length(Sketch *sketch, const MistakeList *wanted, int64_t least_answer) {
+    enum { TRIES = 4 };
+    const int64_t longest_route = 2 * (int64_t)sketch_cells(sketch); /* a turn and a step a cell */
     Sketch trial = *sketch;
-    if (least_answer >= 2 * (int64_t)sketch_cells(sketch) || !sketch_allocate(&trial)) return false;
+    if (least_answer >= longest_route || !sketch_allocate(&trial)) return false;
 
-    /* Straight ways are dull, but some mistakes at the start show on little else. */
-    enum { STRAIGHT_TRIES = 30 };
-    int tries = least_answer ? 4 : tries_for(sketch, 1000000, 40, 10000) + STRAIGHT_TRIES;
-    for (; tries > 0 && work_ok(sketch->work); tries--) {
-        if (least_answer)
-            draw_long(sketch, &trial, least_answer);
-        else if (tries > STRAIGHT_TRIES)
-            terrain_wilds(sketch);
-        else
-            terrain_straight(sketch);
-        if (exposed(sketch, wanted, 0)) return true;
+    for (int tries = TRIES; tries > 0 && work_ok(sketch->work); tries--) {
+        draw_long(sketch, &trial, least_answer);
+        if (count_exposed(sketch, wanted, wanted->count)) return true;
     }
     return false;
 }
 
-/* Makes the sketch expose more and keep `kept`. Between equals the larger answer wins, or a set of
- * traps would have much the same small answer throughout. False if it then exposes nothing. */
-static bool enrich(Sketch *sketch, Mistakes kept) {
-    const Mistakes others = low_bits(count_mistakes(sketch->puzzle)) & ~kept;
-    Sketch trial = *sketch;
-    if (!sketch_allocate(&trial)) return false;
-    int best = count_bits(exposed(sketch, others, count_bits(others)));
-    int64_t best_answer = answer_of(sketch);
-    const int tries = tries_for(sketch, 60000, 2, 200);
-    for (int i = 0; i < tries && work_ok(sketch->work); i++) {
-        sketch_copy(&trial, sketch);
-        if (i < tries / 2)
-            terrain_wilds(&trial);
-        else
-            mutate(&trial);
-        if (kept && !exposed(&trial, kept, 0)) continue;
-        const int64_t answer = answer_of(&trial);
-        const int needed = best + (answer < best_answer);
-        const int count = count_bits(exposed(&trial, others, count_bits(others) - needed));
-        if (!count) continue;
-        best = count;
-        best_answer = answer;
-        sketch_copy(sketch, &trial);
+static bool expose_by_chance(Sketch *sketch, const MistakeList *wanted, void (*draw)(Sketch *),
+                             int tries) {
+    for (; tries > 0 && work_ok(sketch->work); tries--) {
+        draw(sketch);
+        if (count_exposed(sketch, wanted, wanted->count)) return true;
     }
-    return best || kept;
+    return false;
 }
 
-bool expose_as_trap(Sketch *sketch, int focus) {
-    const int count = count_mistakes(sketch->puzzle), period = count && count < 10 ? count : 10;
-    Mistakes share = 0;
-    for (int i = focus % period; i < count; i += period)
-        if (sketch->k >= sketch->puzzle->mistakes[i].least_k) share |= (Mistakes)1 << i;
+bool expose_mistakes(Sketch *sketch, const MistakeList *wanted) {
+    assert(wanted->count > 0);
+    int64_t least_answer = 0;
+    for (int i = 0; i < wanted->count; i++) {
+        assert(sketch->k >= wanted->each[i]->least_k);
+        least_answer = larger(least_answer, wanted->each[i]->search.infinity);
+    }
+    if (least_answer) return expose_by_length(sketch, wanted, least_answer);
 
-    /* If the whole share cannot be had, settle for its first, or else for none. */
-    if (share & (share - 1) && expose_mistakes(sketch, share)) return enrich(sketch, share);
-    share &= -share;
-    if (share && expose_mistakes(sketch, share)) return enrich(sketch, share);
-    terrain_wilds(sketch);
-    return enrich(sketch, 0);
+    /* Straight ways are dull, but some mistakes at the start show on little else. */
+    static const Budget wilds = {.effort = 1000000, .fewest = 40, .most = 10000};
+    enum { STRAIGHT_TRIES = 30 };
+    return expose_by_chance(sketch, wanted, terrain_wilds, budget_tries(wilds, sketch)) ||
+           expose_by_chance(sketch, wanted, terrain_straight, STRAIGHT_TRIES);
 }

@@ -1,17 +1,39 @@
-/* Searches for solvable grids on which wrong algorithms answer wrongly. */
+/* Draws solvable grids on which wrong algorithms answer wrongly. */
 #ifndef GRIDPUZZLE_GENERATE_EXPOSE_H
 #define GRIDPUZZLE_GENERATE_EXPOSE_H
 
+#include "puzzle/mistake.h"
 #include "puzzle/sketch.h"
 
-/* A bit for each of a puzzle's mistakes, in the order of its list. */
-typedef uint64_t Mistakes;
+enum { MOST_MISTAKES = 32 };
 
-/* Draws a grid that exposes all of `wanted`. False if it finds none soon. */
-bool expose_mistakes(Sketch *sketch, Mistakes wanted);
+typedef struct {
+    const Mistake *each[MOST_MISTAKES];
+    int count;
+} MistakeList;
 
-/* Draws a grid that exposes many mistakes. The ten values of `focus` share out the list, and each
- * insists on its share if it can. False if it finds no grid that exposes any. */
-bool expose_as_trap(Sketch *sketch, int focus);
+static inline void mistake_list_add(MistakeList *list, const Mistake *mistake) {
+    assert(mistake && list->count < MOST_MISTAKES);
+    list->each[list->count++] = mistake;
+}
+
+/* How many grids to try. It is a count and never a time, so that every machine finds the same grid.
+ */
+typedef struct {
+    int effort; /* in cells × (k + 1), over all the tries */
+    int fewest, most;
+} Budget;
+
+int budget_tries(Budget budget, const Sketch *sketch);
+
+/* The sketch's answer, or UNREACHABLE on failure. */
+int64_t sketch_answer(const Sketch *sketch);
+
+/* How many of the mistakes the sketch exposes. 0 if it is unsolvable, or exposes fewer than
+ * `least`. */
+int count_exposed(const Sketch *sketch, const MistakeList *mistakes, int least);
+
+/* Draws a grid that exposes all of `wanted`. False if it finds none within its budget. */
+bool expose_mistakes(Sketch *sketch, const MistakeList *wanted);
 
 #endif

@@ -5,9 +5,10 @@
 #include "base/text.h"
 #include "generate/expose.h"
 #include "generate/terrain.h"
-#include "puzzle/mistake.h"
+#include "generate/trap.h"
 #include "puzzle/problem.h"
 
+/* For a trap, or a grid for one mistake. */
 enum { MAX_EXPOSING_CELLS = 1 << 16 };
 
 static bool fail_as_too_small(const Sketch *sketch, const char *need) {
@@ -28,19 +29,27 @@ static int blocked_on_obvious_way(const Sketch *sketch) {
     return blocked;
 }
 
+/* How often to draw in the hope of blocking the obvious ways. */
+static int obstacle_tries(const Sketch *sketch) {
+    enum { CELLS_TO_DRAW = 50000, FEWEST = 8, MOST = 200 };
+    const int cells_between_ends = sketch_span(sketch) - 1; /* at the most */
+    if (sketch->k >= cells_between_ends) return 1;
+    return (int)larger(FEWEST, smaller(MOST, CELLS_TO_DRAW / sketch_cells(sketch)));
+}
+
 /* Draws until k does not pay for an obvious way. If k is too large for that, keeps the nearest
  * miss. */
 static bool draw_with_obstacle(Sketch *sketch, void (*draw)(Sketch *)) {
     Sketch trial = *sketch;
     if (!sketch_allocate(&trial)) return false;
-    const bool has_hope = sketch->k < sketch_span(sketch) - 1;
-    int tries = has_hope ? (int)larger(8, smaller(200, 50000 / sketch_cells(sketch))) : 1;
-    for (int best = -1; tries > 0 && best <= sketch->k; tries--) {
+
+    int most_blocked = -1;
+    for (int tries = obstacle_tries(sketch); tries > 0 && most_blocked <= sketch->k; tries--) {
         draw(&trial);
         if (!work_ok(sketch->work)) return false;
         const int blocked = blocked_on_obvious_way(&trial);
-        if (blocked <= best) continue;
-        best = blocked;
+        if (blocked <= most_blocked) continue;
+        most_blocked = blocked;
         sketch_copy(sketch, &trial);
     }
     return true;
@@ -69,15 +78,8 @@ static bool draw_slow(Sketch *sketch) {
            fail_as_too_small(sketch, "more room to make any search slow");
 }
 
-/* Ten whole numbers in a row have the ten values of this, also below 0. */
-static int focus_of(Span seed, Random *random) {
-    if (!seed.size || !is_digit(span_end(seed)[-1])) return random_below(random, 10);
-    const int digit = span_end(seed)[-1] - '0';
-    return *seed.at == '-' ? (10 - digit) % 10 : digit;
-}
-
 /* Draws a grid that exposes one mistake, or a trap if that is NULL. */
-static bool draw_exposing(Sketch *sketch, const GridRequest *request, const Mistake *mistake) {
+static bool draw_exposing(Sketch *sketch, Span seed, const Mistake *mistake) {
     Work *work = sketch->work;
     if (sketch_cells(sketch) > MAX_EXPOSING_CELLS)
         return work_fail(work, "%d x %d is too large: the limit for this style is %s cells",
@@ -86,14 +88,15 @@ static bool draw_exposing(Sketch *sketch, const GridRequest *request, const Mist
     if (mistake && sketch->k < mistake->least_k)
         return work_fail(work, "%s cannot show unless k is %d or more", mistake->name,
                          mistake->least_k);
-    if (mistake ? expose_mistakes(sketch, (Mistakes)1 << (mistake - request->puzzle->mistakes))
-                : expose_as_trap(sketch, focus_of(request->seed, sketch->random)))
-        return true;
+
+    const MistakeList just_one = {{mistake}, 1};
+    if (mistake ? expose_mistakes(sketch, &just_one) : trap_draw(sketch, seed)) return true;
     return work_fail(work, "found no solvable %d x %d grid that exposes %s; try a larger grid%s",
                      sketch->rows, sketch->cols, mistake ? mistake->name : "a mistake",
                      sketch->k ? " or a smaller k" : "");
 }
 
+/* The first is the default. */
 static const struct {
     const char *name;
     bool (*draw)(Sketch *);
@@ -114,34 +117,44 @@ static bool draw(Sketch *sketch, const GridRequest *request) {
         begin_style(sketch, plain_styles[i].name);
         return plain_styles[i].draw(sketch);
     }
-    const Mistake *mistake = request->puzzle->mistakes;
-    while (mistake->name && !span_is(style, mistake->name)) mistake++;
-    if (!mistake->name && !span_is(style, "trap"))
+
+    const Mistake *mistake = mistake_named(request->puzzle, style);
+    if (!mistake && !span_is(style, "trap"))
         return work_fail(sketch->work,
                          "style %s is not random, maze, unreachable, trap, slow, or a mistake that "
                          "puzzle_mistakes lists for %s",
                          text_quote(style).text, request->puzzle->kind);
-    begin_style(sketch, mistake->name ? mistake->name : "trap");
-    return draw_exposing(sketch, request, mistake->name ? mistake : NULL);
+    begin_style(sketch, mistake ? mistake->name : "trap");
+    return draw_exposing(sketch, request->seed, mistake);
+}
+
+/* Every argument goes into the stream, so that grids of two sizes have nothing in common. */
+static Random random_for(const GridRequest *request) {
+    uint64_t hash = hash_bytes(0, span_of(request->puzzle->kind));
+    hash = hash_bytes(hash, request->seed);
+    hash = hash_number(hash, (uint64_t)request->rows);
+    hash = hash_number(hash, (uint64_t)request->cols);
+    return (Random){hash_number(hash, (uint64_t)request->k)};
 }
 
 bool generate(Work *work, const GridRequest *request, Problem *problem) {
+    assert(request->rows > 0 && request->cols > 0 && request->k >= 0);
     if (request->rows > MAX_CELLS / request->cols)
         return work_fail(work,
                          "%" PRId64 " x %" PRId64 " is more than %s cells, which is the limit",
                          request->rows, request->cols, with_commas(MAX_CELLS).text);
-    Random random = {hash_bytes(hash_bytes(0, span_of(request->puzzle->kind)), request->seed)};
-    Sketch sketch = {work,
-                     &random,
-                     request->puzzle,
-                     (int)request->rows,
-                     (int)request->cols,
-                     .k = (int)smaller(request->k, request->rows * request->cols)};
-    const int64_t shape[] = {request->rows, request->cols, request->k};
-    for (int i = 0; i < COUNT_OF(shape); i++)
-        random.state = hash_number(random.state, (uint64_t)shape[i]);
 
+    Random random = random_for(request);
+    Sketch sketch = {
+        .work = work,
+        .random = &random,
+        .puzzle = request->puzzle,
+        .rows = (int)request->rows,
+        .cols = (int)request->cols,
+        .k = (int)smaller(request->k, request->rows * request->cols),
+    };
     if (sketch_cells(&sketch) < 2) return fail_as_too_small(&sketch, "a cell for each end");
+
     return sketch_allocate(&sketch) && draw(&sketch, request) && work_ok(work) &&
            sketch_to_problem(&sketch, problem) && problem_set_k(work, problem, request->k);
 }

@@ -156,3 +156,23 @@ void terrain_divided(Sketch *sketch) {
         }
     }
 }
+
+static void move_end(Sketch *sketch, Place *end, Place other_end, Heading way) {
+    const Place to = place_ahead(*end, way);
+    if (sketch_holds(sketch, to) && !place_equals(to, other_end)) *end = to;
+}
+
+void terrain_mutate(Sketch *sketch) {
+    enum { MOVE_START, MOVE_GOAL, CHOICES = 16 }; /* the others flip one cell or two, by turns */
+    const int choice = random_below(sketch->random, CHOICES);
+    const Heading way = (Heading)random_below(sketch->random, HEADINGS);
+    if (choice == MOVE_START) {
+        move_end(sketch, &sketch->start, sketch->goal, way);
+    } else if (choice == MOVE_GOAL) {
+        move_end(sketch, &sketch->goal, sketch->start, way);
+    } else {
+        const Place at = sketch_any_place(sketch), beside = place_ahead(at, way);
+        *sketch_at(sketch, at) ^= true;
+        if (choice % 2 && sketch_holds(sketch, beside)) *sketch_at(sketch, beside) ^= true;
+    }
+}

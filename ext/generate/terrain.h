@@ -1,4 +1,4 @@
-/* Ways to fill a sketch that suit any puzzle. Each places both ends. */
+/* Ways to fill a sketch that suit any puzzle. Each but the last places both ends. */
 #ifndef GRIDPUZZLE_GENERATE_TERRAIN_H
 #define GRIDPUZZLE_GENERATE_TERRAIN_H
 
@@ -18,5 +18,8 @@ void terrain_maze(Sketch *sketch);
 
 /* Noise with a barrier too thick for k, in a sketch whose span is at least k + 2. */
 void terrain_divided(Sketch *sketch);
+
+/* Changes a finished sketch a little: a cell, two side by side, or the place of an end. */
+void terrain_mutate(Sketch *sketch);
 
 #endif

@@ -65,5 +65,6 @@ const Puzzle laser_puzzle = {
     .write_solution = write_solution,
     .replay = laser_follow_beams,
     .mistakes = laser_mistakes,
+    .trap_mistakes = laser_trap_mistakes,
     .sketch_slow = laser_sketch_slow,
 };

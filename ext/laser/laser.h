@@ -26,6 +26,7 @@ int64_t laser_search_rays(Work *work, const Grid *grid, char *layout);
 void laser_follow_beams(Work *work, const Problem *problem, Span layout, Replay *replay);
 
 extern const Mistake laser_mistakes[];
+extern const char *const laser_trap_mistakes[];
 bool laser_sketch_slow(Sketch *sketch);
 
 #endif

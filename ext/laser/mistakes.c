@@ -32,3 +32,9 @@ const Mistake laser_mistakes[] = {
      {steps_first, ANY_HEADING, OLDEST_FIRST, .tie_break = STEP}},
     {0},
 };
+
+/* Frozen. */
+const char *const laser_trap_mistakes[] = {
+    "one_visit_per_cell",    "strictly_better_only", "counts_segments",
+    "fixed_first_direction", "shortest_path_turns",  NULL,
+};

@@ -11,4 +11,7 @@ struct Mistake {
     int least_k; /* with a smaller k it cannot show */
 };
 
+/* NULL if the puzzle has none of that name, in any case. */
+const Mistake *mistake_named(const Puzzle *puzzle, Span name);
+
 #endif

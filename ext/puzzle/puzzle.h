@@ -49,8 +49,12 @@ struct Puzzle {
      * the solution, it records bad input in the work, and leaves the replay alone. */
     void (*replay)(Work *, const Problem *, Span solution, Replay *);
 
-    /* Ends with a NULL name. Generated traps depend on this list and on its order. */
+    /* Ends with a NULL name. It may grow. */
     const Mistake *mistakes;
+
+    /* The names of those that the style `trap` aims at, ended by NULL. Released traps depend on
+     * this list and on its order, so it can never change. */
+    const char *const *trap_mistakes;
 
     /* Draws a grid on which searches that lack a visited set take exponential time. False if the
      * sketch is too small. */

@@ -15,7 +15,6 @@ static const Move any_turn_costs_1[] = {{STRAIGHT_ON, true, 1},
                                         {ABOUT, false, 1},
                                         {0}};
 
-/* A trap's seed picks every tenth of these, so the first two must go well with the last two. */
 const Mistake tree_mistakes[] = {
     {"visited_ignores_cuts",
      "The visited set leaves out the cuts, so an early arrival that has spent one shuts out a "
@@ -62,4 +61,21 @@ const Mistake tree_mistakes[] = {
      "Only the steps are counted, though each turn is a command too.",
      {turn_for_free, 1 << UP}},
     {0},
+};
+
+/* Frozen. A seed takes every tenth of these, so the first two go with the last two. */
+const char *const tree_trap_mistakes[] = {
+    "visited_ignores_cuts",
+    "visited_on_push",
+    "one_cost_per_cell",
+    "cheap_about_turn",
+    "no_cut_behind",
+    "one_cut_too_many",
+    "one_cut_too_few",
+    "start_row_as_column",
+    "infinity_is_100",
+    "wrong_start_heading",
+    "free_start_heading",
+    "free_turns",
+    NULL,
 };

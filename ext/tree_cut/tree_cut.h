@@ -47,6 +47,7 @@ enum { STUMP = '#' };
 void tree_drive(Work *work, const Problem *problem, Span route, Replay *replay);
 
 extern const Mistake tree_mistakes[];
+extern const char *const tree_trap_mistakes[];
 bool tree_sketch_slow(Sketch *sketch);
 void tree_sketch_long(Sketch *sketch);
 

@@ -13,6 +13,13 @@ static Plain new_grid(int rows, int cols) {
     return (Plain){rows, cols, calloc((size_t)rows * cols + 1, 1)};
 }
 
+Plain plain_of(const Grid *grid) {
+    const Plain plain = new_grid(grid->rows, grid->cols);
+    for (int row = 0; row < grid->rows; row++)
+        memcpy(plain.cells + row * grid->cols, grid->text + row * grid->stride, (size_t)grid->cols);
+    return plain;
+}
+
 static void put_ends(Random *random, const Puzzle *puzzle, Plain grid) {
     const int cells = grid.rows * grid.cols;
     int start = random_below(random, cells);
