@@ -4,6 +4,7 @@
 #include "puzzle/mistake.h"
 #include "support/core.h"
 #include "support/tap.h"
+#include "support/wrong.h"
 
 /* Generates a grid, and returns it in the form that the references take. The caller frees it. */
 static Plain generated(const Puzzle *puzzle, int seed, int rows, int cols, int k,
@@ -27,8 +28,9 @@ static void try_adding_a_mistake(const Puzzle *puzzle) {
     grown.mistakes = longer;
 
     for (int seed = 0; seed < 10; seed++) {
-        const Plain before = generated(puzzle, seed, 10, 10, 2, "trap");
-        const Plain after = generated(&grown, seed, 10, 10, 2, "trap");
+        const Plain before =
+            generated(puzzle, seed, 10, 10, puzzle_takes_k(puzzle) ? 2 : 0, "trap");
+        const Plain after = generated(&grown, seed, 10, 10, puzzle_takes_k(puzzle) ? 2 : 0, "trap");
         EXPECT(strcmp(before.cells, after.cells) == 0, "trap %d has changed", seed);
         free(before.cells);
         free(after.cells);
@@ -36,7 +38,81 @@ static void try_adding_a_mistake(const Puzzle *puzzle) {
     tap_report("%s: one more mistake changes no trap", puzzle->kind);
 }
 
+/* Whether the buggy program is wrong here. */
+static bool expect_same_answer(const Puzzle *puzzle, const Mistake *mistake,
+                               const WrongSolver *solver, Plain grid, int k) {
+    const Span text = spell(grid, 0);
+    const int printed = solver->solve(grid, k);
+    Work work;
+    Problem problem;
+    work_begin(&work, malloc_host(cpu_detect()));
+    problem_read(&work, puzzle, text, k, &problem);
+    EXPECT(plain_search(&work, &problem, &mistake->search) == printed,
+           "the program prints %d on %s, %d wide, k = %d", printed, grid.cells, grid.cols, k);
+    const bool is_wrong = printed != problem_solve(&work, &problem);
+
+    work_end(&work);
+    free((char *)text.at);
+    free(grid.cells);
+    return is_wrong;
+}
+
+static void try_mistake(const Puzzle *puzzle, const Mistake *mistake, const WrongSolver *solver) {
+    while (solver->mistake && strcmp(solver->mistake, mistake->name) != 0) solver++;
+    if (!EXPECT(solver->mistake, "no buggy program is written for it")) return;
+
+    Random random = {4};
+    for (int i = 0; i < 1000; i++) {
+        const int rows = random_between(&random, 1, 12), cols = random_between(&random, 2, 12);
+        const Plain grid = (i % 4 ? draw_noise : draw_lattice)(&random, puzzle, rows, cols);
+        expect_same_answer(puzzle, mistake, solver, grid, random_below(&random, 6));
+    }
+    for (int seed = 0; seed < 12; seed++) {
+        const int k = puzzle_takes_k(puzzle) ? 1 + seed % 3 : 0;
+        const Plain grid = generated(puzzle, seed, 10, 10, k, mistake->name);
+        EXPECT(expect_same_answer(puzzle, mistake, solver, grid, k),
+               "its style, with seed %d, lets it pass", seed);
+    }
+}
+
+static void try_mistakes(const Puzzle *puzzle, const WrongSolver *solvers) {
+    for (const Mistake *mistake = puzzle->mistakes; mistake->name; mistake++) {
+        try_mistake(puzzle, mistake, solvers);
+        tap_report("%s answers as a buggy program does", mistake->name);
+    }
+}
+
+enum { MOST_STEPS = 2000000 };
+
+static long steps_on(const Puzzle *puzzle, int rows, int cols, const char *style) {
+    const Plain grid = generated(puzzle, 1, rows, cols, puzzle == &laser_puzzle ? 0 : 2, style);
+    const long steps = puzzle == &laser_puzzle ? requeueing_steps(grid, MOST_STEPS)
+                                               : backtracking_steps(grid, 2, MOST_STEPS);
+    free(grid.cells);
+    return steps;
+}
+
+static void try_slow_grids(void) {
+    for (int diamonds = 5; diamonds <= 14; diamonds++) {
+        const long before = steps_on(&laser_puzzle, 3, 4 * diamonds - 5, "slow");
+        const long after = steps_on(&laser_puzzle, 3, 4 * diamonds - 1, "slow");
+        EXPECT(after >= 2 * before, "diamond %d takes the steps from %ld to %ld", diamonds, before,
+               after);
+    }
+    tap_report("slow doubles a careless laser search at each diamond");
+
+    EXPECT(steps_on(&laser_puzzle, 30, 30, "slow") == MOST_STEPS, "laser ends");
+    EXPECT(steps_on(&tree_cut_puzzle, 8, 8, "slow") == MOST_STEPS, "tree_cut ends");
+    EXPECT(steps_on(&laser_puzzle, 30, 30, "random") < MOST_STEPS / 10, "any laser grid is slow");
+    EXPECT(steps_on(&tree_cut_puzzle, 8, 8, "random") < MOST_STEPS / 10,
+           "any tree_cut grid is slow");
+    tap_report("slow keeps careless searches busy, and random does not");
+}
+
 int main(void) {
+    try_mistakes(&tree_cut_puzzle, wrong_tree_cut_solvers);
+    try_mistakes(&laser_puzzle, wrong_laser_solvers);
+    try_slow_grids();
     try_adding_a_mistake(&tree_cut_puzzle);
     try_adding_a_mistake(&laser_puzzle);
     return tap_finish();

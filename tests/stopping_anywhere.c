@@ -40,7 +40,8 @@ static void judge(const Job *job, Buffer *out) {
 
 static void make(const Job *job, Buffer *out) {
     const int side = job->second ? 14 : 4;
-    const GridRequest request = {job->puzzle, span_of("1"), side, side, 1, span_of(job->first)};
+    const GridRequest request = {
+        job->puzzle, span_of("1"), side, side, puzzle_takes_k(job->puzzle), span_of(job->first)};
     Problem problem;
     if (generate(out->work, &request, &problem))
         job->puzzle->write_solution(out->work, &problem, out);

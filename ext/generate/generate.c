@@ -139,6 +139,7 @@ static Random random_for(const GridRequest *request) {
 
 bool generate(Work *work, const GridRequest *request, Problem *problem) {
     assert(request->rows > 0 && request->cols > 0 && request->k >= 0);
+    assert(request->k == 0 || puzzle_takes_k(request->puzzle));
     if (request->rows > MAX_CELLS / request->cols)
         return work_fail(work,
                          "%" PRId64 " x %" PRId64 " is more than %s cells, which is the limit",

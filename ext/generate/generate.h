@@ -8,7 +8,7 @@ typedef struct {
     const Puzzle *puzzle;
     Span seed;
     int64_t rows, cols; /* 1 or more */
-    int64_t k;          /* 0 or more */
+    int64_t k;          /* 0 or more; 0 if the puzzle has none */
     Span style;         /* empty for the default */
 } GridRequest;
 
