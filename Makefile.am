@@ -5,7 +5,7 @@ AM_CFLAGS = -std=c11 -fvisibility=hidden -Wall -Wextra -Wshadow -Wconversion -Wn
 
 ## Plain C that knows nothing of SQLite.
 core_sources = \
-	ext/base/bits.h ext/base/buffer.c ext/base/buffer.h ext/base/common.h ext/base/cpu.c \
+	ext/base/bits.h ext/base/bits128.h ext/base/buffer.c ext/base/buffer.h ext/base/common.h ext/base/cpu.c \
 	ext/base/cpu.h ext/base/malloc_host.c ext/base/message.c ext/base/message.h ext/base/number.c ext/base/number.h ext/base/random.h ext/base/span.h ext/base/text.c \
 	ext/base/text.h ext/base/unicode.c ext/base/unicode.h ext/base/work.c ext/base/work.h \
 	ext/grid/grid.c ext/grid/grid.h ext/grid/json.c ext/grid/json.h ext/grid/lines.c \

@@ -1,4 +1,5 @@
-/* Sets of bits: words, 128-bit boards and long bitmaps. Bit 0 comes first. */
+/* Sets of bits in a word, and in a long bitmap. Bit 0 comes first, whatever the CPU's byte order.
+ */
 #ifndef GRIDPUZZLE_BASE_BITS_H
 #define GRIDPUZZLE_BASE_BITS_H
 
@@ -6,41 +7,52 @@
 
 #include "base/common.h"
 
-__extension__ typedef unsigned __int128 Bits128;
+#define IS_BIG_ENDIAN (__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__)
 
-/* `count` is below the width of the result. */
-static inline uint64_t low_bits(int count) { return ((uint64_t)1 << count) - 1; }
-static inline Bits128 low_bits128(int count) { return ((Bits128)1 << count) - 1; }
+static inline uint64_t low_bits(int count) {
+    assert(count >= 0 && count < 64);
+    return ((uint64_t)1 << count) - 1;
+}
+
+/* `pattern` again every `period` bits, where that divides 64. */
+static inline uint64_t repeated_bits(uint64_t pattern, int period) {
+    return pattern * (UINT64_MAX / (UINT64_MAX >> (64 - period)));
+}
+
+/* For choosing without a branch, where a branch could not be predicted. */
+static inline uint64_t all_ones_if(bool condition) { return -(uint64_t)condition; }
 
 static inline int count_bits(uint64_t bits) { return __builtin_popcountll(bits); }
 
-static inline int count_bits128(Bits128 bits) {
-    return count_bits((uint64_t)bits) + count_bits((uint64_t)(bits >> 64));
+static inline int first_bit(uint64_t bits) {
+    assert(bits);
+    return __builtin_ctzll(bits);
 }
 
-/* These four need a bit to be set. */
-static inline int first_bit(uint64_t bits) { return __builtin_ctzll(bits); }
-static inline int last_bit(uint64_t bits) { return 63 - __builtin_clzll(bits); }
-
-static inline int first_bit128(Bits128 bits) {
-    const bool high = !(uint64_t)bits;
-    return 64 * high + first_bit((uint64_t)bits | ((uint64_t)(bits >> 64) & -(uint64_t)high));
+static inline int last_bit(uint64_t bits) {
+    assert(bits);
+    return 63 - __builtin_clzll(bits);
 }
 
-static inline int last_bit128(Bits128 bits) {
-    const bool high = bits >> 64;
-    return 64 * high + last_bit((uint64_t)(bits >> 64) | ((uint64_t)bits & -(uint64_t)!high));
-}
+static inline uint64_t without_first_bit(uint64_t bits) { return bits & (bits - 1); }
 
+/* Eight bytes at any address. The first of them is the lowest. */
 static inline uint64_t load_word(const uint8_t *bytes) {
     uint64_t word;
     memcpy(&word, bytes, sizeof word);
-    return word;
+    return IS_BIG_ENDIAN ? __builtin_bswap64(word) : word;
 }
 
-static inline void store_word(uint8_t *bytes, uint64_t word) { memcpy(bytes, &word, sizeof word); }
+static inline void store_word(uint8_t *bytes, uint64_t word) {
+    if (IS_BIG_ENDIAN) word = __builtin_bswap64(word);
+    memcpy(bytes, &word, sizeof word);
+}
 
-/* A bitmap's bits from `position` on. At least WINDOW of them are true; the rest are 0. */
+/* A bitmap's bits from `position` on. One load gives at least WINDOW of them, and zeros above:
+ *
+ *     the word loaded   . . . a b c d e f ... x y z
+ *     the window        a b c d e f ... x y z 0 0 0
+ */
 enum { WINDOW = 56 };
 
 static inline uint64_t bitmap_window(const uint8_t *bitmap, size_t position) {

@@ -12,6 +12,10 @@
 /* For a function whose constant arguments must be folded into each caller. */
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 
+/* For the few branches in hot loops that the compiler lays out badly. */
+#define LIKELY(condition) __builtin_expect(condition, true)
+#define UNLIKELY(condition) __builtin_expect(condition, false)
+
 /* MinGW's own printf follows C99, as the Windows one does not. */
 #ifdef __MINGW32__
 #define PRINTF_LIKE(position) __attribute__((format(gnu_printf, position, (position) + 1)))

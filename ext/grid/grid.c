@@ -24,7 +24,8 @@ char *grid_copy_text(Work *work, const Grid *grid) {
 }
 
 bool grid_write(const Grid *grid, Buffer *out) {
-    if (grid->stride == grid->cols + 1) return buffer_add(out, grid->text, (size_t)grid->size);
+    if (!grid_has_crlf(grid)) return buffer_add(out, grid->text, (size_t)grid->size);
+
     for (int row = 0; row < grid->rows; row++) {
         if (row) buffer_add_char(out, '\n');
         buffer_add(out, grid->text + grid_index(grid, (Place){row, 0}), (size_t)grid->cols);

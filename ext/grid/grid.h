@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-#include "base/bits.h"
+#include "base/bits128.h"
 #include "base/buffer.h"
 
 enum {
@@ -26,11 +26,16 @@ typedef enum { SIZE_SIDE_AND_K, SIZE_WIDTH_AND_HEIGHT } SizeLine;
 typedef struct {
     char open, blocked;
     char start, goal;  /* if these are the same, the first in reading order is the start */
-    const char *cells; /* every character that may be a cell, as messages list them */
+    const char *cells; /* those four, as messages list them; a solution may have more */
     SizeLine size_line;
 } Syntax;
 
-/* A cell's index is its offset in the text, so line ends stand as guards between the rows. */
+/* A cell's index is its offset in the text, so line ends stand as guards between the rows:
+ *
+ *     text    G  T  X \n  Y  G  G        rows 2, cols 3
+ *     index   0  1  2  3  4  5  6        stride 4, size 7
+ *     open    1  0  1  0  1  1  1
+ */
 typedef struct {
     const char *text; /* upper case; not ours, and not ended by NUL */
     int rows, cols;
@@ -42,6 +47,8 @@ typedef struct {
 } Grid;
 
 static inline int grid_cells(const Grid *grid) { return grid->rows * grid->cols; }
+
+static inline bool grid_has_crlf(const Grid *grid) { return grid->stride == grid->cols + 2; }
 
 static inline int grid_index(const Grid *grid, Place place) {
     return place.row * grid->stride + place.col;
@@ -64,16 +71,17 @@ static inline bool grid_is_open(const Grid *grid, int index) {
     return grid->open[(unsigned)index / 8] >> (unsigned)index % 8 & 1;
 }
 
-/* The open cells of a row from `col` on, at most `count` <= WINDOW. None past the grid. */
+/* The open cells of a row from `col` on, at most `count` of them. None past the grid. */
 static inline uint64_t grid_open_bits(const Grid *grid, int row, int col, int count) {
+    assert(col < grid->cols && count <= WINDOW);
     if (row >= grid->rows) return 0;
     const size_t index = (size_t)grid_index(grid, (Place){row, col});
     return bitmap_window(grid->open, index) & low_bits((int)smaller(count, grid->cols - col));
 }
 
-/* The open cells of a grid whose size is at most SMALL_TEXT. */
 static inline Bits128 grid_small_open(const Grid *grid) {
-    return load_word(grid->open) | (Bits128)load_word(grid->open + 8) << 64;
+    assert(grid->size <= SMALL_TEXT);
+    return bits128(load_word(grid->open), load_word(grid->open + 8));
 }
 
 static inline bool place_equals(Place a, Place b) { return a.row == b.row && a.col == b.col; }
@@ -93,6 +101,7 @@ static inline Heading heading_turned(Heading heading, int quarters_right) {
 
 /* The way from one place to another in the same row or column. */
 static inline Heading heading_between(Place from, Place to) {
+    assert(from.row == to.row || from.col == to.col);
     if (from.row != to.row) return to.row < from.row ? UP : DOWN;
     return to.col < from.col ? LEFT : RIGHT;
 }

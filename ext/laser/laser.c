@@ -26,8 +26,7 @@ static Terrain terrain_of(const Grid *grid) {
 static int64_t solve(Work *work, const Problem *problem) {
     const Grid *grid = &problem->grid;
     const Cpu cpu = work->host->cpu;
-    if (grid->size <= SMALL_TEXT && grid->stride <= BITBOARD_STRIDE)
-        return KERNEL_FOR(cpu, laser_search_bitboard)(grid);
+    if (laser_fits_bitboard(grid)) return KERNEL_FOR(cpu, laser_search_bitboard)(grid);
     switch (terrain_of(grid)) {
     case ROOMY: return KERNEL_FOR(cpu, laser_search_tiles)(work, grid);
     case MAZE: return KERNEL_FOR(cpu, laser_search_runs)(work, grid);

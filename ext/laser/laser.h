@@ -9,8 +9,11 @@
 
 #include "puzzle/mistake.h"
 
-/* For grids of at most SMALL_TEXT bytes, with a stride of at most BITBOARD_STRIDE. */
-enum { BITBOARD_STRIDE = 15 };
+/* The bitboard search shifts a word by four rows at once. */
+static inline bool laser_fits_bitboard(const Grid *grid) {
+    return grid->size <= SMALL_TEXT && 4 * grid->stride < 64;
+}
+
 DECLARE_KERNEL(int64_t, laser_search_bitboard, (const Grid *));
 
 /* For any grid; fastest on open ones. */

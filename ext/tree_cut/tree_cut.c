@@ -17,17 +17,17 @@ static int direct_commands(const Grid *grid) {
     return place_distance(grid->start, grid->goal) + down + (down | across);
 }
 
-/* Counts the trees on the direct route of a small grid with two masks and no loop. */
+/* Counts the trees on the direct route of a small grid, with a mask for each leg. The corner is the
+ * top of the upright leg, and at one end of the level one. */
 static int small_direct_trees(const Grid *grid, Place corner) {
-    const int top = grid_index(grid, corner), start = grid_index(grid, grid->start),
-              goal = grid_index(grid, grid->goal);
-    const int bottom = (int)larger(start, goal);
+    const int start = grid_index(grid, grid->start), goal = grid_index(grid, grid->goal);
+    const int top = grid_index(grid, corner), bottom = (int)larger(start, goal);
     const int side = grid->goal.row < grid->start.row ? goal : start;
-    Bits128 column = 1;
-    for (int shift = grid->stride; shift < grid->size; shift *= 2) column |= column << shift;
-    const Bits128 route = ((column << top) & low_bits128(bottom)) |
-                          (low_bits128(side) ^ low_bits128(top)) | (Bits128)1 << top;
-    return count_bits128(route & grid->small_blocked);
+
+    const Bits128 column = repeated_bits128(one_bit128(0), grid->stride, grid->size);
+    const Bits128 upright = shift_up128(column, top) & low_bits128(bottom);
+    const Bits128 level = low_bits128(side) ^ low_bits128(top);
+    return count_bits128((upright | level | one_bit128(top)) & grid->small_blocked);
 }
 
 static bool is_direct(const Problem *problem) {
@@ -55,8 +55,7 @@ static int64_t solve(Work *work, const Problem *problem) {
     const int k = (int)problem->k, narrowest = (int)smaller(grid->rows, grid->cols);
     const Cpu cpu = work->host->cpu;
     if (narrowest == 1) return UNREACHABLE;
-    if (grid->size <= SMALL_TEXT && grid->stride < 64 && k <= BITBOARD_MOST_CUTS)
-        return KERNEL_FOR(cpu, tree_search_bitboard)(grid, k);
+    if (tree_fits_bitboard(grid, k)) return KERNEL_FOR(cpu, tree_search_bitboard)(grid, k);
     if (narrowest < NARROWEST_TILED) return tree_search_labels(work, grid, k);
     return KERNEL_FOR(cpu, tree_search_tiles)(work, grid, k);
 }

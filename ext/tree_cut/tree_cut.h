@@ -20,7 +20,10 @@
 
 enum { BITBOARD_MOST_CUTS = 7 };
 
-/* For grids of at most SMALL_TEXT bytes, with a stride below 64. */
+static inline bool tree_fits_bitboard(const Grid *grid, int k) {
+    return grid->size <= SMALL_TEXT && grid->stride < 64 && k <= BITBOARD_MOST_CUTS;
+}
+
 DECLARE_KERNEL(int64_t, tree_search_bitboard, (const Grid *, int k));
 
 /* For any grid, but in memory that suits those at least NARROWEST_TILED cells each way. */

@@ -94,8 +94,7 @@ static const char *check_tree_kernels(Work *work, const Problem *problem, Plain 
     const int k = (int)problem->k;
     const Cpu cpu = work->host->cpu;
     if (expected == 1) return NULL; /* the searches begin after one command */
-    if (grid->size <= SMALL_TEXT && grid->stride < 64 && k <= BITBOARD_MOST_CUTS &&
-        KERNEL_FOR(cpu, tree_search_bitboard)(grid, k) != expected)
+    if (tree_fits_bitboard(grid, k) && KERNEL_FOR(cpu, tree_search_bitboard)(grid, k) != expected)
         return "bitboard";
     if (KERNEL_FOR(cpu, tree_search_tiles)(work, grid, k) != expected) return "tiles";
     if (tree_search_labels(work, grid, k) != expected) return "labels";
@@ -108,8 +107,7 @@ static const char *check_tree_kernels(Work *work, const Problem *problem, Plain 
 
 static const char *check_laser_kernels(Work *work, const Grid *grid, int expected) {
     const Cpu cpu = work->host->cpu;
-    if (grid->size <= SMALL_TEXT && grid->stride <= BITBOARD_STRIDE &&
-        KERNEL_FOR(cpu, laser_search_bitboard)(grid) != expected)
+    if (laser_fits_bitboard(grid) && KERNEL_FOR(cpu, laser_search_bitboard)(grid) != expected)
         return "bitboard";
     if (KERNEL_FOR(cpu, laser_search_tiles)(work, grid) != expected) return "tiles";
     if (KERNEL_FOR(cpu, laser_search_runs)(work, grid) != expected) return "runs";
