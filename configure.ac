@@ -31,14 +31,21 @@ AC_DEFUN([IF_FLAGS_WORK], [
   AC_MSG_RESULT([$works])
   AS_IF([test $works = yes], [$3])])
 
+AC_ARG_ENABLE([intrinsics],
+  AS_HELP_STRING([--disable-intrinsics], [use the plain C that other CPUs get, in place of SSE2, AVX2 or NEON]))
+AS_IF([test "$enable_intrinsics" = no], [AC_DEFINE([PLAIN_C])])
+
 # Only the kernels are built for AVX2, and they run only where the CPU has it.
-AS_CASE([$host_cpu], [x86_64],
+AS_CASE([$host_cpu/$enable_intrinsics], [*/no], [], [x86_64/*],
   [IF_FLAGS_WORK([CFLAGS], [-mavx2 -mbmi -mbmi2 -mpopcnt],
     [AVX2_CFLAGS="-mavx2 -mbmi -mbmi2 -mpopcnt"; AC_DEFINE([HAVE_AVX2_KERNELS])])])
 AM_CONDITIONAL([AVX2], [test -n "$AVX2_CFLAGS"])
 
+# On a CPU without vectors, GCC warns of how they are passed. None is passed out of the module.
+IF_FLAGS_WORK([CFLAGS], [-Wno-psabi], [CHECK_CFLAGS=-Wno-psabi])
+
 AC_ARG_ENABLE([werror], AS_HELP_STRING([--enable-werror], [treat compiler warnings as errors]))
-AS_IF([test "$enable_werror" = yes], [CHECK_CFLAGS=-Werror])
+AS_IF([test "$enable_werror" = yes], [CHECK_CFLAGS="$CHECK_CFLAGS -Werror"])
 
 AC_ARG_ENABLE([sanitizers],
   AS_HELP_STRING([--enable-sanitizers=LIST], [build with -fsanitize=LIST, such as address,undefined]))

@@ -75,7 +75,7 @@ static void find_junctions(const LineMap *map, int axis, int lines) {
     for (size_t at = map->origin[axis]; at < end; at += VECTOR_BYTES) {
         const Words cells = vector_load(open + at) &
                             (vector_load(open + at - pitch) | vector_load(open + at + pitch));
-        memcpy(junctions + at, &cells, sizeof cells);
+        vector_store(junctions + at, cells);
     }
 }
 

@@ -70,7 +70,8 @@ static bool deflect_long_run(Search *search, Beam beam, size_t at) {
         const uint64_t run = cells & ~(cells + 1);
         const uint64_t turns = run & bitmap_window(search->map.junctions, at);
         if (search->tail >= search->full && !make_room(search)) return false;
-        search->tail = deflect(search, search->tail, beam, turns, at - (uint32_t)beam.cell);
+        search->tail =
+            deflect(search, search->tail, beam, turns, (uint64_t)at - (uint32_t)beam.cell);
         if (run != low_bits(WINDOW)) return true;
     }
 }

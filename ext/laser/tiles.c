@@ -97,7 +97,8 @@ static bool pack(Work *work, const Grid *grid, Tile *tiles, int across) {
             for (int r = 0; r < TILE_ROWS; r++) {
                 const uint64_t bits = grid_open_bits(grid, row + r, col, AT_ONCE * TILE_COLS);
 #pragma GCC unroll 3
-                for (int i = 0; i < AT_ONCE; i++) open[i][r] = (uint16_t)(bits >> i * TILE_COLS);
+                for (int i = 0; i < AT_ONCE; i++)
+                    open[i][short_lane(r)] = (uint16_t)(bits >> i * TILE_COLS);
             }
             for (int i = 0; i < count; i++) tile[i].dark[0] = tile[i].dark[1] = open[i];
             if (!work_spend(work, 40)) return false;
@@ -117,7 +118,7 @@ int64_t KERNEL(laser_search_tiles)(Work *work, const Grid *grid) {
     for (int side = 0; side < 2; side++) {
         const Place end = side ? grid->goal : grid->start;
         Tile *tile = fronts[side].tiles[0] = tile_at(tiles, across, end);
-        tile->dark[side][end.row % TILE_ROWS] ^= (uint16_t)(1 << end.col % TILE_COLS);
+        tile->dark[side][short_lane(end.row % TILE_ROWS)] ^= (uint16_t)(1 << end.col % TILE_COLS);
     }
 
     for (int64_t mirrors = 0;; mirrors++) {

@@ -5,5 +5,8 @@ build address --enable-sanitizers=address,undefined CC=gcc 'CFLAGS=-O1 -g'
 GRIDPUZZLE_KERNEL='' run_tests
 GRIDPUZZLE_KERNEL=portable run_tests
 
+build plain --enable-sanitizers=undefined --disable-intrinsics CC=gcc 'CFLAGS=-O1 -g'
+run_tests check_PROGRAMS="\$(core_tests)" TESTS="\$(core_tests)"
+
 build thread --enable-sanitizers=thread CC=gcc 'CFLAGS=-O1 -g'
 run_tests TESTS=tests/threads
