@@ -5,36 +5,57 @@
  * on, so the first to touch a cell gives it its final count. */
 #include "tree_cut/tree_cut.h"
 
+/* A double-ended queue of cells. It has room for all, and each enters at most once. */
+typedef struct {
+    int *cells;
+    int room, front, back;
+} Ring;
+
+static void push_front(Ring *ring, int cell) {
+    ring->front = (ring->front ? ring->front : ring->room) - 1;
+    ring->cells[ring->front] = cell;
+}
+
+static void push_back(Ring *ring, int cell) {
+    ring->cells[ring->back] = cell;
+    ring->back = ring->back + 1 == ring->room ? 0 : ring->back + 1;
+}
+
+static int pop_front(Ring *ring) {
+    const int cell = ring->cells[ring->front];
+    ring->front = ring->front + 1 == ring->room ? 0 : ring->front + 1;
+    return cell;
+}
+
 const uint16_t *tree_cuts_to_goal(Work *work, const Grid *grid, int k) {
-    const int cells = grid_cells(grid), steps[] = {-grid->stride, -1, 1, grid->stride};
-    const uint16_t too_many = (uint16_t)(k + 1);
+    assert(k < UINT16_MAX);
     uint16_t *needed = work_alloc_zeroed(work, (size_t)grid->size * sizeof *needed);
     const Mark mark = work->mark;
-    int *ring = work_alloc(work, (size_t)cells * sizeof *ring);
+    Ring ring = {work_alloc(work, (size_t)grid_cells(grid) * sizeof(int)), grid_cells(grid), 0, 0};
     if (!work_ok(work)) return NULL;
-    for (int at = 0; at < grid->size; at++) needed[at] = grid->text[at] > ' ' ? too_many : 0;
 
-    int front = 0, back = 1;
-    ring[0] = grid_index(grid, grid->goal);
-    needed[ring[0]] = 0;
-    while (front != back) {
-        const int at = ring[front], cuts = needed[at] + !grid_is_open(grid, at);
-        front = front + 1 == cells ? 0 : front + 1;
+    /* `too_many` also marks the cells that are not yet touched. Line ends never are. */
+    const uint16_t too_many = (uint16_t)(k + 1);
+    for (int at = 0; at < grid->size; at++) needed[at] = grid_is_cell(grid, at) ? too_many : 0;
+    needed[grid_index(grid, grid->goal)] = 0;
+    push_back(&ring, grid_index(grid, grid->goal));
+
+    const int steps[] = {-grid->stride, -1, 1, grid->stride};
+    while (ring.front != ring.back) {
+        const int at = pop_front(&ring), cuts = needed[at] + !grid_is_open(grid, at);
         if (cuts == too_many) break;
         for (int i = 0; i < COUNT_OF(steps); i++) {
             const int next = at + steps[i];
             if ((unsigned)next >= (unsigned)grid->size || needed[next] != too_many) continue;
             needed[next] = (uint16_t)cuts;
-            if (grid_is_open(grid, next)) {
-                front = (front ? front : cells) - 1;
-                ring[front] = next;
-            } else {
-                ring[back] = next;
-                back = back + 1 == cells ? 0 : back + 1;
-            }
+            if (grid_is_open(grid, next))
+                push_front(&ring, next);
+            else
+                push_back(&ring, next);
         }
         if (!work_spend(work, 20)) return NULL;
     }
+
     work_rewind(work, mark);
     return needed;
 }

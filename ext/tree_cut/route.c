@@ -1,11 +1,11 @@
-/* A best route, in memory that does not grow with the number of labels.
+/* A best route, in memory that does not grow with the number of cars.
  *
- * A parent for every label could take gigabytes. So the search keeps only some times' labels, as
- * waypoints, spread as evenly as a fixed allowance permits, and each label knows the last waypoint
+ * A parent for every car could take gigabytes. So the search keeps only some times' cars, as
+ * waypoints, spread as evenly as a fixed allowance permits, and each car knows the last waypoint
  * behind it. That gives the route at those times. Each gap is then a smaller search of the same
  * kind, from a known car to a known car in a known time. The middle time is always kept, so gaps
  * shrink; on most grids every time is kept, and there are none. */
-#include "tree_cut/labels.h"
+#include "tree_cut/frontier.h"
 
 /* Tests lower this, to reach gaps on small grids. */
 #ifndef WAYPOINT_ALLOWANCE
@@ -13,44 +13,51 @@
 #endif
 
 typedef struct {
-    Label label; /* its trail is the waypoint before it, or -1 */
+    Car car; /* its trail is the waypoint before it */
     int time;
 } Waypoint;
 
 /* Where the route is at some time. */
 typedef struct {
-    int state; /* as in a Label, or UNKNOWN */
-    int left;
+    int state; /* or UNKNOWN */
+    int cuts_left;
 } Stop;
 
 enum { UNKNOWN = -1 };
 
 typedef struct {
-    Labels labels;
+    Frontier frontier;
     Buffer waypoints;
-    Stop *stops; /* by time */
+    Stop *stops;      /* by time */
+    int highest_rank; /* that any search so far can have given a car */
 } Tracer;
 
-/* Drops the labels that cannot be at `end` in `time_left`, with as many cuts as it has. */
-static void drop_strays(Labels *labels, Stop end, int time_left) {
-    const Grid *grid = labels->grid;
-    const Place place = grid_place(grid, end.state >> 1);
-    Label *now = labels->now.data, *out = now;
-    for (int i = 0, count = labels_count(labels); i < count; i++) {
-        const int distance = place_distance(grid_place(grid, now[i].state >> 1), place);
-        const bool is_outdone = labels->best[now[i].state] != labels->offset + now[i].left;
-        *out = now[i];
-        out += (distance <= time_left) & (now[i].left >= end.left) & !is_outdone;
+static int count_waypoints(const Tracer *tracer) {
+    return (int)(tracer->waypoints.size / sizeof(Waypoint));
+}
+
+/* Drops the cars that cannot be at `end` in `time_left`, with as many cuts as it has. */
+static void drop_strays(Frontier *frontier, Stop end, int time_left) {
+    const Grid *grid = frontier->grid;
+    const Place place = grid_place(grid, state_index(end.state));
+    Car *now = frontier->now.data, *out = now;
+    for (int i = 0, count = frontier_count(frontier); i < count; i++) {
+        const Car car = now[i];
+        const int distance = place_distance(grid_place(grid, state_index(car.state)), place);
+        const bool is_outdone =
+            frontier->best_rank[car.state] != frontier->base_rank + car.cuts_left;
+        *out = car; /* kept or overwritten, with no branch */
+        out += (distance <= time_left) & (car.cuts_left >= end.cuts_left) & !is_outdone;
     }
-    labels->now.size = (size_t)(out - now) * sizeof *out;
+    frontier->now.size = (size_t)(out - now) * sizeof *out;
 }
 
 static bool keep_waypoints(Tracer *tracer, int time) {
-    const int count = labels_count(&tracer->labels);
-    const int first = (int)(tracer->waypoints.size / sizeof(Waypoint));
+    const int count = frontier_count(&tracer->frontier), first = count_waypoints(tracer);
     Waypoint *kept = buffer_reserve(&tracer->waypoints, (size_t)count * sizeof *kept);
     if (!kept) return false;
-    Label *now = tracer->labels.now.data;
+
+    Car *now = tracer->frontier.now.data;
     for (int i = 0; i < count; i++) {
         kept[i] = (Waypoint){now[i], time};
         now[i].trail = first + i;
@@ -59,46 +66,74 @@ static bool keep_waypoints(Tracer *tracer, int time) {
     return true;
 }
 
-/* Searches from the labels of time `from` to the stop at time `to`, and fills in stops between. */
+/* The allowance is paid out evenly over the times of a search. */
+static bool should_keep(const Tracer *tracer, int from, int time, int to) {
+    const int64_t allowed = (int64_t)WAYPOINT_ALLOWANCE * (time - from + 1) / (to - from);
+    const int64_t wanted = (int64_t)count_waypoints(tracer) + frontier_count(&tracer->frontier);
+    return wanted <= allowed || time == from || time == (from + to) / 2;
+}
+
+/* Searches from the cars of time `from` to the stop at time `to`, and fills in stops between. */
 static bool trace(Tracer *tracer, int from, int to) {
-    Labels *labels = &tracer->labels;
+    Frontier *frontier = &tracer->frontier;
     tracer->waypoints.size = 0;
     for (int time = from;; time++) {
-        drop_strays(labels, tracer->stops[to], to - time);
+        drop_strays(frontier, tracer->stops[to], to - time);
         if (time == to) break;
-        const int64_t allowed = (int64_t)WAYPOINT_ALLOWANCE * (time - from + 1) / (to - from);
-        const int64_t wanted =
-            (int64_t)(tracer->waypoints.size / sizeof(Waypoint)) + labels_count(labels);
-        const bool keeps = wanted <= allowed || time == from || time == (from + to) / 2;
-        if ((keeps && !keep_waypoints(tracer, time)) || !labels_advance(labels)) return false;
+        if (should_keep(tracer, from, time, to) && !keep_waypoints(tracer, time)) return false;
+        if (!frontier_advance(frontier)) return false;
     }
+
+    /* Every car that is left has arrived. Follow the first one's trail back. */
+    assert(frontier_count(frontier) > 0);
     const Waypoint *waypoints = tracer->waypoints.data;
-    const Label *arrival = labels->now.data;
-    for (int i = arrival->trail; i >= 0; i = waypoints[i].label.trail)
+    const Car *arrival = frontier->now.data;
+    for (int i = arrival->trail; i != NO_TRAIL; i = waypoints[i].car.trail)
         tracer->stops[waypoints[i].time] =
-            (Stop){waypoints[i].label.state, waypoints[i].label.left};
+            (Stop){waypoints[i].car.state, waypoints[i].car.cuts_left};
     tracer->stops[to].state = arrival->state;
     return true;
 }
 
-/* Starts afresh from one car, in a search that cannot spend more than `spare` of its cuts. */
-static void restart(Labels *labels, Stop from, int spare, int *highest_rank) {
-    labels->until_pruning = INT64_MAX;
-    labels->offset = *highest_rank + 1 + spare - from.left;
-    *highest_rank += 1 + spare;
-    labels->best[from.state] = labels->offset + from.left;
-    *(Label *)labels->now.data = (Label){from.state, from.left, -1};
-    labels->now.size = sizeof(Label);
+/* Starts afresh from one car. Even when it has spent all that it may before `to`, it outranks every
+ * car of the searches before, so the table needs no clearing. */
+static void restart(Tracer *tracer, Stop from, Stop to) {
+    Frontier *frontier = &tracer->frontier;
+    frontier->until_pruning = INT64_MAX;
+    frontier->base_rank = tracer->highest_rank + 1 - to.cuts_left;
+    tracer->highest_rank = frontier->base_rank + from.cuts_left;
+
+    frontier->best_rank[from.state] = tracer->highest_rank;
+    *(Car *)frontier->now.data = (Car){from.state, from.cuts_left, NO_TRAIL};
+    frontier->now.size = sizeof(Car);
 }
 
+/* Traces the first gap again and again, until there is none. */
+static bool fill_gaps(Tracer *tracer, int commands) {
+    const Stop *stops = tracer->stops;
+    for (int from = 1; from < commands;) {
+        int to = from + 1;
+        while (stops[to].state == UNKNOWN) to++;
+        if (to == from + 1) {
+            from = to;
+            continue;
+        }
+        restart(tracer, stops[from], stops[to]);
+        if (!trace(tracer, from, to)) return false;
+    }
+    return true;
+}
+
+/* The stops tell the axis alone, so the turns are worked out from the cells. */
 static bool write_commands(Work *work, const Grid *grid, const Stop *stops, int commands,
                            Buffer *out) {
-    static const char *const turns[HEADINGS] = {"", "R", "RR", "L"};
+    static const char *const turns[HEADINGS] = {"", "R", "RR", "L"}; /* by quarters to the right */
     Heading heading = UP;
     int at = grid_index(grid, grid->start);
     for (int time = 1; time <= commands; time++) {
-        const int step = (stops[time].state >> 1) - at;
+        const int step = state_index(stops[time].state) - at;
         if (!step) continue;
+
         const Heading way = abs(step) == 1 ? (step > 0 ? RIGHT : LEFT) : (step > 0 ? DOWN : UP);
         for (const char *turn = turns[heading_turned(way, -(int)heading)]; *turn; turn++)
             buffer_add_char(out, *turn);
@@ -110,24 +145,17 @@ static bool write_commands(Work *work, const Grid *grid, const Stop *stops, int 
 }
 
 bool tree_write_route(Work *work, const Grid *grid, int k, int commands, Buffer *out) {
-    Tracer tracer = {.waypoints = buffer_new(work)};
+    assert(commands > 0);
+    Tracer tracer = {.waypoints = buffer_new(work), .highest_rank = k + 1};
     Stop *stops = tracer.stops = work_alloc(work, ((size_t)commands + 1) * sizeof *stops);
-    if (!stops || !labels_begin(work, grid, k, &tracer.labels)) return false;
-    for (int time = 0; time < commands; time++) stops[time].state = UNKNOWN;
-    stops[commands] = (Stop){2 * grid_index(grid, grid->goal), 0};
+    if (!stops || !frontier_begin(work, grid, k, &tracer.frontier)) return false;
 
-    bool traced = trace(&tracer, 1, commands);
-    for (int from = 1, highest_rank = k + 1; traced && from < commands;) {
-        int to = from + 1;
-        while (stops[to].state == UNKNOWN) to++;
-        if (to == from + 1) {
-            from = to;
-        } else {
-            restart(&tracer.labels, stops[from], stops[from].left - stops[to].left, &highest_rank);
-            traced = trace(&tracer, from, to);
-        }
-    }
-    labels_end(&tracer.labels);
+    /* At first only the end is known: the goal, on either axis and with any cuts left. */
+    for (int time = 0; time < commands; time++) stops[time].state = UNKNOWN;
+    stops[commands] = (Stop){state_of(grid_index(grid, grid->goal), false), 0};
+
+    const bool is_traced = trace(&tracer, 1, commands) && fill_gaps(&tracer, commands);
+    frontier_end(&tracer.frontier);
     buffer_free(&tracer.waypoints);
-    return traced && write_commands(work, grid, stops, commands, out);
+    return is_traced && write_commands(work, grid, stops, commands, out);
 }

@@ -208,7 +208,7 @@ ALWAYS_INLINE int64_t search(Work *work, const Grid *grid, int k, bool wide) {
     int changing_count = 2;
 
     const Slot goal = slot_of(&board, grid->goal, wide);
-    int64_t commands = 1, until_pruning = (int64_t)LABELS_WORTH_PRUNING * grid_cells(grid);
+    int64_t commands = 1, until_pruning = (int64_t)CARS_WORTH_PRUNING * grid_cells(grid);
     int first_step = (start.row + start.col) % 2; /* the start is next entered vertically */
     for (uint32_t round = 1; changing_count; round++, first_step = 0) {
         begin_round(&board, round, changing_count, wide);
@@ -222,7 +222,8 @@ ALWAYS_INLINE int64_t search(Work *work, const Grid *grid, int k, bool wide) {
             commands++;
             if (counter_at(&board, goal, i % 2 == 0, wide)) return commands;
         }
-        const int64_t updates = (int64_t)board.active_count * TILE_ROWS; /* each worth a label */
+        const int64_t updates =
+            (int64_t)board.active_count * TILE_ROWS; /* each costs about as much as a car */
         if (!work_spend(work, 4 * updates)) break;
         if (until_pruning >= 0 && (until_pruning -= updates) < 0 && !prune(work, &board, k, wide))
             break;

@@ -56,7 +56,7 @@ static int64_t solve(Work *work, const Problem *problem) {
     const Cpu cpu = work->host->cpu;
     if (narrowest == 1) return UNREACHABLE;
     if (tree_fits_bitboard(grid, k)) return KERNEL_FOR(cpu, tree_search_bitboard)(grid, k);
-    if (narrowest < NARROWEST_TILED) return tree_search_labels(work, grid, k);
+    if (narrowest < NARROWEST_TILED) return tree_search_frontier(work, grid, k);
     return KERNEL_FOR(cpu, tree_search_tiles)(work, grid, k);
 }
 

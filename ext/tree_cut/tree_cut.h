@@ -31,7 +31,7 @@ enum { NARROWEST_TILED = 8 };
 DECLARE_KERNEL(int64_t, tree_search_tiles, (Work *, const Grid *, int k));
 
 /* For any grid. */
-int64_t tree_search_labels(Work *work, const Grid *grid, int k);
+int64_t tree_search_frontier(Work *work, const Grid *grid, int k);
 
 /* Appends a best route, given how many commands it has. */
 bool tree_write_route(Work *work, const Grid *grid, int k, int commands, Buffer *out);
@@ -40,8 +40,8 @@ bool tree_write_route(Work *work, const Grid *grid, int k, int commands, Buffer 
  *
  * A search can treat this as if a car with one cut too few already stood on every cell. Those cars
  * never reach the goal, and they outdo every real car that cannot either. It costs about as much
- * as LABELS_WORTH_PRUNING labels per cell, so searches wait until they have spent that. */
-enum { LABELS_WORTH_PRUNING = 4 };
+ * as CARS_WORTH_PRUNING cars per cell, so searches wait until they have spent that. */
+enum { CARS_WORTH_PRUNING = 4 };
 const uint16_t *tree_cuts_to_goal(Work *work, const Grid *grid, int k);
 
 /* A cut tree, on a Replay's board. */

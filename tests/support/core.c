@@ -97,7 +97,7 @@ static const char *check_tree_kernels(Work *work, const Problem *problem, Plain 
     if (tree_fits_bitboard(grid, k) && KERNEL_FOR(cpu, tree_search_bitboard)(grid, k) != expected)
         return "bitboard";
     if (KERNEL_FOR(cpu, tree_search_tiles)(work, grid, k) != expected) return "tiles";
-    if (tree_search_labels(work, grid, k) != expected) return "labels";
+    if (tree_search_frontier(work, grid, k) != expected) return "frontier";
     Buffer route = buffer_new(work);
     if (expected > 0 && (!thrifty_write_route(work, grid, k, expected, &route) ||
                          reference_route_cost(plain, k, flattened(&route)) != expected))
