@@ -1,24 +1,9 @@
 /* The known mistakes against separately written buggy programs, and the grids that are meant to
  * trip those up. */
-#include "generate/generate.h"
 #include "puzzle/mistake.h"
 #include "support/core.h"
 #include "support/tap.h"
 #include "support/wrong.h"
-
-/* Generates a grid, and returns it in the form that the references take. The caller frees it. */
-static Plain generated(const Puzzle *puzzle, int seed, int rows, int cols, int k,
-                       const char *style) {
-    const Message seed_text = message_format("%d", seed);
-    const GridRequest request = {puzzle, span_of(seed_text.text), rows, cols, k, span_of(style)};
-    Work work;
-    Problem problem;
-    work_begin(&work, malloc_host(cpu_detect()));
-    if (!generate(&work, &request, &problem)) abort();
-    const Plain grid = plain_of(&problem.grid);
-    work_end(&work);
-    return grid;
-}
 
 static void try_adding_a_mistake(const Puzzle *puzzle) {
     Mistake longer[32] = {puzzle->mistakes[0]};

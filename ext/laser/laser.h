@@ -26,8 +26,10 @@ DECLARE_KERNEL(int64_t, laser_search_runs, (Work *, const Grid *));
  * text, and gets the mirrors of a best path. */
 int64_t laser_search_rays(Work *work, const Grid *grid, char *layout);
 
+/* The hooks of its Puzzle. */
+int64_t laser_solve(Work *work, const Problem *problem);
+bool laser_write_solution(Work *work, const Problem *problem, Buffer *out);
 void laser_follow_beams(Work *work, const Problem *problem, Span layout, Replay *replay);
-
 extern const Mistake laser_mistakes[];
 extern const char *const laser_trap_mistakes[];
 bool laser_sketch_slow(Sketch *sketch);

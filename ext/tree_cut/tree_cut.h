@@ -47,8 +47,11 @@ const uint16_t *tree_cuts_to_goal(Work *work, const Grid *grid, int k);
 /* A cut tree, on a Replay's board. */
 enum { STUMP = '#' };
 
+/* The hooks of its Puzzle. */
+bool tree_check_limits(Work *work, const Problem *problem);
+int64_t tree_solve(Work *work, const Problem *problem);
+bool tree_write_solution(Work *work, const Problem *problem, Buffer *out);
 void tree_drive(Work *work, const Problem *problem, Span route, Replay *replay);
-
 extern const Mistake tree_mistakes[];
 extern const char *const tree_trap_mistakes[];
 bool tree_sketch_slow(Sketch *sketch);

@@ -1,5 +1,6 @@
 #include "support/core.h"
 
+#include "generate/generate.h"
 #include "laser/laser.h"
 #include "tree_cut/tree_cut.h"
 
@@ -13,11 +14,20 @@ static Plain new_grid(int rows, int cols) {
     return (Plain){rows, cols, calloc((size_t)rows * cols + 1, 1)};
 }
 
-Plain plain_of(const Grid *grid) {
-    const Plain plain = new_grid(grid->rows, grid->cols);
-    for (int row = 0; row < grid->rows; row++)
-        memcpy(plain.cells + row * grid->cols, grid->text + row * grid->stride, (size_t)grid->cols);
-    return plain;
+Plain generated(const Puzzle *puzzle, int seed, int rows, int cols, int k, const char *style) {
+    const Message seed_text = message_format("%d", seed);
+    const GridRequest request = {puzzle, span_of(seed_text.text), rows, cols, k, span_of(style)};
+    Work work;
+    Problem problem;
+    work_begin(&work, malloc_host(cpu_detect()));
+    if (!generate(&work, &request, &problem)) abort();
+
+    const Plain grid = new_grid(rows, cols);
+    for (int row = 0; row < rows; row++)
+        memcpy(grid.cells + row * cols, problem.grid.text + row * problem.grid.stride,
+               (size_t)cols);
+    work_end(&work);
+    return grid;
 }
 
 static void put_ends(Random *random, const Puzzle *puzzle, Plain grid) {

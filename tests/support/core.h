@@ -14,8 +14,8 @@ Drawing draw_noise;       /* of any density */
 Drawing draw_lattice;     /* a maze, with loops and long runs */
 Drawing draw_switchbacks; /* one winding corridor, with a few holes */
 
-/* The same cells. The caller frees them. */
-Plain plain_of(const Grid *grid);
+/* What puzzle_generate gives. The caller frees its cells. */
+Plain generated(const Puzzle *puzzle, int seed, int rows, int cols, int k, const char *style);
 
 /* The rows, ended by LF or, if bit 0 of `spelling` is set, CRLF; the last too if bit 1 is set. The
  * caller frees the text, which has not a byte to spare. */
