@@ -18,13 +18,23 @@
 #include "base/vector.h"
 #include "tree_cut/tree_cut.h"
 
-/* Planes, named by the parity of their rows and then of their columns. */
+/* Planes, named by the parity of their rows and then of their columns. A corner of a tile, with
+ * each cell's plane and its counter's place in that plane's words:
+ *
+ *              col 0    col 1    col 2    col 3
+ *     row 0    EE [0]   EO [0]   EE [1]   EO [1]   ...  } word 0
+ *     row 1    OE [0]   OO [0]   OE [1]   OO [1]   ...  }
+ *     row 2    EE [0]   EO [0]   EE [1]   EO [1]   ...    word 1
+ */
 enum { EVEN_EVEN, EVEN_ODD, ODD_EVEN, ODD_ODD, PLANES };
 
 /* Each word of a plane is one row. Counters are bytes, or shorts if `wide`. */
 enum { TILE_ROWS = 2 * VECTOR_WORDS };
 static inline int tile_cols(bool wide) { return wide ? 8 : 16; }
 static inline int counter_bits(bool wide) { return wide ? 16 : 8; }
+
+/* A round is as long as news takes to cross a tile the shorter way. */
+enum { ROUND_STEPS = TILE_ROWS };
 
 typedef struct {
     Words counters[2][PLANES]; /* at even times and at odd ones */
@@ -35,11 +45,13 @@ typedef struct {
     const Grid *grid;
     Tile *tiles;      /* by rows, inside a border of tiles that stay empty */
     int across;       /* from a tile to the one below */
-    uint32_t *listed; /* by tile, the last round to list it; the border's is UINT32_MAX */
+    uint32_t *listed; /* by tile, the last round to list it, or one of the two below */
     int *active;      /* the tiles of this round */
     int active_count;
     int *changing; /* those that changed in its last two steps */
 } Board;
+
+static const uint32_t NEVER_LISTED = 0, IN_BORDER = UINT32_MAX;
 
 /* Where a cell's counter is. */
 typedef struct {
@@ -48,9 +60,17 @@ typedef struct {
 
 ALWAYS_INLINE Slot slot_of(const Board *board, Place place, bool wide) {
     const int cols = tile_cols(wide);
-    return (Slot){(place.row / TILE_ROWS + 1) * board->across + place.col / cols + 1,
-                  place.row % 2 * 2 + place.col % 2, place.row % TILE_ROWS / 2,
-                  place.col % cols / 2 * counter_bits(wide)};
+    return (Slot){
+        .tile = (place.row / TILE_ROWS + 1) * board->across + place.col / cols + 1,
+        .plane = place.row % 2 * ODD_EVEN + place.col % 2 * EVEN_ODD,
+        .word = place.row % TILE_ROWS / 2,
+        .shift = place.col % cols / 2 * counter_bits(wide),
+    };
+}
+
+/* The first cell of a tile. */
+ALWAYS_INLINE Place corner_of(int tile, int across, bool wide) {
+    return (Place){(tile / across - 1) * TILE_ROWS, (tile % across - 1) * tile_cols(wide)};
 }
 
 ALWAYS_INLINE int counter_at(const Board *board, Slot slot, int parity, bool wide) {
@@ -61,32 +81,38 @@ ALWAYS_INLINE int counter_at(const Board *board, Slot slot, int parity, bool wid
 ALWAYS_INLINE void raise_counter(Board *board, Place place, int value, bool wide) {
     const Slot slot = slot_of(board, place, wide);
     for (int parity = 0; parity < 2; parity++) {
-        const int64_t rise = larger(0, value - counter_at(board, slot, parity, wide));
-        board->tiles[slot.tile].counters[parity][slot.plane][slot.word] += (uint64_t)rise
-                                                                           << slot.shift;
+        const uint64_t rise = (uint64_t)larger(0, value - counter_at(board, slot, parity, wide));
+        board->tiles[slot.tile].counters[parity][slot.plane][slot.word] += rise << slot.shift;
     }
 }
 
-/* Moves each pair of bits of a row to the bottom of a counter. */
+/* Moves each pair of bits of a row to the bottom of a counter, by halving. For shorts:
+ *
+ *     ........ ........ ........ aabbccdd
+ *     ........ ....aabb ........ ....ccdd
+ *     ......aa ......bb ......cc ......dd      (each group here stands for 16 bits)
+ *
+ * The last step leaves stray bits above each pair. */
 ALWAYS_INLINE Words spread_pairs(Words rows, bool wide) {
-    const uint64_t each_half = UINT64_MAX / UINT32_MAX, each_short = UINT64_MAX / UINT16_MAX;
     if (wide) {
-        rows = (rows | rows << 28) & (each_half * low_bits(4));
+        rows = (rows | rows << 28) & repeated_bits(low_bits(4), 32);
         return rows | rows << 14;
     }
-    rows = (rows | rows << 24) & (each_half * low_bits(8));
-    rows = (rows | rows << 12) & (each_short * low_bits(4));
+    rows = (rows | rows << 24) & repeated_bits(low_bits(8), 32);
+    rows = (rows | rows << 12) & repeated_bits(low_bits(4), 16);
     return rows | rows << 6;
 }
 
 ALWAYS_INLINE void plant_trees(Tile *tile, const Grid *grid, Place corner, bool wide) {
-    const uint64_t ones = UINT64_MAX / low_bits(counter_bits(wide));
+    const uint64_t ones = repeated_bits(1, counter_bits(wide));
     for (int odd_row = 0; odd_row < 2; odd_row++) {
         Words open = {0};
 #pragma GCC unroll 4
         for (int word = 0; word < VECTOR_WORDS; word++)
             open[word] =
                 grid_open_bits(grid, corner.row + 2 * word + odd_row, corner.col, tile_cols(wide));
+
+        /* Of each pair, the low bit is an even column and the high bit an odd one. */
         const Words blocked = ~spread_pairs(open, wide);
         tile->trees[odd_row ? ODD_EVEN : EVEN_EVEN] = blocked & ones;
         tile->trees[odd_row ? ODD_ODD : EVEN_ODD] = blocked >> 1 & ones;
@@ -94,8 +120,8 @@ ALWAYS_INLINE void plant_trees(Tile *tile, const Grid *grid, Place corner, bool 
 }
 
 ALWAYS_INLINE bool board_new(Work *work, const Grid *grid, Board *board, bool wide) {
-    const int across =
-        divide_up(grid->cols, tile_cols(wide)) + 1; /* one border serves both sides */
+    /* One column of the border serves both sides. */
+    const int across = divide_up(grid->cols, tile_cols(wide)) + 1;
     const size_t count = (size_t)across * (size_t)(divide_up(grid->rows, TILE_ROWS) + 2) + 1;
     *board = (Board){.grid = grid, .across = across};
     board->tiles = work_alloc_zeroed(work, count * sizeof *board->tiles);
@@ -104,10 +130,10 @@ ALWAYS_INLINE bool board_new(Work *work, const Grid *grid, Board *board, bool wi
     board->changing = work_alloc(work, count * sizeof *board->changing);
     if (!work_ok(work)) return false;
 
-    memset(board->listed, UINT8_MAX, count * sizeof *board->listed);
+    memset(board->listed, (uint8_t)IN_BORDER, count * sizeof *board->listed);
     for (int row = 0; row < grid->rows; row += TILE_ROWS)
         for (int col = 0; col < grid->cols; col += tile_cols(wide))
-            board->listed[slot_of(board, (Place){row, col}, wide).tile] = 0;
+            board->listed[slot_of(board, (Place){row, col}, wide).tile] = NEVER_LISTED;
     return true;
 }
 
@@ -118,14 +144,13 @@ ALWAYS_INLINE void begin_round(Board *board, uint32_t round, int changing_count,
     int *active = board->active, count = 0;
     for (int i = 0; i < changing_count; i++) {
 #pragma GCC unroll 9
-        for (int near = 0; near < 9; near++) {
+        for (int near = 0; near < 3 * 3; near++) {
             const int tile = board->changing[i] + (near / 3 - 1) * across + near % 3 - 1;
             const uint32_t last = listed[tile];
-            if (__builtin_expect(last == 0, 0)) {
-                const Place corner = {(tile / across - 1) * TILE_ROWS,
-                                      (tile % across - 1) * tile_cols(wide)};
-                plant_trees(&board->tiles[tile], board->grid, corner, wide);
-            }
+            if (UNLIKELY(last == NEVER_LISTED))
+                plant_trees(&board->tiles[tile], board->grid, corner_of(tile, across, wide), wide);
+
+            /* Kept or overwritten, with no branch. The border seems always to be listed already. */
             active[count] = tile;
             count += last < round;
             listed[tile] = last < round ? round : last;
@@ -142,23 +167,31 @@ ALWAYS_INLINE Words update(Words self, Words one, Words other, Words tree, bool 
 /* Plane `p` after one command, given the counters at times of parity `now`. */
 ALWAYS_INLINE Words step_plane(const Tile *tile, int across, int now, int p, bool vertical,
                                bool wide) {
+    /* One neighbour is the same lane of the plane `from`. The other is a row or a column further
+     * in that plane, and for the cells at an edge it lies in the next tile. */
     const int from = p ^ (vertical ? ODD_EVEN : EVEN_ODD), bits = counter_bits(wide);
     const Words near = tile->counters[now][from];
+    const bool is_even_row = p < ODD_EVEN, is_even_col = p % 2 == 0;
     Words far;
-    if (vertical && p < ODD_EVEN)
+    if (vertical && is_even_row)
         far = VECTOR_SLIDE(tile[-across].counters[now][from], near, VECTOR_BYTES - 8);
     else if (vertical)
         far = VECTOR_SLIDE(near, tile[across].counters[now][from], 8);
-    else if (p % 2 == 0)
+    else if (is_even_col)
         far = near << bits | tile[-1].counters[now][from] >> (64 - bits);
     else
         far = near >> bits | tile[1].counters[now][from] << (64 - bits);
+
     return update(tile->counters[now][p], near, far, tile->trees[p], wide);
 }
 
-/* One command. Times are shifted so that from an even one, the cells whose row + col is even are
- * entered vertically. If `watch`, lists the tiles that differ from two steps ago, and counts them.
- */
+/* Times are shifted so that from an even one, the cells whose row + col is even are entered
+ * vertically. */
+ALWAYS_INLINE bool is_entered_vertically(int plane, int now) {
+    return (plane == EVEN_EVEN || plane == ODD_ODD) != now;
+}
+
+/* One command. If `watch`, lists the tiles that differ from two steps ago, and counts them. */
 ALWAYS_INLINE int step(Board *board, int now, bool watch, bool wide) {
     Tile *tiles = board->tiles;
     const int across = board->across, *active = board->active, count = board->active_count;
@@ -168,13 +201,14 @@ ALWAYS_INLINE int step(Board *board, int now, bool watch, bool wide) {
         Words next[PLANES], change = {0};
 #pragma GCC unroll 4
         for (int p = 0; p < PLANES; p++)
-            next[p] =
-                step_plane(tile, across, now, p, (p == EVEN_EVEN || p == ODD_ODD) != now, wide);
+            next[p] = step_plane(tile, across, now, p, is_entered_vertically(p, now), wide);
+
 #pragma GCC unroll 4
         for (int p = 0; p < PLANES; p++) {
             change |= next[p] ^ tile->counters[!now][p];
             tile->counters[!now][p] = next[p];
         }
+
         if (watch) {
             changing[changing_count] = active[i];
             changing_count += vector_any(change);
@@ -183,10 +217,12 @@ ALWAYS_INLINE int step(Board *board, int now, bool watch, bool wide) {
     return changing_count;
 }
 
+/* Shuts out every car that has too few cuts left to reach the goal. */
 static bool prune(Work *work, Board *board, int k, bool wide) {
     const Grid *grid = board->grid;
     const uint16_t *needed = tree_cuts_to_goal(work, grid, k);
     if (!needed) return false;
+
     for (Place at = {0, 0}; at.row < grid->rows; at.row++) {
         for (at.col = 0; at.col < grid->cols; at.col++) {
             raise_counter(board, at, needed[grid_index(grid, at)], wide);
@@ -196,41 +232,51 @@ static bool prune(Work *work, Board *board, int k, bool wide) {
     return true;
 }
 
+/* The first command either turns on the spot or drives up. Returns how many tiles that changes. */
+ALWAYS_INLINE int make_first_command(Board *board, int k, bool wide) {
+    const Grid *grid = board->grid;
+    const Place start = grid->start, above = {(int)larger(0, start.row - 1), start.col};
+    raise_counter(board, start, k + 1, wide);
+    raise_counter(board, above, k + grid_is_open(grid, grid_index(grid, above)), wide);
+    board->changing[0] = slot_of(board, start, wide).tile;
+    board->changing[1] = slot_of(board, above, wide).tile;
+    return 2;
+}
+
 ALWAYS_INLINE int64_t search(Work *work, const Grid *grid, int k, bool wide) {
     Board board;
     if (!board_new(work, grid, &board, wide)) return UNREACHABLE;
-
-    const Place start = grid->start, above = {(int)larger(0, start.row - 1), start.col};
-    raise_counter(&board, start, k + 1, wide);
-    raise_counter(&board, above, k + grid_is_open(grid, grid_index(grid, above)), wide);
-    board.changing[0] = slot_of(&board, start, wide).tile;
-    board.changing[1] = slot_of(&board, above, wide).tile;
-    int changing_count = 2;
+    int changing_count = make_first_command(&board, k, wide);
 
     const Slot goal = slot_of(&board, grid->goal, wide);
     int64_t commands = 1, until_pruning = (int64_t)CARS_WORTH_PRUNING * grid_cells(grid);
-    int first_step = (start.row + start.col) % 2; /* the start is next entered vertically */
+    int first_step =
+        (grid->start.row + grid->start.col) % 2; /* the start is next entered vertically */
     for (uint32_t round = 1; changing_count; round++, first_step = 0) {
+        /* Each of the three calls is compiled for its own constants. */
         begin_round(&board, round, changing_count, wide);
-        for (int i = first_step; i < TILE_ROWS; i++) {
+        for (int i = first_step; i < ROUND_STEPS; i++) {
             if (i % 2 == 0)
                 step(&board, 0, false, wide);
-            else if (i < TILE_ROWS - 1)
+            else if (i < ROUND_STEPS - 1)
                 step(&board, 1, false, wide);
             else
                 changing_count = step(&board, 1, true, wide);
             commands++;
             if (counter_at(&board, goal, i % 2 == 0, wide)) return commands;
         }
-        const int64_t updates =
-            (int64_t)board.active_count * TILE_ROWS; /* each costs about as much as a car */
+
+        /* Updating a tile costs about as much as following a car. Prune once, when it is due. */
+        const int64_t updates = (int64_t)board.active_count * ROUND_STEPS;
+        const bool is_pruning_due = until_pruning >= 0 && until_pruning < updates;
+        until_pruning -= updates;
         if (!work_spend(work, 4 * updates)) break;
-        if (until_pruning >= 0 && (until_pruning -= updates) < 0 && !prune(work, &board, k, wide))
-            break;
+        if (is_pruning_due && !prune(work, &board, k, wide)) break;
     }
     return UNREACHABLE;
 }
 
 int64_t KERNEL(tree_search_tiles)(Work *work, const Grid *grid, int k) {
+    assert(k >= 0 && k < UINT16_MAX);
     return k < UINT8_MAX ? search(work, grid, k, false) : search(work, grid, k, true);
 }
