@@ -5,14 +5,20 @@
 
 #include "grid/grid.h"
 
-/* Axis 0 is the rows, axis 1 the columns. Each line takes whole bytes and ends in a wall. An empty
- * line and a spare vector stand before and after each axis. */
+enum { ROWS, COLUMNS, AXES };
+
+/* Each line takes whole bytes and ends in a wall. An empty line and a spare vector stand before and
+ * after each axis, so that a load may reach past it:
+ *
+ *     spare | empty | row 0 | row 1 | ... | empty | spare | empty | column 0 | ... | empty | spare
+ *                   ^ origin[ROWS]                                ^ origin[COLUMNS]
+ */
 typedef struct {
     uint8_t *open;
-    uint8_t *junctions; /* the open cells that have an open cell in a line beside theirs */
-    size_t origin[2];   /* by axis, the byte at which line 0 begins */
-    size_t pitch[2];    /* by axis, the bytes from one line to the next */
-    size_t size;        /* of each bitmap, in bytes */
+    uint8_t *junctions;  /* the open cells that have an open cell in a line beside theirs */
+    size_t origin[AXES]; /* by axis, the byte at which line 0 begins */
+    size_t pitch[AXES];  /* by axis, the bytes from one line to the next */
+    size_t size;         /* of each bitmap, in bytes */
 } LineMap;
 
 DECLARE_KERNEL(bool, line_map_build, (Work *, const Grid *, LineMap *));

@@ -6,7 +6,13 @@
  * way along it. */
 #include "laser/laser.h"
 
-/* Marks are kept in a copy of the text. Of '.', '*' and LF, only '.' has the OPEN bit. */
+/* Marks are kept in a copy of the text, in two bits that none of its bytes uses:
+ *
+ *             LIT_UP_DOWN  LIT_ACROSS       OPEN
+ *     '.'          0           0     1 0 1   1   1 0
+ *     '*'          0           0     1 0 1   0   1 0
+ *     LF           0           0     0 0 1   0   1 0
+ */
 enum { OPEN = 0x04, LIT_ACROSS = 0x40, LIT_UP_DOWN = 0x80 };
 
 typedef struct {
@@ -19,15 +25,18 @@ static uint8_t *copy_cells(Work *work, const Grid *grid) {
     const size_t stride = (size_t)grid->stride, size = (size_t)grid->size;
     uint8_t *copy = work_alloc(work, size + 2 * stride);
     if (!copy) return NULL;
+
     uint8_t *cells = (uint8_t *)memset(copy, '*', stride) + stride;
     memcpy(cells, grid->text, size);
     memset(cells + size, '*', stride);
-    if (grid->stride > grid->cols + 1)
+    if (grid_has_crlf(grid)) /* CR has the OPEN bit */
         for (size_t cr = (size_t)grid->cols; cr < size; cr += stride) cells[cr] = '*';
     cells[grid_index(grid, grid->start)] = cells[grid_index(grid, grid->goal)] = '.';
     return copy;
 }
 
+/* Lights cells as far as a wall, and queues those that were dark. `next` has their axis and parent.
+ */
 ALWAYS_INLINE Ray *cast(uint8_t *cells, Ray *tail, uint32_t from, uint32_t step, uint8_t mark,
                         Ray next) {
     for (uint32_t at = from + step; cells[at] & OPEN; at += step) {
@@ -37,8 +46,8 @@ ALWAYS_INLINE Ray *cast(uint8_t *cells, Ray *tail, uint32_t from, uint32_t step,
     return tail;
 }
 
-/* A beam that comes and goes in the same direction of the text, right or down, needs a backslash.
- */
+/* Follows the parents back from the goal, to one of the start's two rays. A beam that comes and
+ * goes in the same direction of the text, forward or backward, needs a backslash. */
 static void place_mirrors(const Grid *grid, const Ray *queue, const Ray *goal, char *layout) {
     uint32_t next = goal->state / 2;
     for (const Ray *ray = &queue[goal->parent]; ray > queue + 1; ray = &queue[ray->parent]) {
@@ -53,12 +62,15 @@ int64_t laser_search_rays(Work *work, const Grid *grid, char *layout) {
     uint8_t *cells = copy_cells(work, grid);
     Ray *queue = work_alloc(work, ((size_t)grid_cells(grid) + 2) * sizeof *queue);
     if (!work_ok(work)) return UNREACHABLE;
+
+    /* The start casts along both axes. */
     const uint32_t stride = (uint32_t)grid->stride;
     const uint32_t start = stride + (uint32_t)grid_index(grid, grid->start);
     const uint32_t goal = stride + (uint32_t)grid_index(grid, grid->goal);
     queue[0] = (Ray){2 * start, 0};
     queue[1] = (Ray){2 * start + 1, 0};
 
+    /* The outer loop takes the rays of one number of mirrors at a time. */
     Ray *tail = queue + 2;
     for (uint32_t head = 0, mirrors = 0, accounted = 0; queue + head < tail; mirrors++) {
         for (const Ray *end = tail; queue + head < end; head++) {
@@ -74,11 +86,14 @@ int64_t laser_search_rays(Work *work, const Grid *grid, char *layout) {
                 tail = cast(cells, tail, at, 1, LIT_ACROSS, (Ray){1, head});
                 tail = cast(cells, tail, at, -1u, LIT_ACROSS, (Ray){1, head});
             }
+
+            /* Once the goal is lit, its ray is among those just queued. */
             if (cells[goal] != '.') {
                 while ((--tail)->state / 2 != goal) continue;
                 if (layout) place_mirrors(grid, queue, tail, layout);
                 return mirrors;
             }
+
             if (tail - queue < accounted + RAYS_BETWEEN_ACCOUNTS) continue;
             if (!work_spend(work, 6 * (tail - queue - accounted))) return UNREACHABLE;
             accounted = (uint32_t)(tail - queue);

@@ -23,22 +23,25 @@ bool laser_sketch_slow(Sketch *sketch) {
     if (count_diamonds(height, width) < FEWEST_DIAMONDS) return false;
 
     /* The chain starts at an offset within whatever room is left over. */
-    const int bands = (height + 1) / PERIOD, length = (width + 1) / PERIOD * PERIOD - 1;
-    const int top = random_below(sketch->random, height - (bands * PERIOD - 1) + 1);
+    const int depth = (height + 1) / PERIOD * PERIOD - 1,
+              length = (width + 1) / PERIOD * PERIOD - 1;
+    const int top = random_below(sketch->random, height - depth + 1);
     const int left = random_below(sketch->random, width - length + 1);
+
     memset(sketch->blocked, true, (size_t)sketch_cells(sketch));
-    for (int y = 0; y < bands * PERIOD - 1; y++) {
+    for (int y = 0; y < depth; y++) {
+        /* The bands run one way and the other by turns, each with a door at its far end. */
         const int far_end = y / PERIOD % 2 ? 0 : length - 1;
+        const bool is_between_bands = y % PERIOD == 3, is_middle = y % PERIOD == 1;
         for (int x = 0; x < length; x++) {
             const Place at = upright ? (Place){left + x, top + y} : (Place){top + y, left + x};
-            if (y % PERIOD == 3)
-                *sketch_at(sketch, at) = x != far_end;
-            else
-                *sketch_at(sketch, at) = x % PERIOD == (y % PERIOD == 1 ? 1 : 3);
+            *sketch_at(sketch, at) =
+                is_between_bands ? x != far_end : x % PERIOD == (is_middle ? 1 : 3);
             if (y == 1 && x == 0) sketch->start = at;
-            if (y % PERIOD == 1 && x == far_end) sketch->goal = at;
+            if (is_middle && x == far_end) sketch->goal = at;
         }
     }
+
     sketch_flip_at_random(sketch);
     return true;
 }

@@ -10,7 +10,12 @@
 #include "base/vector.h"
 #include "laser/laser.h"
 
-/* A tile is one vector: each short is a row, and its lowest bit is the leftmost cell. */
+/* A tile is one vector. Each short is a row, so a shift moves cells across, and a slide up or down:
+ *
+ *     short 0   bit 0  bit 1  ...  bit 15      the top row, from the left
+ *     short 1   bit 0  bit 1  ...  bit 15
+ *     ...
+ */
 enum { TILE_COLS = 16, TILE_ROWS = VECTOR_SHORTS };
 
 typedef struct {
@@ -30,6 +35,8 @@ ALWAYS_INLINE Shorts moved(Shorts cells, Heading heading, int distance) {
     const Words rows = (Words)cells;
     if (heading == LEFT) return cells >> distance;
     if (heading == RIGHT) return cells << distance;
+
+    /* A slide must be by a literal constant. The last case is 8 rows, which only AVX2 needs. */
     switch (distance) {
     case 1: return (Shorts)(heading == UP ? VECTOR_DOWN(rows, 2) : VECTOR_UP(rows, 2));
     case 2: return (Shorts)(heading == UP ? VECTOR_DOWN(rows, 4) : VECTOR_UP(rows, 4));
@@ -52,8 +59,10 @@ ALWAYS_INLINE Shorts moved_out(Shorts cells, Heading heading) {
 
 /* Extends beams through the dark. Each begins at the first cell of a dark stretch. */
 ALWAYS_INLINE Shorts extend(Shorts beams, Shorts dark, Heading heading) {
-    if (heading == RIGHT)
-        return ((dark + beams) ^ dark) & dark; /* the carry runs down the stretch */
+    /* To the right, the carry of an addition runs down the stretch. */
+    if (heading == RIGHT) return ((dark + beams) ^ dark) & dark;
+
+    /* Other ways, in strides that double. `dark` keeps the cells with a dark stride behind them. */
     const int length = heading == LEFT ? TILE_COLS : TILE_ROWS;
 #pragma GCC unroll 4
     for (int distance = 1; distance < length; distance *= 2) {
@@ -63,6 +72,7 @@ ALWAYS_INLINE Shorts extend(Shorts beams, Shorts dark, Heading heading) {
     return beams;
 }
 
+/* Lists the tile at its first gain, with no branch. */
 ALWAYS_INLINE void add_gain(List *gainers, Tile *tile, Shorts cells) {
     gainers->tiles[gainers->count] = tile;
     gainers->count += (int)any(cells) & !any(tile->gain);
@@ -71,8 +81,11 @@ ALWAYS_INLINE void add_gain(List *gainers, Tile *tile, Shorts cells) {
 
 /* Casts from the lit cells of a tile, and returns what that gains in the tile itself. */
 ALWAYS_INLINE Shorts cast(Tile *tile, int side, Heading heading, int step, List *gainers) {
+    /* The sides share no lit cell yet, so what this one has lit is still dark to the other. */
     const Shorts dark = tile->dark[side], lit = tile->dark[!side] & ~dark;
     const Shorts own = extend(moved(lit, heading, 1) & dark, dark, heading);
+
+    /* Follow the beams that leave the tile, until the last has stopped. */
     for (Shorts beams = lit | own;;) {
         tile += step;
         beams = moved_out(beams, heading) & tile->dark[side];
@@ -88,7 +101,7 @@ static Tile *tile_at(Tile *tiles, int across, Place place) {
 }
 
 static bool pack(Work *work, const Grid *grid, Tile *tiles, int across) {
-    enum { AT_ONCE = WINDOW / TILE_COLS };
+    enum { AT_ONCE = WINDOW / TILE_COLS }; /* tiles side by side that one load can serve */
     for (int row = 0; row < grid->rows; row += TILE_ROWS) {
         for (int col = 0; col < grid->cols; col += AT_ONCE * TILE_COLS) {
             Tile *tile = tile_at(tiles, across, (Place){row, col});
@@ -107,6 +120,30 @@ static bool pack(Work *work, const Grid *grid, Tile *tiles, int across) {
     return true;
 }
 
+/* Lets one side cast from every tile of its front. */
+ALWAYS_INLINE void cast_front(List front, int side, int across, List *gainers) {
+    for (int i = 0; i < front.count; i++) {
+        Tile *tile = front.tiles[i];
+        Shorts own = cast(tile, side, UP, -across, gainers);
+        own |= cast(tile, side, DOWN, across, gainers);
+        own |= cast(tile, side, LEFT, -1, gainers);
+        own |= cast(tile, side, RIGHT, 1, gainers);
+        add_gain(gainers, tile, own);
+    }
+}
+
+/* Lights what the round has gained. Returns whether the other side has lit any of it. */
+ALWAYS_INLINE bool light_gains(List gainers, int side) {
+    Shorts shared = {0};
+    for (int i = 0; i < gainers.count; i++) {
+        Tile *tile = gainers.tiles[i];
+        shared |= tile->gain & ~tile->dark[!side];
+        tile->dark[side] &= ~tile->gain;
+        tile->gain = (Shorts){0};
+    }
+    return any(shared);
+}
+
 int64_t KERNEL(laser_search_tiles)(Work *work, const Grid *grid) {
     const int across = divide_up(grid->cols, TILE_COLS) + 1;
     const size_t count = (size_t)across * (size_t)(divide_up(grid->rows, TILE_ROWS) + 2);
@@ -114,6 +151,7 @@ int64_t KERNEL(laser_search_tiles)(Work *work, const Grid *grid) {
     Tile **lists = work_alloc(work, 3 * count * sizeof(Tile *));
     if (!work_ok(work) || !pack(work, grid, tiles, across)) return UNREACHABLE;
 
+    /* Each side begins with its own end lit, and that tile as its front. */
     List fronts[2] = {{lists, 1}, {lists + count, 1}}, gainers = {lists + 2 * count, 0};
     for (int side = 0; side < 2; side++) {
         const Place end = side ? grid->goal : grid->start;
@@ -122,26 +160,13 @@ int64_t KERNEL(laser_search_tiles)(Work *work, const Grid *grid) {
     }
 
     for (int64_t mirrors = 0;; mirrors++) {
-        const int side =
-            fronts[1].count < fronts[0].count + mirrors % 2; /* the smaller; ties alternate */
+        /* The side with the smaller front goes on. In a tie they take turns. */
+        const int side = fronts[1].count < fronts[0].count + mirrors % 2;
         const List front = fronts[side];
-        for (int i = 0; i < front.count; i++) {
-            Tile *tile = front.tiles[i];
-            Shorts own = cast(tile, side, UP, -across, &gainers);
-            own |= cast(tile, side, DOWN, across, &gainers);
-            own |= cast(tile, side, LEFT, -1, &gainers);
-            own |= cast(tile, side, RIGHT, 1, &gainers);
-            add_gain(&gainers, tile, own);
-        }
-        Shorts shared = {0};
-        for (int i = 0; i < gainers.count; i++) {
-            Tile *tile = gainers.tiles[i];
-            shared |= tile->gain & ~tile->dark[!side];
-            tile->dark[side] &= ~tile->gain;
-            tile->gain = (Shorts){0};
-        }
-        if (any(shared)) return mirrors;
+        cast_front(front, side, across, &gainers);
+        if (light_gains(gainers, side)) return mirrors;
         if (!gainers.count || !work_spend(work, 40 * (int64_t)gainers.count)) return UNREACHABLE;
+
         fronts[side] = gainers;
         gainers = (List){front.tiles, 0};
     }
