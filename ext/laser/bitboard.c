@@ -48,11 +48,12 @@ ALWAYS_INLINE Boards slide(Boards lit, Slide by) {
                   ahead(both(lit, by.from), by.distance));
 }
 
+/* Starting from zeros and setting every lane crashes GCC 12 for 32-bit ARM. */
 ALWAYS_INLINE Boards by_side(Bits128 of_start, Bits128 of_goal) {
-    Boards boards = {{0}, {0}};
-    for (int lane = 0; lane < VECTOR_WORDS; lane++) {
-        boards.low[lane] = low_word(lane % 2 ? of_goal : of_start);
-        boards.high[lane] = high_word(lane % 2 ? of_goal : of_start);
+    Boards boards = {(Words){0} + low_word(of_start), (Words){0} + high_word(of_start)};
+    for (int lane = 1; lane < VECTOR_WORDS; lane += 2) {
+        boards.low[lane] = low_word(of_goal);
+        boards.high[lane] = high_word(of_goal);
     }
     return boards;
 }
