@@ -37,6 +37,21 @@ static void damage(Random *random, Span *text) {
     }
 }
 
+static void try_fifth_kind_of_cell(void) {
+    Puzzle with_water = tree_cut_puzzle;
+    with_water.syntax.cells = "G T W X Y";
+    Work work;
+    Problem problem;
+    work_begin(&work, malloc_host(CPU_PORTABLE));
+    EXPECT(!problem_read(&work, &with_water, span_of("XG/WY"), 0, &problem) &&
+               work_forgive(&work) &&
+               strcmp(work.error.text,
+                      "row 2, column 1: 'W' is neither open, blocked nor an end") == 0,
+           "it does not say what is wrong");
+    work_end(&work);
+    tap_report("a cell that a syntax lists, but gives no meaning, is an error");
+}
+
 int main(void) {
     Random random = {2};
     for (Cpu cpu = CPU_PORTABLE; cpu <= cpu_detect(); cpu++) {
@@ -61,5 +76,6 @@ int main(void) {
         }
         tap_report("%s: damaged grids", cpu_name(cpu));
     }
+    try_fifth_kind_of_cell();
     return tap_finish();
 }

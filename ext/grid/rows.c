@@ -68,26 +68,51 @@ bool rows_add(Rows *rows, Span row) {
     return work_ok(work) && end_row(rows);
 }
 
+/* The place of a byte of the rows' text. */
+static Place place_in(const Rows *rows, const char *at) {
+    const int index = (int)(at - (const char *)rows->text.data), stride = rows->width + 1;
+    return (Place){index / stride, index % stride};
+}
+
 /* Fails unless exactly `wanted` cells are `end`. */
 static bool check_end(const Rows *rows, char end, int wanted) {
     const Span text = buffer_span(&rows->text);
     const char *needed = wanted == 1 ? "one" : "two";
     int found = 0;
     for (const char *at = text.at; (at = memchr(at, end, (size_t)(span_end(text) - at))); at++) {
-        const int index = (int)(at - text.at), stride = rows->width + 1;
-        if (++found > wanted)
-            return work_fail(rows->work, "row %d, column %d: a %s %c; the grid needs exactly %s",
-                             index / stride + 1, index % stride + 1,
-                             wanted == 1 ? "second" : "third", end, needed);
+        if (++found <= wanted) continue;
+        const Place place = place_in(rows, at);
+        return work_fail(rows->work, "row %d, column %d: a %s %c; the grid needs exactly %s",
+                         place.row + 1, place.col + 1, wanted == 1 ? "second" : "third", end,
+                         needed);
     }
+
     return found == wanted || work_fail(rows->work, "the grid has %s %c; it needs exactly %s",
                                         found ? "only one" : "no", end, needed);
+}
+
+/* The scan refuses rows that are otherwise sound if their syntax lists a fifth kind of cell. */
+static bool fail_at_unknown_cell(const Rows *rows) {
+    const Syntax *syntax = rows->syntax;
+    const char known[] = {syntax->open, syntax->blocked, syntax->start, syntax->goal, '\n', '\0'};
+    const Span text = buffer_span(&rows->text);
+    for (const char *at = text.at; at < span_end(text); at++) {
+        if (strchr(known, *at)) continue;
+        const Place place = place_in(rows, at);
+        return work_fail(rows->work, "row %d, column %d: '%c' is neither open, blocked nor an end",
+                         place.row + 1, place.col + 1, *at);
+    }
+    assert(!work_ok(rows->work));
+    return false;
 }
 
 bool rows_to_grid(const Rows *rows, Grid *grid) {
     Work *work = rows->work;
     const Syntax *syntax = rows->syntax;
     const int wanted = syntax->start == syntax->goal ? 2 : 1;
-    return check_end(rows, syntax->start, wanted) && check_end(rows, syntax->goal, wanted) &&
-           KERNEL_FOR(work->host->cpu, grid_scan)(work, syntax, buffer_span(&rows->text), grid);
+    if (!check_end(rows, syntax->start, wanted) || !check_end(rows, syntax->goal, wanted))
+        return false;
+
+    return KERNEL_FOR(work->host->cpu, grid_scan)(work, syntax, buffer_span(&rows->text), grid) ||
+           fail_at_unknown_cell(rows);
 }
