@@ -22,6 +22,7 @@ static inline bool buffer_ok(const Buffer *buffer) { return work_ok(buffer->work
 /* Gives the memory back before the Work ends. */
 void buffer_free(Buffer *buffer);
 
+/* For buffer_reserve alone. */
 bool buffer_grow(Buffer *buffer, size_t more);
 
 /* Room for `more` bytes at the end, which do not yet count as written. NULL on failure. */

@@ -20,6 +20,7 @@ static inline uint64_t random_next(Random *random) {
 
 /* From 0 to `count` - 1. */
 static inline int random_below(Random *random, int count) {
+    assert(count > 0);
     return (int)((random_next(random) >> 32) * (uint64_t)count >> 32);
 }
 

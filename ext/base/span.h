@@ -15,10 +15,12 @@ static inline Span span_of(const char *text) { return (Span){text, strlen(text)}
 static inline const char *span_end(Span span) { return span.at + span.size; }
 
 static inline Span span_between(const char *from, const char *to) {
+    assert(from <= to);
     return (Span){from, (size_t)(to - from)};
 }
 
 static inline void span_skip(Span *span, size_t count) {
+    assert(count <= span->size);
     span->at += count;
     span->size -= count;
 }

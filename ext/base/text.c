@@ -29,7 +29,8 @@ void text_skip_blanks(Work *work, Span *text) {
 
 /* The size of the blank that ends the text, or 0. */
 static size_t final_blank_size(Span text) {
-    for (size_t size = 1; size <= 3 && size <= text.size; size++) {
+    enum { LONGEST_BLANK = 3 };
+    for (size_t size = 1; size <= LONGEST_BLANK && size <= text.size; size++) {
         Span tail = {span_end(text) - size, size};
         const int32_t c = utf8_take(&tail);
         if (c != NOT_UTF8) return is_blank(c) && !tail.size ? size : 0;
@@ -46,11 +47,11 @@ Span text_trim(Work *work, Span text) {
 /* Takes the text before the first `one` or `other`. */
 static Span take_until(Work *work, Span *text, char one, char other) {
     const char *start = text->at, *at = start, *end = span_end(*text);
-    for (const char *stop = at; at == stop && at < end;) {
-        const char *from = at;
-        stop = at + smaller(SLICE, end - at);
-        while (at < stop && *at != one && *at != other) at++;
-        if (!work_spend(work, 8 + at - from)) at = end;
+    for (bool is_found = false; !is_found && at < end;) {
+        const char *slice = at, *slice_end = at + smaller(SLICE, end - at);
+        while (at < slice_end && *at != one && *at != other) at++;
+        is_found = at < slice_end;
+        if (!work_spend(work, 8 + at - slice)) at = end;
     }
     *text = span_between(at, end);
     return span_between(start, at);
@@ -64,6 +65,7 @@ Span text_take_line(Work *work, Span *text) {
 }
 
 Span text_take_piece(Work *work, Span *text, const char *separator) {
+    /* Look for its first byte, and step over that if the rest does not follow. */
     for (const char *start = text->at;; span_skip(text, 1)) {
         const char *end = span_end(take_until(work, text, *separator, *separator));
         if (!text->size || span_take(text, separator)) return span_between(start, end);

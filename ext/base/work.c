@@ -2,7 +2,11 @@
 
 #include <string.h>
 
-/* The header of each allocation from the host. */
+/* Each allocation from the host is a Block and then its memory:
+ *
+ *     work->blocks -> | next | serial | memory ... |
+ *                        \-> | next | serial | memory ... |
+ */
 struct Block {
     Block *next;
     size_t serial; /* scratch blocks count up from 1; resizable ones have 0 */
@@ -51,9 +55,13 @@ bool work_poll(Work *work) {
     return work_ok(work);
 }
 
+/* The pointer in the list to the block that holds `memory`. */
 static Block **link_to(Work *work, const void *memory) {
     Block **link = &work->blocks;
-    while (*link + 1 != memory) link = &(*link)->next;
+    while (*link + 1 != memory) {
+        assert(*link);
+        link = &(*link)->next;
+    }
     return link;
 }
 
@@ -70,6 +78,7 @@ void *work_resize(Work *work, void *memory, size_t size) {
         work_stop(work, WORK_NO_MEMORY);
         return NULL;
     }
+
     if (!memory) *block = (Block){work->blocks, 0};
     *link = block;
     return block + 1;
@@ -79,14 +88,20 @@ void work_free(Work *work, void *memory) {
     if (memory) drop_block(work, link_to(work, memory));
 }
 
-static void *align(char *memory) { return memory + (-(uintptr_t)memory & (WORK_ALIGNMENT - 1)); }
+/* The bytes to add to `offset` to make it a multiple of the alignment. */
+static size_t padding_after(uintptr_t offset) { return -offset % WORK_ALIGNMENT; }
+
+static void *align(char *memory) { return memory + padding_after((uintptr_t)memory); }
 
 void *work_alloc(Work *work, size_t size) {
+    /* What fits comes from the Work's own bytes. */
     const size_t used = work->mark.local_used;
     if (used + size < LOCAL_ROOM) {
-        work->mark.local_used += (size + WORK_ALIGNMENT - 1) & -(size_t)WORK_ALIGNMENT;
+        work->mark.local_used += size + padding_after(size);
         return align(work->local + used);
     }
+
+    /* Anything else gets a block, which is now the first in the list. */
     char *memory = work_resize(work, NULL, size + WORK_ALIGNMENT - 1);
     if (!memory) return NULL;
     work->blocks->serial = ++work->mark.serial;

@@ -1,7 +1,10 @@
 /* One call's memory, its first failure, and its "should I stop?".
  *
  * A function that takes a Work and fails records why in it, and returns false or NULL. Memory
- * belongs to the Work and goes when it ends, so a failure needs no cleaning up on its way out. */
+ * belongs to the Work and goes when it ends, so a failure needs no cleaning up on its way out.
+ *
+ * Scratch memory is an arena. Note `work->mark`, allocate, and rewind to the mark to give back all
+ * that came after it. Buffers grow and are freed one by one, and a rewind leaves them alone. */
 #ifndef GRIDPUZZLE_BASE_WORK_H
 #define GRIDPUZZLE_BASE_WORK_H
 
@@ -70,6 +73,7 @@ bool work_locate(Work *work, const char *format, ...) PRINTF_LIKE(2);
 /* If the failure is bad input, forgets it and returns true. `error` still tells the cause. */
 bool work_forgive(Work *work);
 
+/* Asks the host whether to go on. For work_spend alone. */
 bool work_poll(Work *work);
 
 /* Accounts for effort. False when the work must stop. */

@@ -10,6 +10,7 @@ typedef struct {
     Buffer row; /* the row being read, unescaped */
 } Json;
 
+/* Takes a token and the blanks before it. */
 static bool take(Json *json, const char *token) {
     text_skip_blanks(json->work, &json->rest);
     return span_take(&json->rest, token);
@@ -40,12 +41,14 @@ static bool read_code(Json *json) {
 static bool read_escape(Json *json) {
     static const char spelt[] = "\"\\/bfnrt", meant[] = "\"\\/\b\f\n\r\t";
     if (span_take(&json->rest, "u")) return read_code(json);
+
     const char *found = json->rest.size ? memchr(spelt, *json->rest.at, sizeof spelt - 1) : NULL;
     if (!found) return fail_expecting(json, "an escape after \\ (write \\\\ for the character)");
     span_skip(&json->rest, 1);
     return buffer_add_char(&json->row, meant[found - spelt]);
 }
 
+/* Adds the string to the row. */
 static bool read_string(Json *json) {
     if (!take(json, "\"")) return fail_expecting(json, "a string");
     while (!span_take(&json->rest, "\"")) {
@@ -70,6 +73,7 @@ static bool read_array(Json *json, bool (*read_item)(Json *)) {
 static bool read_cell(Json *json) {
     const size_t before = json->row.size;
     if (!read_string(json)) return false;
+
     Span cell = buffer_span(&json->row);
     span_skip(&cell, before);
     if (cell.size == 1 && syntax_has_cell(json->rows->syntax, *cell.at)) return true;
@@ -77,9 +81,12 @@ static bool read_cell(Json *json) {
                      (int)before + 1, text_quote(cell).text, json->rows->syntax->cells);
 }
 
+/* A row is a string, or an array of cells. */
 static bool read_row(Json *json) {
     json->row.size = 0;
     if (!(take(json, "[") ? read_array(json, read_cell) : read_string(json))) return false;
+
+    /* A line break would pass for a blank, and join two rows into one. */
     const Span row = text_trim(json->work, buffer_span(&json->row));
     Span rest = row;
     text_take_line(json->work, &rest);
@@ -101,6 +108,7 @@ bool json_read_rows(Span text, Rows *rows) {
     take(&json, "[");
     if (!read_array(&json, read_row)) return false;
     buffer_free(&json.row);
+
     text_skip_blanks(work, &json.rest);
     return !json.rest.size ||
            work_fail(work, "%s follows the JSON array", text_quote(json.rest).text);

@@ -11,6 +11,7 @@ static void skip_padding(Work *work, Span *text) {
     while ((span_take(text, ",") || span_take(text, ";")) && work_spend(work, 8));
 }
 
+/* How many whole numbers the line consists of: 1, 2, or else 0. */
 static int read_numbers(Work *work, Span line, int64_t value[2]) {
     int count = 0;
     while (line.size) {
@@ -19,6 +20,7 @@ static int read_numbers(Work *work, Span line, int64_t value[2]) {
         const char *digits = line.at;
         while (line.size && is_digit(*line.at) && work_spend(work, 1)) span_skip(&line, 1);
         if (line.at == digits || count == 2) return 0;
+
         value[count++] = number_as_typed(work, span_between(start, line.at)).value;
         skip_padding(work, &line);
     }
@@ -28,12 +30,15 @@ static int read_numbers(Work *work, Span line, int64_t value[2]) {
 void lines_advance(Lines *lines) {
     Work *work = lines->work;
     lines->numbers = 0;
+
+    /* Blank lines are counted only once a line follows them. */
     for (int passed = 1; lines->rest.size; passed++) {
         const Span line = lines->separator ? text_take_piece(work, &lines->rest, lines->separator)
                                            : text_take_line(work, &lines->rest);
         Span content = lines->line = text_trim(work, line);
         skip_padding(work, &content);
         if (!content.size) continue;
+
         lines->number += passed;
         lines->numbers = read_numbers(work, lines->line, lines->value);
         return;
@@ -53,7 +58,8 @@ static bool is_title(Work *work, Span line, const Syntax *syntax) {
         text_skip_blanks(work, &line);
         if (!line.size) break;
         const char c = *line.at;
-        if ((is_letter(c) || (uint8_t)c > INT8_MAX) && !syntax_has_cell(syntax, c)) return true;
+        const bool is_past_ascii = (uint8_t)c > INT8_MAX;
+        if ((is_letter(c) || is_past_ascii) && !syntax_has_cell(syntax, c)) return true;
     }
     return false;
 }
@@ -70,9 +76,11 @@ const char *size_line_name(const Syntax *syntax) {
 }
 
 bool lines_read_size(const Lines *lines, const Syntax *syntax, Size *size) {
+    assert(lines->numbers == 2);
     const int64_t first = lines->value[0], second = lines->value[1];
     const bool has_k = syntax->size_line == SIZE_SIDE_AND_K;
     *size = has_k ? (Size){first, first, second} : (Size){second, first, NO_K};
+
     if (size->rows < 1 || size->cols < 1 || second < 0)
         return work_fail(lines->work, "the size line %s is no valid '%s'",
                          text_quote(lines->line).text, size_line_name(syntax));
@@ -85,6 +93,7 @@ bool lines_read_size(const Lines *lines, const Syntax *syntax, Size *size) {
 
 bool size_matches(Size size, const Rows *rows) {
     if (size.rows == rows->count && size.cols == rows->width) return true;
+
     const bool swapped = size.rows == rows->width && size.cols == rows->count;
     return work_fail(rows->work,
                      "the size line says %" PRId64 " row%s of %" PRId64

@@ -20,6 +20,7 @@ static bool holds(Work *work, Span text, const char *separator) {
 static void split_at_row_marks(Lines *lines, const Syntax *syntax) {
     static const char *const marks[] = {"\\r\\n", "\\n", "|", "/"};
     if (lines->separator || !is_last(*lines)) return;
+
     for (int i = 0; i < COUNT_OF(marks); i++) {
         const bool is_cell = !marks[i][1] && syntax_has_cell(syntax, *marks[i]);
         if (is_cell || !holds(lines->work, lines->line, marks[i])) continue;
@@ -33,6 +34,7 @@ static void split_at_row_marks(Lines *lines, const Syntax *syntax) {
 static bool split_at_cell_marks(Lines *lines, const Syntax *syntax, const Size *size) {
     static const char *const marks[] = {";", ",", " "};
     if (lines->separator || !is_last(*lines) || (size && size->rows == 1)) return true;
+
     for (int i = 0; i < COUNT_OF(marks); i++) {
         const Lines pieces = lines_new(lines->work, lines->line, marks[i]);
         if (is_last(pieces)) continue;
@@ -50,6 +52,8 @@ static bool split_at_cell_marks(Lines *lines, const Syntax *syntax, const Size *
 /* Steps over a count of cases, if there is one. Fails unless the text holds just one case. */
 static bool read_case_count(Lines *lines, const Syntax *syntax, const char *kind) {
     if (!lines->numbers) return true;
+
+    /* Each case has one size line. */
     int cases = 0;
     for (Lines ahead = *lines; ahead.line.size; lines_advance(&ahead)) cases += ahead.numbers == 2;
     if (cases > 1)
@@ -58,6 +62,7 @@ static bool read_case_count(Lines *lines, const Syntax *syntax, const char *kind
                          kind);
     if (lines->numbers == 2) return true;
 
+    /* A lone number is the count. */
     const int64_t count = lines->value[0];
     lines_advance(lines);
     if (lines->numbers != 2)
@@ -100,6 +105,7 @@ bool grid_read_rows(Span text, const char *kind, Rows *rows, int64_t *k) {
     Work *work = rows->work;
     *k = NO_K;
     text = text_trim(work, text);
+
     const bool read =
         json_is_meant(work, text) ? json_read_rows(text, rows) : read_lines(text, kind, rows, k);
     return read && work_ok(work) && (rows->count || work_fail(work, "the grid is empty"));

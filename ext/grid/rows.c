@@ -5,7 +5,7 @@
 
 bool syntax_has_cell(const Syntax *syntax, char c) {
     for (const char *cell = syntax->cells; *cell; cell++)
-        if (*cell == to_upper(c)) return c != ' ';
+        if (*cell == to_upper(c)) return c != ' '; /* spaces only part the list */
     return false;
 }
 
@@ -23,6 +23,7 @@ static bool take_cell(Rows *rows, Span *row) {
     if (rows->count * rows->width + rows->col == MAX_CELLS)
         return work_fail(work, "the grid has more than %s cells, which is the limit",
                          with_commas(MAX_CELLS).text);
+
     rows->col++;
     span_skip(row, 1);
     return buffer_add_char(&rows->text, to_upper(row->at[-1])) && work_spend(work, 5);
@@ -40,6 +41,7 @@ static bool end_row(Rows *rows) {
     const int cells = rows->col;
     rows->col = 0;
     if (rows->count++ == 0) rows->width = cells;
+
     if (cells == 0) return work_fail(rows->work, "row %d has no cells", rows->count);
     if (cells != rows->width)
         return work_fail(rows->work, "row %d has %d cell%s, but row 1 has %d", rows->count, cells,
@@ -49,20 +51,25 @@ static bool end_row(Rows *rows) {
 
 bool rows_add(Rows *rows, Span row) {
     Work *work = rows->work;
-    for (bool parted = false; row.size;) {
+    bool row_is_parted = false; /* as its first two cells show */
+    while (row.size) {
+        /* What stands before the cell. */
         const char *previous_end = row.at;
         const int marks = syntax_has_cell(rows->syntax, *row.at) ? 0 : take_parting(work, &row);
         if (!row.size) break; /* spreadsheets pad rows with commas */
-        const bool has_parting = row.at != previous_end;
-        if (rows->col == 1) parted = has_parting;
-        if (marks > (rows->col > 0)) {
+        const bool is_parted = row.at != previous_end;
+        if (rows->col == 1) row_is_parted = is_parted;
+
+        const int most_marks = rows->col == 0 ? 0 : 1;
+        if (marks > most_marks) {
             work_fail(work, "the cell is empty");
             return fail_at_cell(rows);
         }
-        if (rows->col > 1 && has_parting != parted && syntax_has_cell(rows->syntax, *row.at)) {
+        if (rows->col > 1 && is_parted != row_is_parted && syntax_has_cell(rows->syntax, *row.at)) {
             work_fail(work, "part all cells of a row from one another, or none");
             return fail_at_cell(rows);
         }
+
         if (!take_cell(rows, &row)) return false;
     }
     return work_ok(work) && end_row(rows);
