@@ -8,11 +8,18 @@
 
 bool cases_begin(Work *work, const Puzzle *puzzle, Span input, Cases *cases) {
     if (!drop_csv_quotes(work, &input)) return false;
-    *cases = (Cases){lines_new(work, input, NULL), rows_new(work, &puzzle->syntax), -1,
-                     .problem.puzzle = puzzle};
+    *cases = (Cases){
+        .work = work,
+        .lines = lines_new(work, input, NULL),
+        .rows = rows_new(work, &puzzle->syntax),
+        .announced = NOT_ANNOUNCED,
+        .problem.puzzle = puzzle,
+    };
     Lines *lines = &cases->lines;
     lines_skip_titles(lines, &puzzle->syntax);
     if (!lines->line.size) return work_fail(work, "the input is empty");
+
+    /* Any file may count its cases. One whose output labels them must. */
     if (lines->numbers == 1 && lines->value[0] > 0) {
         cases->announced = lines->value[0];
         lines_advance(lines);
@@ -24,7 +31,7 @@ bool cases_begin(Work *work, const Puzzle *puzzle, Span input, Cases *cases) {
 }
 
 static bool fail_at(const Cases *cases, int line) {
-    return work_locate(cases->lines.work, "case %d, line %d", cases->number, line);
+    return work_locate(cases->work, "case %d, line %d", cases->number, line);
 }
 
 static bool read_size(Cases *cases, Size *size) {
@@ -42,31 +49,37 @@ static bool read_size(Cases *cases, Size *size) {
     return lines_read_size(lines, syntax, size);
 }
 
-bool cases_next(Cases *cases) {
+/* Reads up to the next line of numbers. Once there are rows enough, titles may come before that. */
+static bool read_rows(Cases *cases, Size size) {
     Lines *lines = &cases->lines;
-    Work *work = lines->work;
-    if (cases->number == 0) cases->mark = work->mark;
-    work_rewind(work, cases->mark);
-    if (!lines->line.size && cases->number >= cases->announced) return false;
-
-    Size size = {0};
-    cases->number++;
-    cases->line = lines->number;
-    if (!read_size(cases, &size)) return fail_at(cases, cases->line);
     rows_clear(&cases->rows);
     for (lines_advance(lines); lines->line.size && !lines->numbers; lines_advance(lines)) {
         if (cases->rows.count == size.rows) lines_skip_titles(lines, cases->rows.syntax);
         if (lines->numbers) break;
         if (!rows_add(&cases->rows, lines->line)) return fail_at(cases, lines->number);
     }
+    return work_ok(cases->work);
+}
+
+bool cases_next(Cases *cases) {
+    /* Each case takes the memory of the one before. */
+    if (cases->number == 0) cases->mark = cases->work->mark;
+    work_rewind(cases->work, cases->mark);
+    if (!cases->lines.line.size && cases->number >= cases->announced) return false;
+
+    Size size = {0};
+    cases->number++;
+    cases->line = cases->lines.number;
+    if (!read_size(cases, &size)) return fail_at(cases, cases->line);
+    if (!read_rows(cases, size)) return false;
+
     cases->problem.k = size.k;
-    return (work_ok(work) && size_matches(size, &cases->rows) &&
-            rows_to_grid(&cases->rows, &cases->problem.grid)) ||
+    return (size_matches(size, &cases->rows) && rows_to_grid(&cases->rows, &cases->problem.grid)) ||
            fail_at(cases, cases->line);
 }
 
 bool cases_solve(Cases *cases, int64_t *answer) {
-    Work *work = cases->lines.work;
+    Work *work = cases->work;
     if (!problem_set_k(work, &cases->problem, cases->problem.k)) return fail_at(cases, cases->line);
     *answer = problem_solve(work, &cases->problem);
     return work_ok(work);
@@ -91,6 +104,8 @@ bool cases_write_case(Work *work, const Problem *problem, Buffer *out) {
         return work_fail(work,
                          "the grid has %d row%s of %d, but a %s input file holds only square grids",
                          grid->rows, plural(grid->rows), grid->cols, problem->puzzle->kind);
+
+    /* The buffer may belong to another Work, so its failure is passed on to this one. */
     return (buffer_printf(out, "%d %" PRId64 "\n", grid->cols,
                           gives_side ? problem->k : grid->rows) &&
             grid_write(grid, out) && buffer_add_char(out, '\n')) ||

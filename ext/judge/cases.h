@@ -5,10 +5,13 @@
 #include "grid/lines.h"
 #include "puzzle/puzzle.h"
 
+enum { NOT_ANNOUNCED = -1 };
+
 typedef struct {
+    Work *work;
     Lines lines;       /* stands after the current case */
     Rows rows;         /* of the current case */
-    int64_t announced; /* the count of cases that the file gives, or -1 */
+    int64_t announced; /* the count of cases that the file gives, or NOT_ANNOUNCED */
     int number;        /* of the current case, from 1 */
     int line;          /* the number of its size line */
     Problem problem;   /* its limits are checked only by cases_solve */
@@ -21,6 +24,7 @@ bool cases_begin(Work *work, const Puzzle *puzzle, Span input, Cases *cases);
 /* Reads the next case. False at the end, or on failure. */
 bool cases_next(Cases *cases);
 
+/* Checks the current case's limits, and solves it. */
 bool cases_solve(Cases *cases, int64_t *answer);
 
 /* Appends what a correct program prints for the cases. */

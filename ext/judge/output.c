@@ -29,30 +29,33 @@ static int64_t label_of(const Output *output, Span word) {
     return number_is_count(number) && number.value <= output->cases ? number.value : 0;
 }
 
+/* A word is a label, the answer to the label just before it, or a stray. */
 static void read_labels(Output *output) {
     Labelled *waiting = NULL; /* for its answer */
-    int64_t previous = 0;
+    int64_t previous = 0;     /* the last label that was not a repeat */
     for (Span word; (word = take_word(output)).size;) {
         const int64_t number = label_of(output, word);
         if (number) {
             waiting = &output->labelled[number - 1];
-            waiting->label = waiting->label != ABSENT ? REPEATED
-                             : number < previous      ? OUT_OF_ORDER
-                                                      : IN_ORDER;
-            if (waiting->label != REPEATED) previous = number;
-            continue;
-        }
-        if (waiting)
+            if (waiting->label != ABSENT) {
+                waiting->label = REPEATED;
+            } else {
+                waiting->label = number < previous ? OUT_OF_ORDER : IN_ORDER;
+                previous = number;
+            }
+        } else if (waiting) {
             *waiting = (Labelled){word.at, (uint32_t)word.size, waiting->label};
-        else
+            waiting = NULL;
+        } else {
             note_stray(output, word);
-        waiting = NULL;
+        }
     }
 }
 
 bool output_begin(Work *work, Span text, int64_t labelled_cases, Output *output) {
     *output = (Output){.work = work, .rest = text, .cases = labelled_cases};
     if (!labelled_cases) return true;
+
     output->labelled = work_alloc_zeroed(work, (size_t)labelled_cases * sizeof(Labelled));
     if (output->labelled) read_labels(output);
     return work_ok(work);
@@ -69,6 +72,7 @@ static void grade_word(Output *output, Span word, int64_t expected, Grade *grade
 }
 
 void output_grade_case(Output *output, int number, int64_t expected, Grade *grade) {
+    assert(number >= 1 && (!output->labelled || number <= output->cases));
     const Labelled *entry = output->labelled ? &output->labelled[number - 1] : NULL;
     if (!entry)
         grade_word(output, take_word(output), expected, grade);

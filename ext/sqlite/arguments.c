@@ -12,11 +12,13 @@ enum { MAX_ARGUMENT_MIB = 256 };
 ALWAYS_INLINE bool read_bytes(Call *call, int index, int type, const char *name, Span *bytes) {
     *bytes = span_of("");
     if (type == SQLITE_NULL) return true;
+
     sqlite3_value *value = call->argv[index];
     if (type == SQLITE_BLOB && !sqlite3_value_bytes(value)) return true;
     const char *at =
         type == SQLITE_BLOB ? sqlite3_value_blob(value) : (const void *)sqlite3_value_text(value);
     if (!at) return work_stop(&call->work, WORK_NO_MEMORY);
+
     *bytes = (Span){at, (size_t)sqlite3_value_bytes(value)};
     return bytes->size <= MAX_ARGUMENT_MIB << 20 ||
            work_fail(&call->work, "%s is longer than %d MiB, which is the limit", name,
@@ -37,6 +39,7 @@ bool argument_number(Call *call, int index, const char *name, Number *number) {
         *number = (Number){NUMBER_WHOLE, sqlite3_value_int64(call->argv[index]), span_of("")};
         return true;
     }
+
     Span text;
     if (!argument_text(call, index, name, &text)) return false;
     *number = type == SQLITE_FLOAT ? number_from_real(sqlite3_value_double(call->argv[index]), text)

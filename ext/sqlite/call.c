@@ -7,17 +7,22 @@ sqlite3 *call_db(Call *call) {
     return call->context ? sqlite3_context_db_handle(call->context) : call->db;
 }
 
+/* Every Work that has this Host is part of a Call, or else never polls. */
+static Call *call_of(Work *work) { return (Call *)((char *)work - offsetof(Call, work)); }
+
 /* Running any statement notices both sqlite3_interrupt and a progress handler's veto, on every
  * version of SQLite. sqlite3_is_interrupted is newer, and misses the veto. */
 static WorkStatus poll_sqlite(Work *work) {
-    Call *call = (Call *)((char *)work - offsetof(Call, work));
+    Call *call = call_of(work);
     if (call->probe_refused) return WORK_OK;
+
     int code = SQLITE_OK;
     if (!call->probe) code = sqlite3_prepare_v2(call_db(call), "SELECT 1", -1, &call->probe, NULL);
     if (code == SQLITE_OK) {
         while (sqlite3_step(call->probe) == SQLITE_ROW) continue;
         code = sqlite3_reset(call->probe);
     }
+
     if (code == SQLITE_INTERRUPT) return WORK_INTERRUPTED;
     if (code == SQLITE_NOMEM) return WORK_NO_MEMORY;
     call->probe_refused = code != SQLITE_OK;

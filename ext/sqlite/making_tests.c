@@ -14,6 +14,7 @@
  * between its versions. */
 static bool read_seed(Call *call, Span *seed) {
     if (argument_type(call, 1) != SQLITE_FLOAT) return argument_bytes(call, 1, "the seed", seed);
+
     Number number;
     Buffer text = buffer_new(&call->work);
     if (!argument_number(call, 1, "the seed", &number)) return false;
@@ -34,17 +35,21 @@ static bool read_side(Call *call, int index, const char *name, int64_t *side) {
                      argument_is_null(call, index) ? "NULL" : number_quote(number).text);
 }
 
+/* puzzle_generate(kind, seed, rows, cols [, k [, style]]) */
 static void generate_grid(Call *call) {
-    if (argument_is_null(call, 1)) return;
+    enum { KIND, SEED, ROWS, COLS, K, STYLE };
+    if (argument_is_null(call, SEED)) return;
     GridRequest request = {.puzzle = argument_puzzle(call)};
-    Problem problem;
     if (!request.puzzle || !read_seed(call, &request.seed) ||
-        !read_side(call, 2, "rows", &request.rows) || !read_side(call, 3, "cols", &request.cols) ||
-        !argument_k(call, 4, request.puzzle, &request.k) ||
-        !argument_text(call, 5, "the style", &request.style))
+        !read_side(call, ROWS, "rows", &request.rows) ||
+        !read_side(call, COLS, "cols", &request.cols) ||
+        !argument_k(call, K, request.puzzle, &request.k) ||
+        !argument_text(call, STYLE, "the style", &request.style))
         return;
     if (request.k == NO_K) request.k = 0;
     request.style = text_trim(&call->work, request.style);
+
+    Problem problem;
     if (generate(&call->work, &request, &problem))
         result_text(call->context, (Span){problem.grid.text, (size_t)problem.grid.size});
 }
@@ -56,6 +61,7 @@ typedef struct {
     int64_t got;            /* what it answers, or GAVE_UP */
 } MistakeRows;
 
+/* puzzle_mistakes(kind, grid [, k]) */
 static bool mistakes_begin(Call *call, void *state) {
     MistakeRows *rows = state;
     Problem *problem = &rows->problem;

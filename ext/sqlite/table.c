@@ -1,3 +1,6 @@
+/* SQLite sees a table-valued function as a virtual table whose hidden columns are the arguments.
+ * It turns `FROM f(1, 2)` into `WHERE arg_a = 1 AND arg_b = 2`, and asks `plan` what that would
+ * cost. Then it calls `filter` with the values, and `advance` and `column` for each row. */
 #include "sqlite/table.h"
 
 #include "base/bits.h"
@@ -34,6 +37,7 @@ static int declare(sqlite3 *db, const Table *table) {
     for (int i = 0; i < MOST_ARGUMENTS && table->arguments[i]; i++)
         sqlite3_str_appendf(schema, ", arg_%s BLOB HIDDEN", table->arguments[i]);
     sqlite3_str_appendall(schema, ")");
+
     char *sql = sqlite3_str_finish(schema);
     const int code = sql ? sqlite3_declare_vtab(db, sql) : SQLITE_NOMEM;
     sqlite3_free(sql);
@@ -48,6 +52,7 @@ static int connect_table(sqlite3 *db, void *data, int argc, const char *const *a
     const Binding *binding = data;
     const int code = declare(db, binding->table);
     if (code != SQLITE_OK) return code;
+
     Vtab *vtab = sqlite3_malloc(sizeof *vtab);
     if (!vtab) return SQLITE_NOMEM;
     *vtab = (Vtab){.binding = *binding, .db = db, .first_argument = 1};
@@ -119,7 +124,7 @@ static int plan(sqlite3_vtab *base, sqlite3_index_info *info) {
 static int open_cursor(sqlite3_vtab *base, sqlite3_vtab_cursor **out) {
     Cursor *cursor = sqlite3_malloc(sizeof *cursor);
     if (!cursor) return SQLITE_NOMEM;
-    memset(cursor, 0, offsetof(Cursor, call));
+    memset(cursor, 0, offsetof(Cursor, call)); /* the Call is large, and sets itself up */
     call_begin(&cursor->call, ((Vtab *)base)->binding.host, 0, NULL);
     *out = &cursor->base;
     return SQLITE_OK;
@@ -147,6 +152,7 @@ static int advance(sqlite3_vtab_cursor *base) {
     cursor->has_row = cursor->has_row && table->next(&cursor->call, cursor->state);
     cursor->row++;
     call_pause(&cursor->call);
+
     if (work_ok(&cursor->call.work)) return SQLITE_OK;
     sqlite3_free(base->pVtab->zErrMsg);
     return call_error(&cursor->call, table->name, &base->pVtab->zErrMsg);
@@ -235,6 +241,7 @@ int table_register(sqlite3 *db, const Host *host, const Table *table) {
         .xColumn = column,
         .xRowid = rowid,
     };
+
     Binding *binding = sqlite3_malloc(sizeof *binding);
     if (!binding) return SQLITE_NOMEM;
     *binding = (Binding){table, host};

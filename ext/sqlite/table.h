@@ -1,4 +1,7 @@
-/* Table-valued functions: each is three callbacks, and this is the virtual table round them. */
+/* Table-valued functions: each is three callbacks, and this is the virtual table round them.
+ *
+ * For `SELECT n FROM count_to(3)`, the state is {last, n}. `begin` reads argument 0 into `last`,
+ * `next` returns `++n <= last`, and `column` gives `n` to sqlite3_result_int. */
 #ifndef GRIDPUZZLE_SQLITE_TABLE_H
 #define GRIDPUZZLE_SQLITE_TABLE_H
 
