@@ -8,6 +8,7 @@ bool sketch_allocate(Sketch *sketch) {
 }
 
 void sketch_copy(Sketch *to, const Sketch *from) {
+    assert(to->rows == from->rows && to->cols == from->cols);
     to->start = from->start;
     to->goal = from->goal;
     memcpy(to->blocked, from->blocked, (size_t)sketch_cells(from));
@@ -29,23 +30,26 @@ void sketch_bury_goal(Sketch *sketch, int distance) {
             *sketch_at(sketch, at) |= place_distance(at, sketch->goal) <= distance;
 }
 
+enum { FLIP_TOP_TO_BOTTOM = 1, FLIP_LEFT_TO_RIGHT = 2, FLIPS = 4 };
+
 static Place flipped(const Sketch *sketch, Place place, int flips) {
-    return (Place){flips & 1 ? sketch->rows - 1 - place.row : place.row,
-                   flips & 2 ? sketch->cols - 1 - place.col : place.col};
+    return (Place){flips & FLIP_TOP_TO_BOTTOM ? sketch->rows - 1 - place.row : place.row,
+                   flips & FLIP_LEFT_TO_RIGHT ? sketch->cols - 1 - place.col : place.col};
 }
 
 void sketch_flip_at_random(Sketch *sketch) {
-    const int flips = random_below(sketch->random, 4);
+    const int flips = random_below(sketch->random, FLIPS);
     for (Place at = {0, 0}; at.row < sketch->rows; at.row++) {
         for (at.col = 0; at.col < sketch->cols; at.col++) {
-            bool *cell = sketch_at(sketch, at),
-                 *image = sketch_at(sketch, flipped(sketch, at, flips));
+            bool *cell = sketch_at(sketch, at);
+            bool *image = sketch_at(sketch, flipped(sketch, at, flips));
+            if (cell >= image) continue; /* each pair is swapped once */
             const bool was = *cell;
-            if (cell >= image) continue;
             *cell = *image;
             *image = was;
         }
     }
+
     sketch->start = flipped(sketch, sketch->start, flips);
     sketch->goal = flipped(sketch, sketch->goal, flips);
 }
@@ -53,13 +57,17 @@ void sketch_flip_at_random(Sketch *sketch) {
 bool sketch_to_problem(const Sketch *sketch, Problem *problem) {
     Work *work = sketch->work;
     const Syntax *syntax = &sketch->puzzle->syntax;
-    const char letters[2] = {syntax->open, syntax->blocked};
     const int stride = sketch->cols + 1;
     char *text = work_alloc(work, (size_t)sketch->rows * (size_t)stride), *out = text;
     if (!text || !work_spend(work, sketch_cells(sketch))) return false;
-    for (const bool *cell = sketch->blocked; cell < sketch->blocked + sketch_cells(sketch);
-         *out++ = '\n')
-        for (const bool *end = cell + sketch->cols; cell < end;) *out++ = letters[*cell++];
+
+    /* Write clean text, and scan it as any other. */
+    const char letters[2] = {syntax->open, syntax->blocked};
+    const bool *cell = sketch->blocked;
+    for (int row = 0; row < sketch->rows; row++) {
+        for (const bool *row_end = cell + sketch->cols; cell < row_end;) *out++ = letters[*cell++];
+        *out++ = '\n';
+    }
     text[sketch->start.row * stride + sketch->start.col] = syntax->start;
     text[sketch->goal.row * stride + sketch->goal.col] = syntax->goal;
 

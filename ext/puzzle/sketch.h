@@ -26,6 +26,7 @@ static inline bool sketch_holds(const Sketch *sketch, Place place) {
 }
 
 static inline bool *sketch_at(const Sketch *sketch, Place place) {
+    assert(sketch_holds(sketch, place));
     return &sketch->blocked[place.row * sketch->cols + place.col];
 }
 
