@@ -94,7 +94,7 @@ int64_t laser_search_rays(Work *work, const Grid *grid, char *layout) {
                 return mirrors;
             }
 
-            if (tail - queue < accounted + RAYS_BETWEEN_ACCOUNTS) continue;
+            if ((uint32_t)(tail - queue) < accounted + RAYS_BETWEEN_ACCOUNTS) continue;
             if (!work_spend(work, 6 * (tail - queue - accounted))) return UNREACHABLE;
             accounted = (uint32_t)(tail - queue);
         }
