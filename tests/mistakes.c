@@ -4,6 +4,7 @@
 #include "support/core.h"
 #include "support/tap.h"
 #include "support/wrong.h"
+#include "tree_cut/tree_cut.h"
 
 static void try_adding_a_mistake(const Puzzle *puzzle) {
     Mistake longer[32] = {puzzle->mistakes[0]};
@@ -94,7 +95,19 @@ static void try_slow_grids(void) {
     tap_report("slow keeps careless searches busy, and random does not");
 }
 
+static void try_labyrinths(void) {
+    for (const Labyrinth *labyrinth = tree_labyrinths; labyrinth->rows; labyrinth++) {
+        char cells[LABYRINTH_SIDE * LABYRINTH_SIDE + 1] = "";
+        for (int i = 0; i < LABYRINTH_SIDE * LABYRINTH_SIDE; i++)
+            cells[i] = labyrinth->rows[i + i / LABYRINTH_SIDE];
+        const Plain grid = {LABYRINTH_SIDE, LABYRINTH_SIDE, cells};
+        EXPECT(reference_tree_cut(grid, labyrinth->k) >= 100, "%s is too short", labyrinth->rows);
+    }
+    tap_report("each stored labyrinth needs 100 commands");
+}
+
 int main(void) {
+    try_labyrinths();
     try_mistakes(&tree_cut_puzzle, wrong_tree_cut_solvers);
     try_mistakes(&laser_puzzle, wrong_laser_solvers);
     try_slow_grids();

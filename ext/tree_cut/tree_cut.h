@@ -44,6 +44,16 @@ bool tree_write_route(Work *work, const Grid *grid, int k, int commands, Buffer 
 enum { CARS_WORTH_PRUNING = 4 };
 const uint16_t *tree_cuts_to_goal(Work *work, const Grid *grid, int k);
 
+enum { LABYRINTH_SIDE = 10 };
+
+typedef struct {
+    int k;
+    const char *rows; /* parted by spaces */
+} Labyrinth;
+
+/* In order of k. Ends with NULL rows. */
+extern const Labyrinth tree_labyrinths[];
+
 /* A cut tree, on a Replay's board. */
 enum { STUMP = '#' };
 

@@ -5,14 +5,14 @@ need clang clang-format clang-tidy shellcheck flake8 mypy
 build strict-gcc --enable-werror CC=gcc
 build strict-clang --enable-werror CC=clang
 
-find ext tests bench -name '*.[ch]' -exec clang-format --dry-run --Werror {} +
+find ext tests bench tools -name '*.[ch]' -exec clang-format --dry-run --Werror {} +
 
 tidy() {
     xargs -P "$jobs" -I FILE clang-tidy --quiet FILE -- -std=c11 -Iext -Itests -I"$folder" \
         -DHAVE_AVX2_KERNELS -DHAVE_ICONV_OPEN -D_POSIX_C_SOURCE=200809L '-DPACKAGE_VERSION="0"' "$@" \
         2>"$folder/tidy.log" || { cat "$folder/tidy.log" && exit 1; }
 }
-find ext tests bench -name '*.c' | tidy
+find ext tests bench tools -name '*.c' | tidy
 if [ "$(uname -m)" = x86_64 ]; then
     grep -rl '"base/vector.h"' ext | tidy -mavx2 -DCOMPILING_FOR_AVX2
 fi
