@@ -15,6 +15,7 @@ STYLES = [  # kind, side, k, style
     ("laser", 10, 0, "trap"),
     ("laser", 100, 0, "trap"),
 ]
+LARGEST_TRAPS = [("tree_cut", 256, 31), ("laser", 256, 0)]  # kind, side, k
 SETS, SET_SIZE = 100, 10
 
 
@@ -26,6 +27,14 @@ def time_styles(seed: int) -> None:
         times = [seconds(db, sql, kind, seed + i, side, side, k, style) for i in range(200)]
         mean = sum(times) / len(times)
         print_row(f"{kind} {side} × {side} {style}", duration(mean), duration(max(times)))
+
+    print_heading("At the limit, for one seed", "Grid", "A trap", "Its mistakes")
+    for kind, side, k in LARGEST_TRAPS:
+        make = "CREATE TABLE trap AS SELECT puzzle_generate(?, ?, ?, ?, ?, 'trap') AS grid"
+        making = seconds(db, make, kind, seed, side, side, k)
+        running = seconds(db, "SELECT got FROM trap, puzzle_mistakes(?, grid, ?)", kind, k)
+        print_row(f"{kind} {side} × {side}, k = {k}", duration(making), duration(running))
+        db.execute("DROP TABLE trap")
 
 
 def report_exposure(seed: int) -> None:
