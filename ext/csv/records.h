@@ -3,7 +3,7 @@
 #define GRIDPUZZLE_CSV_RECORDS_H
 
 #include "csv/header.h"
-#include "csv/times.h"
+#include "time/times.h"
 
 /* A row of submissions also gives a record for each other cell that is not blank, with the column's
  * heading as its puzzle. */

@@ -1,6 +1,6 @@
 /* A time in its stored form reads back as itself, whatever the date order. */
-#include "csv/times.h"
 #include "fuzz/fuzz.h"
+#include "time/times.h"
 
 static void fuzz(Work *work, unsigned choice, Span text) {
     IsoTime first, second;

@@ -1,6 +1,6 @@
 /* Times as forms and spreadsheets write them. */
-#ifndef GRIDPUZZLE_CSV_TIMES_H
-#define GRIDPUZZLE_CSV_TIMES_H
+#ifndef GRIDPUZZLE_TIME_TIMES_H
+#define GRIDPUZZLE_TIME_TIMES_H
 
 #include "base/span.h"
 #include "base/work.h"

@@ -1,4 +1,4 @@
-#include "csv/times.h"
+#include "time/times.h"
 
 #include <stdio.h>
 
