@@ -20,7 +20,9 @@ core_sources = \
 	ext/judge/cases.c ext/judge/cases.h ext/judge/grade.c ext/judge/grade.h ext/judge/judging.c ext/judge/judging.h ext/judge/output.c \
 	ext/judge/output.h \
 	ext/csv/csv.c ext/csv/csv.h ext/csv/encoding.c ext/csv/encoding.h ext/csv/header.c \
-	ext/csv/header.h ext/csv/records.c ext/csv/records.h ext/time/times.c ext/time/times.h
+	ext/csv/header.h ext/csv/records.c ext/csv/records.h \
+	ext/time/calendar.c ext/time/calendar.h ext/time/dates.c ext/time/dates.h ext/time/scanner.h \
+	ext/time/times.c ext/time/times.h ext/time/zone_names.c ext/time/zone_names.h
 
 ## Compiled once for each CPU level.
 kernel_sources = ext/base/vector.h ext/grid/scan.c ext/grid/scan.h

@@ -62,7 +62,8 @@ static bool check_width(const Records *records) {
 
 static bool read_time(Records *records, Span *time) {
     records->written_at = *time;
-    if (!time_to_iso(records->work, *time, records->order, &records->time)) return false;
+    if (!time_to_iso(records->work, *time, &(TimeSettings){records->order}, &records->time))
+        return false;
     if (*records->time.text) *time = span_of(records->time.text);
     return true;
 }

@@ -1,207 +1,187 @@
 #include "time/times.h"
 
-#include <stdio.h>
-
-#include "base/text.h"
+#include "time/dates.h"
 
 typedef struct {
-    Work *work;
-    Span rest;
-} Reader;
-
-typedef struct {
-    int year, month, day;
-    bool is_ambiguous; /* month and day could be the other way round */
-} Date;
-
-/* Takes a word in either case, and the blanks round it. */
-static bool take(Reader *reader, const char *word) {
-    Span rest = reader->rest;
-    text_skip_blanks(reader->work, &rest);
-    if (rest.size < strlen(word) || !span_is((Span){rest.at, strlen(word)}, word)) return false;
-    span_skip(&rest, strlen(word));
-    text_skip_blanks(reader->work, &rest);
-    reader->rest = rest;
-    return true;
-}
-
-/* Takes up to `most` digits, and returns how many. */
-static int take_digits(Reader *reader, int most, int *value) {
-    int count = 0;
-    for (*value = 0; count < most && reader->rest.size && is_digit(*reader->rest.at); count++) {
-        *value = *value * 10 + (*reader->rest.at - '0');
-        span_skip(&reader->rest, 1);
-    }
-    return count;
-}
-
-static bool is_date(Date date) {
-    static const int days[] = {31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
-    const bool is_leap = date.year % 4 == 0 && (date.year % 100 != 0 || date.year % 400 == 0);
-    return date.month >= 1 && date.month <= 12 && date.day >= 1 &&
-           date.day <= days[date.month - 1] + (date.month == 2 && is_leap);
-}
-
-static Date swapped(Date date) {
-    return (Date){date.year, date.day, date.month, date.is_ambiguous};
-}
-
-/* From 1, or 0 if no English month comes next, in full or in three letters. */
-static int take_month(Reader *reader) {
-    static const char *const months[][2] = {
-        {"jan", "uary"},   {"feb", "ruary"}, {"mar", "ch"},    {"apr", "il"},
-        {"may", ""},       {"jun", "e"},     {"jul", "y"},     {"aug", "ust"},
-        {"sep", "tember"}, {"oct", "ober"},  {"nov", "ember"}, {"dec", "ember"},
-    };
-    for (int i = 0; i < COUNT_OF(months); i++) {
-        if (!take(reader, months[i][0])) continue;
-        take(reader, months[i][1]);
-        return i + 1;
-    }
-    return 0;
-}
-
-/* 9 Mar 2026, 9-Mar-2026 or March 9, 2026. */
-static bool read_worded_date(Reader *reader, Date *date) {
-    *date = (Date){.month = take_month(reader)};
-    take_digits(reader, 2, &date->day);
-    if (!take(reader, "-") && !take(reader, ",")) take(reader, "");
-    if (!date->month) date->month = take_month(reader);
-    take(reader, "-");
-    return date->month && take_digits(reader, 4, &date->year) == 4;
-}
-
-/* An ambiguous date comes out month first. */
-static bool read_numeric_date(Reader *reader, Date *date) {
-    int first, second, third;
-    const int first_digits = take_digits(reader, 8, &first);
-    if (first_digits == 8) {
-        *date = (Date){first / 10000, first / 100 % 100, first % 100, false};
-        return true;
-    }
-    const bool is_korean = take(reader, "년");
-    const char *mark = is_korean           ? "월"
-                       : take(reader, "-") ? "-"
-                       : take(reader, "/") ? "/"
-                       : take(reader, ".") ? "."
-                                           : NULL;
-    if (!mark || !take_digits(reader, 2, &second) || !take(reader, mark)) return false;
-    const int third_digits = take_digits(reader, 4, &third);
-    if (!take(reader, "일")) take(reader, ".");
-
-    if (first_digits == 4 && third_digits <= 2)
-        *date = (Date){first, second, third, false};
-    else if (first_digits > 2 || is_korean)
-        return false;
-    else if (third_digits == 4)
-        *date =
-            *mark == '.' ? (Date){third, second, first, false} : (Date){third, first, second, true};
-    else
-        *date = (Date){third_digits == 2 && *mark == '/' ? 2000 + third : -1, first, second, true};
-    return date->year >= 0;
-}
-
-static bool read_date(Reader *reader, Date *date) {
-    const Reader start = *reader;
-    if (read_numeric_date(reader, date)) return true;
-    *reader = start;
-    return read_worded_date(reader, date);
-}
-
-/* The hours to add on a 12-hour clock, or -1 if no half of the day is named. */
-static int take_half_day(Reader *reader) {
-    if (take(reader, "am") || take(reader, "a.m.") || take(reader, "오전")) return 0;
-    return take(reader, "pm") || take(reader, "p.m.") || take(reader, "오후") ? 12 : -1;
-}
-
-typedef struct {
+    WrittenDate day;
+    bool has_clock;
     int hour, minute, second, millisecond;
-} Clock;
+    enum { NO_ZONE, IN_UTC, AT_OFFSET } zone;
+    int offset; /* in minutes */
+} Time;
 
-static bool read_fraction(Reader *reader, int *millisecond) {
-    int digits = take_digits(reader, 3, millisecond), finer;
+enum { NO_HALF_DAY = -1 };
+
+/* The hours to add on a 12-hour clock, or NO_HALF_DAY. */
+static int take_half_day(Scanner *scanner) {
+    static const char *const words[][2] = {
+        {"am", "pm"},     {"a.m.", "p.m."}, {"a. m.", "p. m."}, {"a.\u00A0m.", "p.\u00A0m."},
+        {"오전", "오후"}, {"午前", "午後"}, {"上午", "下午"},
+    };
+    for (int i = 0; i < COUNT_OF(words); i++) {
+        if (take(scanner, words[i][0])) return 0;
+        if (take(scanner, words[i][1])) return 12;
+    }
+    return NO_HALF_DAY;
+}
+
+/* Digits finer than a millisecond are dropped. */
+static bool take_fraction(Scanner *scanner, int *millisecond) {
+    int digits = take_digits(scanner, 3, millisecond), finer;
     if (!digits) return false;
     for (; digits < 3; digits++) *millisecond *= 10;
-    take_digits(reader, 9, &finer);
+    take_digits(scanner, 9, &finer);
     return true;
 }
 
-static bool read_clock(Reader *reader, bool is_compact, Clock *clock) {
-    int half_day = take_half_day(reader);
-    if (!take_digits(reader, 2, &clock->hour) || !(take(reader, ":") || is_compact) ||
-        take_digits(reader, 2, &clock->minute) != 2)
-        return false;
-    const bool has_colon = take(reader, ":");
-    const int second_digits = has_colon || is_compact ? take_digits(reader, 2, &clock->second) : 0;
-    if (second_digits == 1 || (has_colon && !second_digits)) return false;
-    if (second_digits && (take(reader, ".") || take(reader, ",")) &&
-        !read_fraction(reader, &clock->millisecond))
-        return false;
+/* After the T of ISO 8601, a clock may be compact: 235907. */
+static bool take_minute_and_second(Scanner *scanner, bool may_be_compact, Time *time) {
+    if (take_digits(scanner, 2, &time->minute) != 2) return false;
+    if (!take(scanner, ":") && !(may_be_compact && is_at_digit(scanner))) return true;
 
-    if (half_day < 0) half_day = take_half_day(reader);
-    if (half_day >= 0 && clock->hour > 12) return false;
-    if (half_day >= 0) clock->hour = clock->hour % 12 + half_day;
-    const bool is_midnight =
-        clock->hour == 24 && !clock->minute && !clock->second && !clock->millisecond;
-    return (clock->hour < 24 || is_midnight) && clock->minute < 60 && clock->second < 60;
+    if (take_digits(scanner, 2, &time->second) != 2) return false;
+    return !(take(scanner, ".") || take(scanner, ",")) ||
+           take_fraction(scanner, &time->millisecond);
 }
 
-enum { ZONE_SIZE = 16 };
+static bool take_clock(Scanner *scanner, bool may_be_compact, Time *time) {
+    int half_day = take_half_day(scanner);
+    if (!take_digits(scanner, 2, &time->hour)) return false;
+    const bool has_minute = take(scanner, ":") || (may_be_compact && is_at_digit(scanner));
+    if (has_minute && !take_minute_and_second(scanner, may_be_compact, time)) return false;
 
-static bool read_zone(Reader *reader, char zone[ZONE_SIZE]) {
-    const bool is_named = take(reader, "Z") || take(reader, "GMT") || take(reader, "UTC");
-    const char sign = (char)(take(reader, "+")                        ? '+'
-                             : take(reader, "-") || take(reader, "−") ? '-'
-                                                                      : 0);
-    snprintf(zone, ZONE_SIZE, "%s", is_named ? "Z" : "");
-    if (!sign) return true;
+    /* An hour alone is a time only as in "5 PM". */
+    if (half_day == NO_HALF_DAY) half_day = take_half_day(scanner);
+    if (half_day == NO_HALF_DAY ? !has_minute : time->hour > 12) return false;
+    if (half_day != NO_HALF_DAY) time->hour = time->hour % 12 + half_day;
 
+    const bool is_midnight =
+        time->hour == 24 && !time->minute && !time->second && !time->millisecond;
+    return (time->hour < 24 || is_midnight) && time->minute < 60 && time->second < 60;
+}
+
+/* After the sign: 9, 09, 0930 or 9:30. */
+static bool take_offset(Scanner *scanner, int sign, Time *time) {
+    enum { MOST_HOURS = 14 };
     int hours, minutes = 0;
-    const int digits = take_digits(reader, 4, &hours);
+    const int digits = take_digits(scanner, 4, &hours);
     if (digits > 2) {
         minutes = hours % 100;
         hours /= 100;
-    } else if (!digits || (take(reader, ":") && take_digits(reader, 2, &minutes) != 2)) {
+    } else if (!digits || (take(scanner, ":") && take_digits(scanner, 2, &minutes) != 2)) {
         return false;
     }
-    snprintf(zone, ZONE_SIZE, "%c%02d:%02d", sign, hours % 100, minutes % 100);
-    return hours <= 14 && minutes < 60;
+
+    time->zone = AT_OFFSET;
+    time->offset = sign * (hours * 60 + minutes);
+    return hours <= MOST_HOURS && minutes < 60;
 }
 
-static bool settle_order(Work *work, Span text, DateOrder order, Date *date) {
-    if (!date->is_ambiguous || !(is_date(*date) || is_date(swapped(*date)))) return true;
+static bool take_zone(Scanner *scanner, const CourseOffsets *course, Time *time) {
+    const bool is_bracketed = take(scanner, "(");
+    const Span name = take_letters(scanner);
+    if (span_is(name, "Z") || span_is(name, "GMT") || span_is(name, "UTC")) time->zone = IN_UTC;
+
+    if (name.size && time->zone != IN_UTC) {
+        time->zone = AT_OFFSET;
+        if (!zone_name_offset(name, course, &time->offset)) return false;
+    } else if (take(scanner, "+")) {
+        if (!take_offset(scanner, 1, time)) return false;
+    } else if (take(scanner, "-") || take(scanner, "−")) {
+        if (!take_offset(scanner, -1, time)) return false;
+    }
+    if (is_bracketed) return take(scanner, ")");
+
+    /* JavaScript adds the zone's long name: GMT+0900 (Korean Standard Time). */
+    if (time->zone == AT_OFFSET && take(scanner, "("))
+        text_take_piece(scanner->work, &scanner->rest, ")");
+    return true;
+}
+
+static bool read_written(Scanner scanner, const CourseOffsets *course, Time *time) {
+    if (!take_date(&scanner, &time->day)) return false;
+    time->has_clock = scanner.rest.size > 0;
+    if (!time->has_clock) return true;
+
+    const bool has_t = take(&scanner, "T");
+    if (!has_t) {
+        take(&scanner, ",");
+        if (!take(&scanner, "at")) skip_blanks(&scanner);
+    }
+    return take_clock(&scanner, has_t, time) && take_zone(&scanner, course, time) &&
+           !scanner.rest.size;
+}
+
+/* A spreadsheet counts days from 30 December 1899, and the clock is the fraction: 46090.5. Only the
+ * numbers of this century are taken for times. */
+static bool read_serial(Scanner scanner, Time *time) {
+    enum { FRACTION_DIGITS = 9, FRACTION_UNIT = 1000000000 };
+    int days, fraction = 0, finer;
+    if (take_digits(&scanner, 5, &days) != 5) return false;
+    if (take(&scanner, ".") || take(&scanner, ",")) {
+        int digits = take_digits(&scanner, FRACTION_DIGITS, &fraction);
+        for (; digits < FRACTION_DIGITS; digits++) fraction *= 10;
+        take_digits(&scanner, 9, &finer);
+    }
+
+    /* To the nearest second, since 23:59:00 is no whole number of billionths. */
+    const int seconds = (int)(((int64_t)fraction * DAY + FRACTION_UNIT / 2) / FRACTION_UNIT);
+    *time = (Time){
+        .day.date = date_from_days(date_to_days((Date){1899, 12, 30}) + days + seconds / DAY),
+        .has_clock = fraction > 0,
+        .hour = seconds % DAY / HOUR,
+        .minute = seconds % HOUR / MINUTE,
+        .second = seconds % MINUTE,
+    };
+    return !scanner.rest.size && time->day.date.year / 100 == 20;
+}
+
+static bool settle_order(Work *work, Span text, DateOrder order, WrittenDate *day) {
+    const Date day_first = {day->date.year, day->date.day, day->date.month};
+    if (!day->is_ambiguous || !(date_is_real(day->date) || date_is_real(day_first))) return true;
     if (order == ORDER_UNKNOWN)
         return work_fail(work,
                          "%s could have the month or the day first; set 'date_order' to 'mdy' or "
                          "'dmy' in gradebook_setting",
                          text_quote(text).text);
-    if (order == ORDER_DMY) *date = swapped(*date);
-    return is_date(*date) ||
+
+    if (order == ORDER_DMY) day->date = day_first;
+    return date_is_real(day->date) ||
            work_fail(work,
                      "%s is no date in the order '%s'; correct 'date_order' in gradebook_setting",
                      text_quote(text).text, order == ORDER_DMY ? "dmy" : "mdy");
 }
 
-bool time_to_iso(Work *work, Span text, DateOrder order, IsoTime *iso) {
-    Reader reader = {work, text_trim(work, text)};
-    Date date;
-    Clock clock = {0};
-    char zone[ZONE_SIZE], fraction[16] = "";
+/* Writes a mark, if it is not 0, and a number with leading zeros. A file may have a million times,
+ * and printf would take longer than all the rest of reading it. */
+static char *put(char *out, char mark, int number, int digits) {
+    if (mark) *out++ = mark;
+    for (int i = digits - 1; i >= 0; i--, number /= 10) out[i] = (char)('0' + number % 10);
+    return out + digits;
+}
+
+static void write_iso(const Time *time, IsoTime *iso) {
+    const Date date = time->day.date;
+    char *out = put(put(put(iso->text, 0, date.year, 4), '-', date.month, 2), '-', date.day, 2);
+    if (time->has_clock)
+        out = put(put(put(out, 'T', time->hour, 2), ':', time->minute, 2), ':', time->second, 2);
+    if (time->millisecond) out = put(out, '.', time->millisecond, 3);
+
+    const int offset = time->offset < 0 ? -time->offset : time->offset;
+    if (time->zone == IN_UTC) *out++ = 'Z';
+    if (time->zone == AT_OFFSET)
+        out = put(put(out, time->offset < 0 ? '-' : '+', offset / 60, 2), ':', offset % 60, 2);
+    *out = '\0';
+}
+
+bool time_to_iso(Work *work, Span text, const TimeSettings *settings, IsoTime *iso) {
+    const Scanner scanner = {work, text_trim(work, text)};
+    Time time = {.zone = NO_ZONE};
     iso->text[0] = '\0';
-    if (!read_date(&reader, &date)) return true;
+    if (!read_written(scanner, &settings->offsets, &time) && !read_serial(scanner, &time))
+        return true;
 
-    const bool has_clock = reader.rest.size, has_t = take(&reader, "T");
-    if (!has_t && !take(&reader, ",")) take(&reader, "");
-    if (has_clock && !(read_clock(&reader, has_t, &clock) && read_zone(&reader, zone))) return true;
-    if (reader.rest.size) return true;
-    if (!settle_order(work, text, order, &date)) return false;
-    if (!is_date(date)) return true;
-
-    const int size =
-        snprintf(iso->text, sizeof iso->text, "%04d-%02d-%02d", date.year, date.month, date.day);
-    if (!has_clock) return true;
-    if (clock.millisecond) snprintf(fraction, sizeof fraction, ".%03d", clock.millisecond);
-    snprintf(iso->text + size, sizeof iso->text - (size_t)size, "T%02d:%02d:%02d%s%s", clock.hour,
-             clock.minute, clock.second, fraction, zone);
+    if (!settle_order(work, text, settings->order, &time.day)) return false;
+    if (date_is_real(time.day.date)) write_iso(&time, iso);
     return true;
 }
