@@ -6,6 +6,8 @@
 #ifdef HAVE_ICONV_OPEN
 #include <errno.h>
 #include <iconv.h>
+
+enum { SLICE = 1 << 16 }; /* bytes converted at a time */
 #endif
 
 /* How many bytes are UTF-8 text. A NUL is not: it betrays UTF-16 with no byte order mark. */
@@ -26,8 +28,18 @@ static int last_line(Span text) {
 }
 
 #ifdef HAVE_ICONV_OPEN
+/* Converts a slice of the input, or with no input writes what the converter has held back. False
+ * if the input is not in the encoding, or if memory runs out. */
+static bool convert_slice(iconv_t converter, char **from, size_t *left, Buffer *out) {
+    size_t room = SLICE;
+    char *to = buffer_reserve(out, room);
+    if (!to) return false;
+    const bool is_stuck = iconv(converter, from, left, &to, &room) == (size_t)-1 && errno != E2BIG;
+    out->size += SLICE - room;
+    return !is_stuck;
+}
+
 static bool convert(Work *work, Span encoding, Span *text) {
-    enum { SLICE = 1 << 16 };
     Buffer name = buffer_new(work), out = buffer_new(work);
     if (!buffer_add(&name, encoding.at, encoding.size) || !buffer_add_char(&name, '\0'))
         return false;
@@ -37,20 +49,20 @@ static bool convert(Work *work, Span encoding, Span *text) {
                          text_quote(encoding).text);
 
     char *from = (char *)text->at;
-    for (size_t left = text->size; left && work_spend(work, 4 * (int64_t)SLICE);) {
-        size_t room = SLICE;
-        char *to = buffer_reserve(&out, room);
-        if (!to) break;
-        const bool is_stuck =
-            iconv(converter, &from, &left, &to, &room) == (size_t)-1 && errno != E2BIG;
-        out.size += SLICE - room;
-        if (!is_stuck) continue;
-        work_fail(work, "line %d is neither UTF-8 nor %s, which the setting 'encoding' names",
-                  last_line(buffer_span(&out)), text_quote(encoding).text);
-        break;
-    }
+    size_t left = text->size;
+    bool is_sound = true;
+    while (left && is_sound && work_spend(work, 4 * (int64_t)SLICE))
+        is_sound = convert_slice(converter, &from, &left, &out);
+
+    /* CP1258 holds back each letter, in case an accent follows. */
+    is_sound = is_sound && convert_slice(converter, NULL, NULL, &out);
     iconv_close(converter);
+
     *text = buffer_span(&out);
+    if (!is_sound)
+        return work_fail(work,
+                         "line %d is neither UTF-8 nor %s, which the setting 'encoding' names",
+                         last_line(*text), text_quote(encoding).text);
     return work_ok(work) && unicode_decode(work, text);
 }
 #else
