@@ -51,7 +51,7 @@ static void import(const Job *job, Buffer *out) {
     Span text = span_of(job->second);
     Records records;
     const Form *form = form_named(out->work, span_of(job->first));
-    if (!form || !encoding_decode(out->work, span_of(""), &text) ||
+    if (!form || !encoding_decode(out->work, span_of(""), false, &text) ||
         !records_begin(out->work, form, text, ORDER_DMY, &records))
         return;
     while (records_next(&records))

@@ -74,17 +74,42 @@ static bool convert(Work *work, Span encoding, Span *text) {
 }
 #endif
 
-bool encoding_decode(Work *work, Span encoding, Span *text) {
-    Span start = *text;
-    if (span_take(&start, "PK\3\4"))
+static size_t count_characters(Span text) {
+    size_t count = 0;
+    for (size_t i = 0; i < text.size; i++) count += !is_utf8_tail(text.at[i]);
+    return count;
+}
+
+/* Two-byte letters of CP949 and its like can happen to be UTF-8 too. Yet one course has files of
+ * both kinds. Real UTF-8 falls into more characters when it is read as anything else, or loses its
+ * line ends. So the setting wins unless it does one of those. */
+static bool convert_if_meant(Work *work, Span encoding, Span *text) {
+    const size_t characters = count_characters(*text);
+    Span converted = *text;
+    if (characters == text->size) return true; /* all ASCII */
+    if (!convert(work, encoding, &converted)) return work_forgive(work);
+
+    if (count_characters(converted) <= characters && last_line(converted) == last_line(*text))
+        *text = converted;
+    return true;
+}
+
+bool encoding_decode(Work *work, Span encoding, bool is_said_to_be_utf8, Span *text) {
+    const Span file = *text;
+    if (span_take(&(Span){file.at, file.size}, "PK\3\4"))
         return work_fail(work, "this is a workbook or a zip file; save the sheet as CSV");
     if (!unicode_decode(work, text)) return false;
+
+    const bool has_byte_order_mark = text->at != file.at;
     size_t good = utf8_prefix(work, *text);
-    if (good < text->size && encoding.size) {
+    if (encoding.size && good < text->size) {
         if (!convert(work, encoding, text)) return false;
         good = utf8_prefix(work, *text);
+    } else if (encoding.size && !has_byte_order_mark && !is_said_to_be_utf8) {
+        return convert_if_meant(work, encoding, text) && work_ok(work);
     }
     if (good == text->size) return work_ok(work);
+
     const bool is_nul = !text->at[good];
     return work_fail(work,
                      "line %d %s; save the file as UTF-8, or give its encoding, such as %s, as "

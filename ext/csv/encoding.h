@@ -4,8 +4,8 @@
 
 #include "base/buffer.h"
 
-/* A file that is Unicode is read as that. Any other is converted from `encoding`, an iconv name,
- * and is an error if that is empty. */
-bool encoding_decode(Work *work, Span encoding, Span *text);
+/* `encoding` is an iconv name, or empty. A file with a byte order mark is read by that, and so is
+ * one that is plainly UTF-8 or is said to be. Any other is converted, or is an error. */
+bool encoding_decode(Work *work, Span encoding, bool is_said_to_be_utf8, Span *text);
 
 #endif

@@ -20,7 +20,7 @@ static bool read_begin(Call *call, void *records) {
     const DateOrder date_order = span_is(order, "mdy")   ? ORDER_MDY
                                  : span_is(order, "dmy") ? ORDER_DMY
                                                          : ORDER_UNKNOWN;
-    return form && encoding_decode(work, text_trim(work, encoding), &csv) &&
+    return form && encoding_decode(work, text_trim(work, encoding), false, &csv) &&
            records_begin(work, form, csv, date_order, records);
 }
 

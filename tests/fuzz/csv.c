@@ -19,7 +19,7 @@ static void fuzz(Work *work, unsigned choice, Span text) {
     static const char *const whats[] = {"student", "assignment", "puzzle", "submission"};
     Records records;
     check_round_trip(work, text);
-    if (!encoding_decode(work, span_of(choice & 4 ? "CP949" : ""), &text) ||
+    if (!encoding_decode(work, span_of(choice & 4 ? "CP949" : ""), false, &text) ||
         !records_begin(work, form_named(work, span_of(whats[choice % 4])), text,
                        (DateOrder)(choice / 8 % 3), &records))
         return;
