@@ -18,7 +18,8 @@ AC_CHECK_HEADER([sqlite3ext.h], [],
 AC_CHECK_DECL([SQLITE_INNOCUOUS], [],
   [AC_MSG_ERROR([the SQLite headers must be those of 3.31 or later])], [#include <sqlite3.h>])
 
-# Only the C library's own iconv: the module links nothing else.
+# Only the C library's own iconv: the module links nothing else. macOS keeps that part separate.
+AS_CASE([$host_os], [darwin*], [AC_SEARCH_LIBS([iconv_open], [iconv])])
 AC_CHECK_FUNCS([iconv_open])
 
 # IF_FLAGS_WORK(variable, flags, action): runs the action if a program links with those flags.
