@@ -72,12 +72,24 @@ Span csv_field(const Csv *csv, int index) {
 
 static bool is_one_of(char c, const char *set) { return c && strchr(set, c); }
 
-/* Semicolons and tabs are quoted too, since some spreadsheets would split the field there. */
+/* Whether a spreadsheet might run the text as a formula. Some first drop white space and NUL, and
+ * those for East Asia take the full-width signs too. */
+static bool may_be_formula(Span text) {
+    static const char *const starts[] = {"=",  "+",  "-",  "@",  "＝", "＋",
+                                         "－", "＠", "\t", "\r", "\n"};
+    skip_spaces(&text);
+    for (int i = 0; i < COUNT_OF(starts); i++)
+        if (span_take(&text, starts[i])) return true;
+    return text.size && !*text.at;
+}
+
 bool csv_write_text(Work *work, Buffer *out, Span text) {
+    /* Semicolons and tabs are quoted too, since some spreadsheets would split the field there. */
     bool needs_quotes = false;
     for (size_t i = 0; i < text.size; i++) needs_quotes |= is_one_of(text.at[i], ",;\t\"\r\n");
+
     if (needs_quotes) buffer_add_char(out, '"');
-    if (text.size && is_one_of(*text.at, "=+-@\t\r")) buffer_add_char(out, '\'');
+    if (may_be_formula(text)) buffer_add_char(out, '\'');
     for (size_t i = 0; i < text.size && work_spend(work, 5); i++) {
         if (text.at[i] == '"') buffer_add_char(out, '"');
         buffer_add_char(out, text.at[i]);
