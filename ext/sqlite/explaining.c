@@ -89,6 +89,7 @@ int register_explaining(sqlite3 *db, const Host *host) {
         .columns = "step INTEGER, \"row\" INTEGER, col INTEGER, heading TEXT, \"action\" TEXT",
         .arguments = {"kind", "grid", "k", "solution"},
         .required = 2,
+        .differs_from_null = 1 << 3,
         .state_size = sizeof(Steps),
         .begin = steps_begin,
         .next = steps_next,

@@ -66,22 +66,19 @@ static int disconnect_table(sqlite3_vtab *vtab) {
     return SQLITE_OK;
 }
 
-/* The number of a plan holds two sets of arguments, a bit for each:
+/* The number of a plan holds two sets of arguments:
  *
  *     bit  9 8 7 6 5 | 4 3 2 1 0
  *          filtered  |   given
  *
  * An argument is filtered if the query tests it in a way that gives it no value, such as LIKE. */
-typedef unsigned ArgumentSet;
-
-static bool gives_value(const struct sqlite3_index_constraint *term) {
-    return term->op == SQLITE_INDEX_CONSTRAINT_EQ || term->op == SQLITE_INDEX_CONSTRAINT_IS;
+static int plan_number_of(ArgumentSet filtered, ArgumentSet given) {
+    return (int)(filtered << MOST_ARGUMENTS | given);
 }
 
-/* These may ask whether an argument was left out. */
-static bool tests_for_null(const struct sqlite3_index_constraint *term) {
-    return term->op == SQLITE_INDEX_CONSTRAINT_ISNULL ||
-           term->op == SQLITE_INDEX_CONSTRAINT_ISNOTNULL;
+static bool gives_value(const struct sqlite3_index_constraint *term) {
+    return term->op == SQLITE_INDEX_CONSTRAINT_EQ || term->op == SQLITE_INDEX_CONSTRAINT_IS ||
+           term->op == SQLITE_INDEX_CONSTRAINT_ISNULL;
 }
 
 /* A plan that lacks an argument is only made dear: SQLite also asks about single terms of an OR,
@@ -103,7 +100,7 @@ static int plan(sqlite3_vtab *base, sqlite3_index_info *info) {
         const ArgumentSet bit = 1U << argument;
         for (int i = 0; i < info->nConstraint && !(given & bit); i++) {
             const struct sqlite3_index_constraint *term = &info->aConstraint[i];
-            if (term->iColumn != vtab->first_argument + argument || tests_for_null(term)) continue;
+            if (term->iColumn != vtab->first_argument + argument) continue;
             *(gives_value(term) ? &named : &filtered) |= bit;
             if (!gives_value(term) || !term->usable) continue;
             info->aConstraintUsage[i] = (struct sqlite3_index_constraint_usage){++count, 1};
@@ -115,7 +112,8 @@ static int plan(sqlite3_vtab *base, sqlite3_index_info *info) {
     const ArgumentSet required = (ArgumentSet)low_bits(vtab->binding.table->required);
     const ArgumentSet mentioned =
         (ArgumentSet)(info->colUsed >> vtab->first_argument & low_bits(MOST_ARGUMENTS));
-    info->idxNum = (int)(filtered << MOST_ARGUMENTS | given);
+    filtered |= mentioned & vtab->binding.table->differs_from_null;
+    info->idxNum = plan_number_of(filtered, given);
     info->estimatedCost = cost_of_lacking((required | mentioned) & ~given);
     info->estimatedRows = 10;
     return SQLITE_OK;

@@ -9,6 +9,9 @@
 
 enum { MOST_ARGUMENTS = 5 };
 
+/* A bit for each, from the first. */
+typedef unsigned ArgumentSet;
+
 typedef struct {
     const char *name;
     const char *columns;                   /* as in CREATE TABLE, with no other comma */
@@ -16,6 +19,10 @@ typedef struct {
     int required;                          /* how many must be given */
     bool is_direct_only;                   /* not for views and triggers */
     size_t state_size;                     /* of `state`, which starts as zeros */
+
+    /* An argument that is left out reads as NULL. For these, NULL would mean something else, so a
+     * query that names one must give it. */
+    ArgumentSet differs_from_null;
 
     /* These return false when there are no more rows, or on failure. The arguments and the Work
      * last until the rows end. */
