@@ -51,7 +51,8 @@ bool scene_build(Work *work, const Problem *problem, const Span *solution, Scene
 
     /* A blank solution asks for the bare puzzle, as for a handout. */
     const bool is_blank = solution && !text_trim(work, *solution).size;
-    if (!is_blank) scene->caption = caption_of(puzzle, &replay, !solution);
+    scene->caption =
+        is_blank ? message_format("%s", puzzle->task) : caption_of(puzzle, &replay, !solution);
     if (puzzle_takes_k(puzzle))
         scene->rule = message_format("k = %" PRId64 ", %s", problem->k, puzzle->k_meaning);
     return scene->exits && mark_path(&replay, scene);

@@ -17,7 +17,7 @@ typedef struct {
     bool has_path;
     int failure;     /* the index at which the solution fails, or NO_FAILURE */
     Message rule;    /* tells k; empty if the puzzle has none */
-    Message caption; /* tells how the solution fares; may be empty */
+    Message caption; /* tells how the solution fares, or with none the task */
 } Scene;
 
 /* Shows `solution`, or the best one if that is NULL. One that cannot be read is not drawn. */

@@ -58,6 +58,6 @@ bool scene_draw_text(const Scene *scene, Buffer *out) {
 
     draw_legend(scene, out);
     if (*scene->rule.text) buffer_printf(out, "\n%s", scene->rule.text);
-    if (*scene->caption.text) buffer_printf(out, "\n%s", scene->caption.text);
+    buffer_printf(out, "\n%s", scene->caption.text);
     return buffer_ok(out);
 }

@@ -23,6 +23,7 @@ const Puzzle laser_puzzle = {
     .solution_noun = "layout",
     .solution_symbols = ". * C / \\",
     .cost_noun = "mirror",
+    .task = "join C to C with a beam, by putting the fewest mirrors, / or \\, on open cells",
     .sprites = sprites,
     .solve = laser_solve,
     .write_solution = laser_write_solution,

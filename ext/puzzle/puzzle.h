@@ -33,6 +33,7 @@ struct Puzzle {
     const char *solution_noun; /* what a solution is called */
     const char *solution_symbols; /* what one is spelt with, as messages list them */
     const char *cost_noun;        /* what the answer counts */
+    const char *task;             /* for a picture of the bare puzzle */
     const char *k_meaning;        /* for pictures, if it takes a k */
     const Sprite *sprites;        /* ends with a cell of 0 */
 

@@ -27,6 +27,8 @@ const Puzzle tree_cut_puzzle = {
     .solution_noun = "route",
     .solution_symbols = "F A L R",
     .cost_noun = "command",
+    .task =
+        "drive from X to Y in the fewest commands: F goes forward, and L or R turns on the spot",
     .k_meaning = "the most trees that may be cut",
     .sprites = sprites,
     .check_limits = tree_check_limits,
