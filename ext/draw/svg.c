@@ -14,9 +14,10 @@ enum {
 
 #define PATH_COLOUR "#0b5fd0"
 
+/* A frame, so that the tree or the mirror at fault still shows. */
 static const char failure_svg[] =
-    "<g fill='none'><path d='M-14-14h28v28h-28zl28 28m0-28l-28 28' stroke='#fff' stroke-width='5'/>"
-    "<path d='M-14-14h28v28h-28zl28 28m0-28l-28 28' stroke='#d1241b' stroke-width='2.5'/></g>";
+    "<g fill='none'><path d='M-15-15h30v30h-30z' stroke='#fff' stroke-width='6'/>"
+    "<path d='M-15-15h30v30h-30z' stroke='#d1241b' stroke-width='3.5'/></g>";
 
 typedef struct {
     int x, y;
