@@ -80,7 +80,7 @@ void output_grade_case(Output *output, int number, int64_t expected, Grade *grad
         grade_word(output, (Span){entry->answer ? entry->answer : "", entry->size}, expected,
                    grade);
     else if (entry->label == ABSENT)
-        grade_as(MISSING, expected, grade, "the output has no label #%d", number);
+        grade_as(MISSING, expected, grade, "the output has no line '#%d <answer>'", number);
     else
         grade_as(MALFORMED, expected, grade, "the label #%d is %s", number,
                  entry->label == REPEATED ? "printed more than once" : "out of order");
