@@ -20,7 +20,8 @@ static void check_shape(const Grid *grid, const Rows *layout, Replay *replay) {
     /* A grid may have its rows parted by '/', so people try that in a layout too. */
     const bool may_part_rows = layout->count < grid->rows && layout->width > grid->cols &&
                                memchr(layout->text.data, '/', layout->text.size);
-    const char *advice = "; in a layout '/' is a mirror, so part the rows with '|' or line breaks";
+    const char *advice =
+        "; in a layout '/' is a mirror, so separate the rows with '|' or line breaks";
     replay_set_illegal(replay, grid->start,
                        "the layout has %d row%s of %d cell%s, but the grid has %d of %d%s",
                        layout->count, plural(layout->count), layout->width, plural(layout->width),
