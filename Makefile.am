@@ -22,14 +22,17 @@ core_sources = \
 	ext/csv/csv.c ext/csv/csv.h ext/csv/encoding.c ext/csv/encoding.h ext/csv/header.c \
 	ext/csv/header.h ext/csv/records.c ext/csv/records.h \
 	ext/time/calendar.c ext/time/calendar.h ext/time/dates.c ext/time/dates.h ext/time/scanner.h \
-	ext/time/times.c ext/time/times.h ext/time/zone_names.c ext/time/zone_names.h
+	ext/time/times.c ext/time/times.h ext/time/zone.c ext/time/zone.h \
+	ext/time/zone_rule.c ext/time/zone_rule.h ext/time/zone_names.c ext/time/zone_names.h
 
 ## Compiled once for each CPU level.
 kernel_sources = ext/base/vector.h ext/grid/scan.c ext/grid/scan.h
 
 sqlite_sources = ext/gridpuzzle.c \
-	ext/gradebook/export.c ext/gradebook/gradebook.c ext/gradebook/gradebook.h \
-	ext/gradebook/helpers.c ext/gradebook/script.c ext/gradebook/script.h \
+	ext/gradebook/atomic.c ext/gradebook/atomic.h ext/gradebook/export.c ext/gradebook/functions.h \
+	ext/gradebook/gradebook.c ext/gradebook/grading.c ext/gradebook/import.c \
+	ext/gradebook/schema.c ext/gradebook/schema.h ext/gradebook/script.c ext/gradebook/script.h \
+	ext/gradebook/time_settings.c ext/gradebook/time_settings.h \
 	ext/sqlite/about.c ext/sqlite/arguments.c ext/sqlite/arguments.h ext/sqlite/call.c \
 	ext/sqlite/call.h ext/sqlite/functions.h ext/sqlite/scalar.c ext/sqlite/scalar.h \
 	ext/sqlite/explaining.c ext/sqlite/grading.c ext/sqlite/grading.h ext/sqlite/judge_files.c \
@@ -41,17 +44,22 @@ include ext/tree_cut/puzzle.am
 include ext/laser/puzzle.am
 
 ## The gradebook's SQL, which is built in so that an installed copy needs no paths.
-scripts = sql/format.sql sql/grade.sql sql/import_assignment.sql sql/import_puzzle.sql \
-	sql/import_student.sql sql/import_submission.sql sql/publish.sql sql/regrade.sql \
-	sql/reports.sql sql/scores.sql sql/settings.sql sql/solve.sql sql/tables.sql sql/upkeep.sql
+expressions = sql/expressions/counts.sql sql/expressions/day_end.sql sql/expressions/fold.sql \
+	sql/expressions/instant.sql sql/expressions/is_stale.sql sql/expressions/no_verdict.sql \
+	sql/expressions/puzzle_meant.sql sql/expressions/puzzle_names.sql \
+	sql/expressions/puzzle_row.sql sql/expressions/student_meant.sql sql/expressions/twin.sql
+scripts = sql/migrations/1_tables.sql sql/migrations/2_leftovers.sql sql/migrations/2_settings.sql \
+	sql/migrations/2_tables.sql \
+	sql/migrations/2_score_columns.sql sql/migrations/2_unread_times.sql \
+	sql/schema/attempts.sql sql/schema/attention.sql sql/schema/reports.sql sql/schema/scores.sql \
+	sql/schema/spellings.sql sql/schema/untracked.sql sql/schema/upkeep.sql \
+	sql/import_assignment.sql sql/import_puzzle.sql sql/import_student.sql sql/import_submission.sql \
+	sql/export.sql sql/format.sql sql/grade.sql sql/publish.sql sql/regrade.sql sql/repair.sql \
+	sql/needs_repair.sql sql/store_answer.sql sql/zone_offsets.sql
 
 BUILT_SOURCES = kinds.inc scripts.inc
-scripts.inc: $(scripts) Makefile
-	$(AM_V_GEN)for script in $(scripts); do \
-	    echo "static const unsigned char sql_$$(basename $$script .sql)[] = {"; \
-	    od -An -v -tu1 $(srcdir)/$$script | sed 's/[0-9][0-9]*/&,/g'; \
-	    echo "0};"; \
-	done >$@
+scripts.inc: sql/embed.awk $(expressions) $(scripts) Makefile
+	$(AM_V_GEN)(cd $(srcdir) && $(AWK) -f sql/embed.awk $(expressions) $(scripts)) >$@.new && mv $@.new $@
 kinds.inc: Makefile
 	$(AM_V_GEN)printf 'KIND(%s)\n' $(kinds) >$@
 
@@ -96,7 +104,7 @@ endif
 AM_LIBTOOLFLAGS = --silent
 ARFLAGS = cr
 CLEANFILES = $(BUILT_SOURCES) $(module)
-EXTRA_DIST = README.md docs run $(scripts) sql/demo .clang-format .clang-tidy .flake8
+EXTRA_DIST = README.md docs run sql/embed.awk $(expressions) $(scripts) sql/demo .clang-format .clang-tidy .flake8
 
 include tests/tests.am
 include bench/bench.am

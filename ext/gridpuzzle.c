@@ -1,6 +1,7 @@
 /* The entry point: checks the host, chooses the kernels, and registers every function. */
 #include "base/text.h"
-#include "gradebook/gradebook.h"
+#include "gradebook/atomic.h"
+#include "gradebook/functions.h"
 #include "sqlite/functions.h"
 
 #include <stdlib.h>
@@ -39,9 +40,17 @@ int sqlite3_gridpuzzle_init(sqlite3 *db, char **error, const sqlite3_api_routine
     }
 
     int (*const groups[])(sqlite3 *, const Host *) = {
-        register_about,     register_solving,           register_explaining,
-        register_grading,   register_judge_files,       register_making_tests,
-        register_gradebook, register_gradebook_helpers,
+        register_about,
+        register_solving,
+        register_explaining,
+        register_grading,
+        register_judge_files,
+        register_making_tests,
+        register_gradebook,
+        register_gradebook_export,
+        register_gradebook_grading,
+        register_gradebook_import,
+        register_atomic,
     };
     int code = SQLITE_OK;
     for (int i = 0; i < COUNT_OF(groups) && code == SQLITE_OK; i++)

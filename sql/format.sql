@@ -7,4 +7,4 @@ SELECT CASE
             || printf('which is newer than this release''s %d; upgrade gridpuzzle', :format)
     ELSE value + 0
 END
-FROM gradebook_setting WHERE key = 'format_version';
+FROM main.gradebook_setting WHERE key = 'format_version';

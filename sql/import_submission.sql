@@ -6,24 +6,24 @@ SELECT CASE source
     ELSE printf('line %d: the column %Q may hold answers, ', line, puzzle)
         || 'but so does ''answer''; rename or remove it'
 END
-FROM gradebook_config AS c
+FROM main.gradebook_config AS c
 CROSS JOIN gradebook_read('submission', :csv, c.encoding, c.date_order)
 WHERE source = 'wide cell' AND puzzle = ''
     OR source = 'extra cell'
         AND (puzzle LIKE 'answer%'
-            OR lower(puzzle) IN (SELECT lower(puzzle) FROM gradebook_active));
+            OR lower(puzzle) IN (SELECT lower(puzzle) FROM main.gradebook_active));
 
 -- A heading that differs from one puzzle's id only in case and spacing means that puzzle. Any other
 -- is kept as an unknown puzzle, but for the few that forms add and that cannot hold an answer.
-INSERT INTO gradebook_submission (student, puzzle, answer, submitted_at, written_at, occurrence)
+INSERT INTO main.gradebook_submission (student, puzzle, answer, submitted_at, written_at, occurrence)
 WITH
     known (squeezed, id) AS (
         SELECT lower(replace(puzzle, ' ', '')), CASE WHEN min(puzzle) = max(puzzle) THEN puzzle END
-        FROM gradebook_active GROUP BY 1),
+        FROM main.gradebook_active GROUP BY 1),
     given AS (
         SELECT row_number() OVER () AS position, r.student, ifnull(known.id, r.puzzle) AS puzzle,
             r.answer, nullif(r.submitted_at, '') AS submitted_at, r.written_at
-        FROM gradebook_config AS c
+        FROM main.gradebook_config AS c
         CROSS JOIN gradebook_read('submission', :csv, c.encoding, c.date_order) AS r
         LEFT JOIN known
             ON r.source = 'wide cell' AND known.squeezed = lower(replace(r.puzzle, ' ', ''))

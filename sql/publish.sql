@@ -1,6 +1,6 @@
-INSERT INTO gradebook_snapshot (snapshot, published_at, student, name, assignment, points, possible)
-SELECT (SELECT ifnull(max(snapshot), 0) + 1 FROM gradebook_snapshot),
+INSERT INTO main.gradebook_snapshot (snapshot, published_at, student, name, assignment, points, possible)
+SELECT (SELECT ifnull(max(snapshot), 0) + 1 FROM main.gradebook_snapshot),
     strftime('%Y-%m-%dT%H:%M:%SZ', 'now'), student, name, assignment, points, possible
-FROM gradebook_scores;
+FROM main.gradebook_scores;
 
 SELECT changes();

@@ -5,8 +5,6 @@
 #include "puzzle/mistake.h"
 #include "puzzle/sketch.h"
 
-enum { MOST_MISTAKES = 32 };
-
 typedef struct {
     const Mistake *each[MOST_MISTAKES];
     int count;

@@ -1,8 +1,13 @@
-/* A view as CSV that Excel opens correctly: UTF-8 with a byte order mark, and CRLF. */
+/* gradebook_export: a view as CSV that Excel opens correctly, in UTF-8 with a byte order mark, and
+ * with CRLF. It writes nothing to the database, so it also serves a read-only file of any format.
+ */
 #include "base/text.h"
 #include "csv/csv.h"
-#include "gradebook/gradebook.h"
+#include "gradebook/functions.h"
+#include "gradebook/schema.h"
 #include "gradebook/script.h"
+#include "sqlite/arguments.h"
+#include "sqlite/scalar.h"
 
 /* With 15 digits: newer versions of SQLite would write 0.1 + 0.2 as 0.30000000000000004. */
 static bool write_real(double real, Buffer *out) {
@@ -10,49 +15,62 @@ static bool write_real(double real, Buffer *out) {
     return buffer_add_text(out, sqlite3_snprintf(sizeof text, text, "%.15g", real));
 }
 
-static bool write_value(Work *work, sqlite3_stmt *statement, int column, Buffer *out) {
-    const int type = sqlite3_column_type(statement, column);
-    if (type == SQLITE_FLOAT) return write_real(sqlite3_column_double(statement, column), out);
-    if (type == SQLITE_NULL || (type == SQLITE_BLOB && !sqlite3_column_bytes(statement, column)))
+static bool write_value(Call *call, sqlite3_stmt *query, int column, Buffer *out) {
+    const int type = sqlite3_column_type(query, column);
+    if (type == SQLITE_FLOAT) return write_real(sqlite3_column_double(query, column), out);
+    if (type == SQLITE_NULL || (type == SQLITE_BLOB && !sqlite3_column_bytes(query, column)))
         return true;
-    const char *at = type == SQLITE_BLOB ? sqlite3_column_blob(statement, column)
-                                         : (const void *)sqlite3_column_text(statement, column);
-    if (!at) return work_stop(work, WORK_NO_MEMORY);
-    const Span text = {at, (size_t)sqlite3_column_bytes(statement, column)};
+
+    const char *at = type == SQLITE_BLOB ? sqlite3_column_blob(query, column)
+                                         : (const void *)sqlite3_column_text(query, column);
+    if (!at) return work_stop(&call->work, WORK_NO_MEMORY);
+    const Span text = {at, (size_t)sqlite3_column_bytes(query, column)};
     return type == SQLITE_INTEGER ? buffer_add(out, text.at, text.size)
-                                  : csv_write_text(work, out, text);
+                                  : csv_write_text(&call->work, out, text);
 }
 
-static bool write_rows(Call *call, sqlite3_stmt *statement, Buffer *out) {
-    const int columns = sqlite3_column_count(statement);
+static bool write_rows(Call *call, sqlite3_stmt *query, Buffer *out) {
+    const int columns = sqlite3_column_count(query);
     buffer_add_text(out, "\xEF\xBB\xBF");
     for (int i = 0; i < columns; i++) {
-        const char *name = sqlite3_column_name(statement, i);
+        const char *name = sqlite3_column_name(query, i);
         if (!name) return work_stop(&call->work, WORK_NO_MEMORY);
         csv_write_text(&call->work, out, span_of(name));
         buffer_add_text(out, i + 1 < columns ? "," : "\r\n");
     }
-    int code = SQLITE_DONE;
-    while (work_ok(&call->work) && (code = sqlite3_step(statement)) == SQLITE_ROW)
-        for (int i = 0; i < columns && write_value(&call->work, statement, i, out); i++)
+
+    while (query_next(call, query))
+        for (int i = 0; i < columns && write_value(call, query, i, out); i++)
             buffer_add_text(out, i + 1 < columns ? "," : "\r\n");
-    return work_ok(&call->work) && script_check(call, code);
+    return work_ok(&call->work);
 }
 
-bool gradebook_write_csv(Call *call, Span name, Buffer *out) {
-    const Span given = name;
-    span_take(&name, "gradebook_");
-    for (size_t i = 0; i < name.size; i++)
-        if (!is_letter(name.at[i]) && !is_digit(name.at[i]) && name.at[i] != '_')
-            return work_fail(&call->work, "%s is not the name of a view of the gradebook",
-                             text_quote(given).text);
+/* A SELECT of all that the name means. NULL on failure. */
+static sqlite3_stmt *prepare_export(Call *call, Span name) {
+    sqlite3_stmt *find = query_prepare(call, SQL_EXPORT), *query = NULL;
+    if (query_bind(call, find, PARAMETERS(text_parameter(":name", name))) && query_next(call, find))
+        query = query_prepare(call, query_text(call, find, 0).at);
+    else
+        work_fail(&call->work, "no table or view is named %s, with or without gradebook_ in front",
+                  text_quote(name).text);
+    sqlite3_finalize(find);
+    return query;
+}
 
-    char *sql = sqlite3_mprintf("SELECT * FROM gradebook_%.*s", (int)name.size, name.at);
-    sqlite3_stmt *statement = NULL;
-    const int code =
-        sql ? sqlite3_prepare_v2(call_db(call), sql, -1, &statement, NULL) : SQLITE_NOMEM;
-    const bool is_written = script_check(call, code) && write_rows(call, statement, out);
-    sqlite3_finalize(statement);
-    sqlite3_free(sql);
-    return is_written;
+/* gradebook_export([view]) */
+static void export(Call *call) {
+    Span name = span_of("scores");
+    int64_t format;
+    if (!argument_is_null(call, 0) && !argument_text(call, 0, "the view", &name)) return;
+    if (!schema_open_for_reading(call, &format)) return;
+
+    Buffer text = buffer_new(&call->work);
+    sqlite3_stmt *query = prepare_export(call, text_trim(&call->work, name));
+    if (query && write_rows(call, query, &text)) result_text(call->context, buffer_span(&text));
+    sqlite3_finalize(query);
+}
+
+int register_gradebook_export(sqlite3 *db, const Host *host) {
+    static const Scalar scalar = {"gradebook_export", 0, 1, export, .flags = SQLITE_DIRECTONLY};
+    return scalars_register(db, host, &scalar, 1);
 }

@@ -2,48 +2,105 @@
 
 #include "judge/grade.h"
 
-bool script_check(Call *call, int code) {
-    if (code == SQLITE_OK || code == SQLITE_DONE) return true;
+/* Takes over the connection's last error, unless `code` is a success. */
+static bool check(Call *call, int code) {
+    if (code == SQLITE_OK || code == SQLITE_DONE || code == SQLITE_ROW) return work_ok(&call->work);
     if (code == SQLITE_NOMEM) return work_stop(&call->work, WORK_NO_MEMORY);
     if (code == SQLITE_INTERRUPT) return work_stop(&call->work, WORK_INTERRUPTED);
+
     Span message = span_of(sqlite3_errmsg(call_db(call)));
     span_take(&message, "gradebook_read: "); /* the user called something else */
-    call->failure = code;
+    if (work_ok(&call->work)) call->failure = code;
     return work_fail(&call->work, "%s", message.at);
 }
 
-static int bind(sqlite3_stmt *statement, Span csv) {
-    int code = SQLITE_OK;
-    for (int i = 1; i <= sqlite3_bind_parameter_count(statement) && code == SQLITE_OK; i++) {
-        const char *name = sqlite3_bind_parameter_name(statement, i);
-        if (strcmp(name, ":csv") == 0)
-            code = sqlite3_bind_blob64(statement, i, csv.at, csv.size, SQLITE_STATIC);
-        else
-            code = sqlite3_bind_int(statement, i,
-                                    strcmp(name, ":grader") == 0 ? GRADER_VERSION : FORMAT_VERSION);
+static int bind_one(sqlite3_stmt *query, int index, const Parameter *parameter) {
+    switch (parameter->type) {
+    case AS_INTEGER: return sqlite3_bind_int64(query, index, parameter->integer);
+    case AS_TEXT:
+        return sqlite3_bind_text64(query, index, parameter->text.at, parameter->text.size,
+                                   SQLITE_STATIC, SQLITE_UTF8);
+    case AS_BLOB:
+        return sqlite3_bind_blob64(query, index, parameter->text.at, parameter->text.size,
+                                   SQLITE_STATIC);
+    case AS_POINTER:
+        return sqlite3_bind_pointer(query, index, parameter->pointer, parameter->name, NULL);
+    default: return sqlite3_bind_null(query, index);
     }
-    return code;
 }
 
-static bool run_statement(Call *call, sqlite3_stmt *statement, Span csv, int64_t *result) {
-    int code = bind(statement, csv);
-    if (code == SQLITE_OK) code = sqlite3_step(statement);
-    if (code != SQLITE_ROW) return script_check(call, code);
-    if (sqlite3_column_type(statement, 0) != SQLITE_TEXT) {
+static const Parameter *find(const Parameter *parameters, const char *name) {
+    for (; name && parameters && parameters->name; parameters++)
+        if (strcmp(parameters->name, name) == 0) return parameters;
+    return NULL;
+}
+
+bool query_bind(Call *call, sqlite3_stmt *query, const Parameter *parameters) {
+    static const Parameter always_known[] = {
+        {":grader", AS_INTEGER, GRADER_VERSION}, {":format", AS_INTEGER, FORMAT_VERSION}, {NULL}};
+    sqlite3_reset(query);
+    for (int i = 1; work_ok(&call->work) && i <= sqlite3_bind_parameter_count(query); i++) {
+        const char *name = sqlite3_bind_parameter_name(query, i);
+        const Parameter *parameter = find(parameters, name);
+        if (!parameter) parameter = find(always_known, name);
+        if (!parameter)
+            return work_fail(&call->work, "a script uses the unknown parameter %s",
+                             name ? name : "?");
+        check(call, bind_one(query, i, parameter));
+    }
+    return work_ok(&call->work);
+}
+
+/* Prepares the first statement, and moves `*sql` past it. NULL also if only comments are left. */
+static sqlite3_stmt *prepare_next(Call *call, const char **sql) {
+    sqlite3_stmt *query = NULL;
+    if (work_ok(&call->work)) check(call, sqlite3_prepare_v2(call_db(call), *sql, -1, &query, sql));
+    return query;
+}
+
+sqlite3_stmt *query_prepare(Call *call, const char *sql) { return prepare_next(call, &sql); }
+
+bool query_next(Call *call, sqlite3_stmt *query) {
+    if (!work_ok(&call->work)) return false;
+    const int code = sqlite3_step(query);
+    return check(call, code) && code == SQLITE_ROW;
+}
+
+bool query_run(Call *call, sqlite3_stmt *query, const Parameter *parameters) {
+    if (query_bind(call, query, parameters)) query_next(call, query);
+    return work_ok(&call->work);
+}
+
+Span query_text(Call *call, sqlite3_stmt *query, int column) {
+    if (sqlite3_column_type(query, column) == SQLITE_NULL) return span_of("");
+    const char *text = (const char *)sqlite3_column_text(query, column);
+    if (text) return (Span){text, (size_t)sqlite3_column_bytes(query, column)};
+
+    /* An empty BLOB has no pointer either. */
+    if (sqlite3_errcode(call_db(call)) == SQLITE_NOMEM) work_stop(&call->work, WORK_NO_MEMORY);
+    return span_of("");
+}
+
+Span query_copy_text(Call *call, sqlite3_stmt *query, int column) {
+    const Span text = query_text(call, query, column);
+    char *copy = work_alloc(&call->work, text.size + 1);
+    return copy ? (Span){memcpy(copy, text.at, text.size), text.size} : span_of("");
+}
+
+static void run_statement(Call *call, sqlite3_stmt *statement, const Parameter *parameters,
+                          int64_t *result) {
+    if (!query_bind(call, statement, parameters) || !query_next(call, statement)) return;
+    if (sqlite3_column_type(statement, 0) == SQLITE_TEXT)
+        work_fail(&call->work, "%s", query_text(call, statement, 0).at);
+    else if (result)
         *result = sqlite3_column_int64(statement, 0);
-        return true;
-    }
-    const unsigned char *reason = sqlite3_column_text(statement, 0);
-    return reason ? work_fail(&call->work, "%s", reason) : work_stop(&call->work, WORK_NO_MEMORY);
 }
 
-bool script_run(Call *call, const char *script, Span csv, int64_t *result) {
-    *result = 0;
-    for (bool goes_on = true; goes_on && *script;) {
-        sqlite3_stmt *statement = NULL;
-        goes_on = script_check(
-                      call, sqlite3_prepare_v2(call_db(call), script, -1, &statement, &script)) &&
-                  (!statement || run_statement(call, statement, csv, result));
+bool script_run(Call *call, const char *script, const Parameter *parameters, int64_t *result) {
+    if (result) *result = 0;
+    while (*script && work_ok(&call->work)) {
+        sqlite3_stmt *statement = prepare_next(call, &script);
+        if (statement) run_statement(call, statement, parameters, result);
         sqlite3_finalize(statement);
     }
     return work_ok(&call->work);

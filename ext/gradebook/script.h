@@ -1,19 +1,62 @@
-/* Runs the gradebook's SQL on the caller's connection. */
+/* Runs the gradebook's SQL on the caller's connection.
+ *
+ * That SQL names every table as main.NAME, so that a TEMP table of the same name cannot capture it.
+ */
 #ifndef GRIDPUZZLE_GRADEBOOK_SCRIPT_H
 #define GRIDPUZZLE_GRADEBOOK_SCRIPT_H
 
 #include "sqlite/call.h"
 
+/* The build writes this: SQL_NAME is the text of sql/NAME.sql. */
+#include "scripts.inc"
+
 /* The newest format that this release reads, and the one that it writes. */
-enum { FORMAT_VERSION = 1 };
+enum { FORMAT_VERSION = 2 };
 
-/* Runs each statement in turn.
- *
- * A script may use the parameters :csv, :grader and :format. It answers through the first column of
- * its SELECTs: a number is its `*result`, and text is the reason why it must fail there. */
-bool script_run(Call *call, const char *script, Span csv, int64_t *result);
+typedef struct {
+    const char *name; /* with its colon */
+    enum { AS_NULL, AS_INTEGER, AS_TEXT, AS_BLOB, AS_POINTER } type;
+    int64_t integer;
+    Span text;     /* it must outlast the statement */
+    void *pointer; /* its type is the parameter's name */
+} Parameter;
 
-/* Takes over the connection's last error, unless `code` is a success. */
-bool script_check(Call *call, int code);
+static inline Parameter integer_parameter(const char *name, int64_t integer) {
+    return (Parameter){name, AS_INTEGER, .integer = integer};
+}
+
+/* NULL if the text's `at` is. */
+static inline Parameter text_parameter(const char *name, Span text) {
+    return (Parameter){name, text.at ? AS_TEXT : AS_NULL, .text = text};
+}
+
+static inline Parameter pointer_parameter(const char *name, void *pointer) {
+    return (Parameter){name, AS_POINTER, .pointer = pointer};
+}
+
+/* A list ends with a NULL name, or is NULL itself. :grader and :format are always known. SQL that
+ * uses any other parameter is refused. */
+#define PARAMETERS(...) ((const Parameter[]){__VA_ARGS__, {NULL}})
+
+/* Runs each statement in turn. A script answers through the first column of its SELECTs: a number
+ * is its `*result`, which may be NULL, and text is the reason why it must fail there. */
+bool script_run(Call *call, const char *script, const Parameter *parameters, int64_t *result);
+
+/* One statement whose rows are wanted, or that runs many times. NULL on failure. The caller
+ * finalizes it. All of these do nothing once the work has failed. */
+sqlite3_stmt *query_prepare(Call *call, const char *sql);
+bool query_bind(Call *call, sqlite3_stmt *query, const Parameter *parameters);
+
+/* Steps to the next row. False at the end, or on failure. */
+bool query_next(Call *call, sqlite3_stmt *query);
+
+/* Binds a statement that gives no rows, and runs it. */
+bool query_run(Call *call, sqlite3_stmt *query, const Parameter *parameters);
+
+/* A column as text, which lasts until the next step. Empty for NULL, or on failure. */
+Span query_text(Call *call, sqlite3_stmt *query, int column);
+
+/* The same, copied into scratch memory. */
+Span query_copy_text(Call *call, sqlite3_stmt *query, int column);
 
 #endif

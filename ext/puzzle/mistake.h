@@ -4,6 +4,8 @@
 
 #include "puzzle/plain_search.h"
 
+enum { MOST_MISTAKES = 32 }; /* of one puzzle */
+
 struct Mistake {
     const char *name;
     const char *description;

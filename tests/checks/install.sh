@@ -23,7 +23,7 @@ try_install() (
     [ "$(cd "$prefix" && find . ! -type d | LC_ALL=C sort | xargs)" = \
         "./include/gridpuzzle.h ./lib/gridpuzzle.so ./lib/libgridpuzzle.a" ]
     [ "$(sqlite3 -init /dev/null -batch :memory: ".load $prefix/lib/gridpuzzle" \
-        "SELECT laser_mirrors('C./.C'), puzzle_verdict('tree_cut', 'XY', 0, 'RF'), gradebook_init()")" = "1|correct|1" ]
+        "SELECT laser_mirrors('C./.C'), puzzle_verdict('tree_cut', 'XY', 0, 'RF'), gradebook_init()")" = "1|correct|2" ]
     [ "$(nm -g --defined-only "$prefix/lib/libgridpuzzle.a" | awk 'NF == 3 { print $3 }')" = sqlite3_gridpuzzle_init ]
 
     awk -v heading="Linking statically" -f "$top/tests/support/snippet.awk" "$top/docs/install.md" >example.c

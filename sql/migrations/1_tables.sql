@@ -1,4 +1,5 @@
--- The gradebook's tables, format 1.
+-- Format 1: the first tables. A new gradebook starts here too, and takes every later migration.
+-- What a later one replaces is left out: gradebook_setting, and the unique index of gradebook_puzzle.
 --
 -- Nothing in the schema calls the extension, so any SQLite can read, write, dump and restore the
 -- file. There are no foreign keys: a row that names an unknown id is kept, and gradebook_attention
@@ -6,44 +7,26 @@
 
 -- What the instructor and the students provide ---------------------------------------------------
 
-CREATE TABLE IF NOT EXISTS gradebook_setting (
-    key   TEXT NOT NULL PRIMARY KEY,
-    value,
-    CONSTRAINT "key is format_version, date_order, utc_offset, encoding or suboptimal_credit"
-        CHECK (key IN (
-            'format_version', 'date_order', 'utc_offset', 'encoding', 'suboptimal_credit')),
-    CONSTRAINT "date_order is mdy or dmy"
-        CHECK (key <> 'date_order' OR lower(value) IN ('mdy', 'dmy')),
-    CONSTRAINT "utc_offset is like +09:00, or a whole number of hours"
-        CHECK (key <> 'utc_offset'
-            OR value GLOB '[-+][01][0-9]:[0-5][0-9]' AND substr(value, 2, 2) <= '14'
-            OR CAST(value AS NUMERIC) = value AND CAST(value AS INTEGER) = value
-                AND abs(value) <= 14),
-    CONSTRAINT "suboptimal_credit is a number from 0 to 1"
-        CHECK (key <> 'suboptimal_credit'
-            OR CAST(value AS NUMERIC) = value AND value + 0 BETWEEN 0 AND 1)
-);
-
-CREATE TABLE IF NOT EXISTS gradebook_student (
+CREATE TABLE IF NOT EXISTS main.gradebook_student (
     id   TEXT NOT NULL PRIMARY KEY,
     name TEXT
 );
 
-CREATE TABLE IF NOT EXISTS gradebook_assignment (
+CREATE TABLE IF NOT EXISTS main.gradebook_assignment (
     id     TEXT NOT NULL PRIMARY KEY,
     due_at TEXT,
     policy TEXT NOT NULL DEFAULT 'best' CHECK (policy IN ('best', 'last'))
 );
 
 -- One student's later deadline.
-CREATE TABLE IF NOT EXISTS gradebook_extension (
+CREATE TABLE IF NOT EXISTS main.gradebook_extension (
     student    TEXT NOT NULL,
     assignment TEXT NOT NULL,
     due_at     TEXT,
     PRIMARY KEY (assignment, student)
 );
 
-CREATE TABLE IF NOT EXISTS gradebook_puzzle (
+CREATE TABLE IF NOT EXISTS main.gradebook_puzzle (
     id         TEXT NOT NULL,
     assignment TEXT,
     kind       TEXT,
@@ -53,10 +36,8 @@ CREATE TABLE IF NOT EXISTS gradebook_puzzle (
     student    TEXT, -- NULL for everyone's; else it overrides that one for this student
     void       INTEGER NOT NULL DEFAULT 0 CHECK (void IN (0, 1))
 );
-CREATE UNIQUE INDEX IF NOT EXISTS gradebook_puzzle_key
-    ON gradebook_puzzle (id, ifnull(student, ''));
 
-CREATE TABLE IF NOT EXISTS gradebook_submission (
+CREATE TABLE IF NOT EXISTS main.gradebook_submission (
     id           INTEGER PRIMARY KEY,
     student      TEXT,
     puzzle       TEXT,
@@ -65,17 +46,17 @@ CREATE TABLE IF NOT EXISTS gradebook_submission (
     written_at   TEXT,   -- if imported: the time as the file had it
     occurrence   INTEGER -- if imported: 1 for the first of identical rows, 2 for the second...
 );
-CREATE INDEX IF NOT EXISTS gradebook_submission_by_student
+CREATE INDEX IF NOT EXISTS main.gradebook_submission_by_student
     ON gradebook_submission (student, puzzle);
-CREATE INDEX IF NOT EXISTS gradebook_submission_by_puzzle ON gradebook_submission (puzzle);
-CREATE UNIQUE INDEX IF NOT EXISTS gradebook_submission_imported
+CREATE INDEX IF NOT EXISTS main.gradebook_submission_by_puzzle ON gradebook_submission (puzzle);
+CREATE UNIQUE INDEX IF NOT EXISTS main.gradebook_submission_imported
     ON gradebook_submission (written_at, student, puzzle, answer, occurrence)
     WHERE occurrence IS NOT NULL;
 
 -- What the gradebook keeps for itself. Here the student of everyone's puzzle is ''. ---------------
 
 -- Every kind, grid and k that a puzzle has ever had.
-CREATE TABLE IF NOT EXISTS gradebook_version (
+CREATE TABLE IF NOT EXISTS main.gradebook_version (
     id         INTEGER PRIMARY KEY,
     puzzle     TEXT NOT NULL,
     student    TEXT NOT NULL,
@@ -86,7 +67,7 @@ CREATE TABLE IF NOT EXISTS gradebook_version (
 );
 
 -- Each puzzle as it is now, with its answer and without its bulky grid.
-CREATE TABLE IF NOT EXISTS gradebook_active (
+CREATE TABLE IF NOT EXISTS main.gradebook_active (
     puzzle     TEXT NOT NULL,
     student    TEXT NOT NULL,
     version    INTEGER NOT NULL,
@@ -98,11 +79,11 @@ CREATE TABLE IF NOT EXISTS gradebook_active (
     error      TEXT,    -- why it is broken
     PRIMARY KEY (puzzle, student)
 ) WITHOUT ROWID;
-CREATE INDEX IF NOT EXISTS gradebook_active_by_assignment ON gradebook_active (assignment, student);
-CREATE INDEX IF NOT EXISTS gradebook_active_by_grader ON gradebook_active (grader);
+CREATE INDEX IF NOT EXISTS main.gradebook_active_by_assignment ON gradebook_active (assignment, student);
+CREATE INDEX IF NOT EXISTS main.gradebook_active_by_grader ON gradebook_active (grader);
 
 -- What each known wrong algorithm answers on an active version.
-CREATE TABLE IF NOT EXISTS gradebook_mistake (
+CREATE TABLE IF NOT EXISTS main.gradebook_mistake (
     version     INTEGER NOT NULL,
     mistake     TEXT NOT NULL,
     got         INTEGER NOT NULL,
@@ -112,7 +93,7 @@ CREATE TABLE IF NOT EXISTS gradebook_mistake (
 ) WITHOUT ROWID;
 
 -- A row for every submission, all NULL until it is graded and again once that is stale.
-CREATE TABLE IF NOT EXISTS gradebook_verdict (
+CREATE TABLE IF NOT EXISTS main.gradebook_verdict (
     submission INTEGER PRIMARY KEY,
     version    INTEGER,
     grader     INTEGER,
@@ -120,11 +101,11 @@ CREATE TABLE IF NOT EXISTS gradebook_verdict (
     got        INTEGER,
     hint       TEXT
 );
-CREATE INDEX IF NOT EXISTS gradebook_verdict_due ON gradebook_verdict (submission)
+CREATE INDEX IF NOT EXISTS main.gradebook_verdict_due ON gradebook_verdict (submission)
     WHERE version IS NULL;
 
 -- gradebook_scores, as it stood at each publishing.
-CREATE TABLE IF NOT EXISTS gradebook_snapshot (
+CREATE TABLE IF NOT EXISTS main.gradebook_snapshot (
     snapshot     INTEGER NOT NULL, -- counts from 1
     published_at TEXT NOT NULL,
     student      TEXT NOT NULL,
@@ -133,4 +114,4 @@ CREATE TABLE IF NOT EXISTS gradebook_snapshot (
     points,
     possible
 );
-CREATE INDEX IF NOT EXISTS gradebook_snapshot_by_number ON gradebook_snapshot (snapshot);
+CREATE INDEX IF NOT EXISTS main.gradebook_snapshot_by_number ON gradebook_snapshot (snapshot);

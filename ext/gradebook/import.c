@@ -1,9 +1,10 @@
-/* What the gradebook's scripts cannot do in plain SQL. */
+/* gradebook_import, and gradebook_read for its scripts. */
 #include "base/text.h"
 #include "csv/encoding.h"
 #include "csv/records.h"
-#include "gradebook/gradebook.h"
-#include "puzzle/mistake.h"
+#include "gradebook/functions.h"
+#include "gradebook/schema.h"
+#include "gradebook/script.h"
 #include "sqlite/arguments.h"
 #include "sqlite/scalar.h"
 #include "sqlite/table.h"
@@ -39,18 +40,26 @@ static void read_column(const void *state, int index, sqlite3_context *context) 
     if (index == SOURCE) sqlite3_result_text(context, sources[records->source], -1, SQLITE_STATIC);
 }
 
-/* gradebook_can_diagnose(kind, grid, k): whether puzzle_mistakes would give rows, and not raise. */
-static void can_diagnose(Call *call) {
-    Problem problem;
-    const bool can =
-        argument_problem(call, &problem) && plain_search_check_problem(&call->work, &problem);
-    work_forgive(&call->work);
-    sqlite3_result_int(call->context, can);
+static const char *import_script(const Form *form) {
+    if (strcmp(form->what, "student") == 0) return SQL_IMPORT_STUDENT;
+    if (strcmp(form->what, "assignment") == 0) return SQL_IMPORT_ASSIGNMENT;
+    return strcmp(form->what, "puzzle") == 0 ? SQL_IMPORT_PUZZLE : SQL_IMPORT_SUBMISSION;
 }
 
-int register_gradebook_helpers(sqlite3 *db, const Host *host) {
-    static const Scalar scalar = {"gradebook_can_diagnose", 3, 3, can_diagnose,
-                                  .flags = SQLITE_DIRECTONLY};
+static void import(Call *call) {
+    Span what, csv;
+    int64_t added;
+    const Form *form = argument_text(call, 0, "what", &what) ? form_named(&call->work, what) : NULL;
+    if (argument_is_null(call, 1))
+        work_fail(&call->work, "the CSV is NULL, which readfile() gives for a missing file");
+    if (form && work_ok(&call->work) && argument_bytes(call, 1, "the CSV", &csv) &&
+        schema_open_for_writing(call) &&
+        script_run(call, import_script(form), PARAMETERS({":csv", AS_BLOB, .text = csv}), &added))
+        sqlite3_result_int64(call->context, added);
+}
+
+int register_gradebook_import(sqlite3 *db, const Host *host) {
+    static const Scalar scalar = {"gradebook_import", 2, 2, import, .flags = SQLITE_DIRECTONLY};
     static const Table read = {
         .name = "gradebook_read",
         /* First the fields, in the order of Field. */

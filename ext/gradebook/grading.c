@@ -1,0 +1,163 @@
+/* gradebook_grade: solves the puzzles that are new or edited, and then grades against their
+ * answers.
+ *
+ * A search can take minutes. So each puzzle is copied out and solved while no lock is held, and the
+ * results are stored a batch at a time. */
+#include "gradebook/atomic.h"
+#include "gradebook/functions.h"
+#include "gradebook/schema.h"
+#include "gradebook/script.h"
+#include "judge/grade.h"
+#include "puzzle/mistake.h"
+#include "puzzle/problem.h"
+#include "sqlite/arguments.h"
+#include "sqlite/scalar.h"
+
+enum { BATCH = 100 };
+
+typedef struct {
+    int64_t version;
+    Message error; /* empty unless the puzzle is broken */
+    int64_t answer;
+    const Mistake *mistakes; /* NULL if it is too large to diagnose */
+    int64_t got[MOST_MISTAKES];
+} Solved;
+
+typedef struct {
+    Solved each[BATCH];
+    int count;
+} Batch;
+
+/* Solves the arguments of `call`, which are (kind, grid, k). */
+static void solve_arguments(Call *call, Solved *solved) {
+    Work *work = &call->work;
+    Problem problem;
+    if (!argument_problem_or_fail(call, &problem)) {
+        if (work_forgive(work)) solved->error = work->error;
+        return;
+    }
+    solved->answer = problem_solve(work, &problem);
+
+    if (!work_ok(work) || !plain_search_check_problem(work, &problem)) {
+        work_forgive(work);
+        return;
+    }
+    solved->mistakes = problem.puzzle->mistakes;
+    for (int i = 0; solved->mistakes[i].name && work_ok(work); i++) {
+        assert(i < MOST_MISTAKES);
+        solved->got[i] = plain_search(work, &problem, &solved->mistakes[i].search);
+    }
+}
+
+static void solve_version(Call *call, sqlite3_stmt *fetch, Solved *solved) {
+    sqlite3_value *values[3] = {NULL};
+    query_bind(call, fetch, PARAMETERS(integer_parameter(":version", solved->version)));
+    const bool is_found = query_next(call, fetch);
+    for (int i = 0; is_found && i < COUNT_OF(values); i++) {
+        values[i] = sqlite3_value_dup(sqlite3_column_value(fetch, i));
+        if (!values[i]) work_stop(&call->work, WORK_NO_MEMORY);
+    }
+    sqlite3_reset(fetch); /* gives up the read lock */
+
+    /* A Call of its own gives each puzzle's memory back. */
+    Call own;
+    call_begin(&own, call->work.host, COUNT_OF(values), values);
+    own.db = call_db(call);
+    if (work_ok(&call->work)) solve_arguments(&own, solved);
+    call_pause(&own);
+    work_end(&own.work);
+    if (!work_ok(&own.work)) work_stop(&call->work, own.work.status);
+
+    for (int i = 0; i < COUNT_OF(values); i++) sqlite3_value_free(values[i]);
+}
+
+static bool solve_batch(Call *call, Batch *batch) {
+    sqlite3_stmt *due =
+        query_prepare(call, "SELECT version FROM main.gradebook_active WHERE grader IS NULL");
+    for (batch->count = 0; batch->count < BATCH && query_next(call, due);)
+        batch->each[batch->count++] = (Solved){.version = sqlite3_column_int64(due, 0)};
+    sqlite3_finalize(due);
+
+    sqlite3_stmt *fetch =
+        query_prepare(call, "SELECT kind, grid, k FROM main.gradebook_version WHERE id = :version");
+    for (int i = 0; i < batch->count && work_ok(&call->work); i++)
+        solve_version(call, fetch, &batch->each[i]);
+    sqlite3_finalize(fetch);
+    return work_ok(&call->work);
+}
+
+static void store_mistakes(Call *call, sqlite3_stmt *insert, const Solved *solved) {
+    for (int i = 0; solved->mistakes && solved->mistakes[i].name; i++) {
+        if (solved->got[i] == GAVE_UP) continue;
+        query_run(
+            call, insert,
+            PARAMETERS(integer_parameter(":version", solved->version),
+                       text_parameter(":mistake", span_of(solved->mistakes[i].name)),
+                       integer_parameter(":got", solved->got[i]),
+                       integer_parameter(":caught", solved->got[i] != solved->answer),
+                       text_parameter(":description", span_of(solved->mistakes[i].description))));
+    }
+}
+
+static bool store_batch(Call *call, void *data) {
+    const Batch *batch = data;
+    sqlite3_stmt *update = query_prepare(call, SQL_STORE_ANSWER);
+    sqlite3_stmt *insert =
+        query_prepare(call, "REPLACE INTO main.gradebook_mistake "
+                            "VALUES (:version, :mistake, :got, :caught, :description)");
+    for (const Solved *solved = batch->each; solved < batch->each + batch->count; solved++) {
+        const bool is_broken = *solved->error.text;
+        const Parameter answer = {":answer", is_broken ? AS_NULL : AS_INTEGER, solved->answer};
+        const Parameter error = {":error", is_broken ? AS_TEXT : AS_NULL,
+                                 .text = span_of(solved->error.text)};
+        if (query_run(call, update,
+                      PARAMETERS(integer_parameter(":version", solved->version), answer, error)) &&
+            sqlite3_changes(call_db(call)))
+            store_mistakes(call, insert, solved);
+    }
+    sqlite3_finalize(update);
+    sqlite3_finalize(insert);
+    return work_ok(&call->work);
+}
+
+static bool solve_puzzles(Call *call) {
+    Batch *batch = work_alloc(&call->work, sizeof *batch);
+    while (batch && solve_batch(call, batch) && batch->count) atomically(call, store_batch, batch);
+    return work_ok(&call->work);
+}
+
+static bool grade_submissions(Call *call, int64_t *total) {
+    const Span hint = span_of(grade_hint(&(Grade){WRONG}));
+    int64_t graded;
+    for (*total = 0;
+         script_run(call, SQL_GRADE, PARAMETERS(text_parameter(":wrong_hint", hint)), &graded) &&
+         graded;)
+        *total += graded;
+    return work_ok(&call->work);
+}
+
+/* gradebook_grade() */
+static void grade(Call *call) {
+    int64_t count;
+    if (schema_open_for_writing(call) && schema_repair_if_needed(call) &&
+        script_run(call, SQL_REGRADE, NULL, NULL) && solve_puzzles(call) &&
+        grade_submissions(call, &count))
+        sqlite3_result_int64(call->context, count);
+}
+
+/* gradebook_number(answer): the whole number that a person typed, or NULL. */
+static void number(Call *call) {
+    Number typed;
+    if (!argument_number(call, 0, "the submission", &typed))
+        work_forgive(&call->work);
+    else if (typed.kind == NUMBER_WHOLE)
+        sqlite3_result_int64(call->context, typed.value);
+}
+
+int register_gradebook_grading(sqlite3 *db, const Host *host) {
+    static const Scalar scalars[] = {
+        {"gradebook_grade", 0, 0, grade, .flags = SQLITE_DIRECTONLY},
+        {"gradebook_number", 1, 1, number, .flags = SQLITE_DIRECTONLY},
+    };
+    return scalars_register(db, host, scalars, COUNT_OF(scalars));
+}

@@ -1,0 +1,83 @@
+#include "gradebook/time_settings.h"
+
+#include "base/text.h"
+#include "gradebook/atomic.h"
+#include "gradebook/script.h"
+#include "time/calendar.h"
+#include "time/zone.h"
+
+/* Adds the offsets that a query gives as +HH:MM. */
+static void add_offsets(Call *call, const char *sql, CourseOffsets *offsets) {
+    sqlite3_stmt *query = query_prepare(call, sql);
+    while (offsets->count < MOST_COURSE_OFFSETS && query_next(call, query)) {
+        const Span text = query_text(call, query, 0);
+        if (text.size != strlen("+HH:MM")) continue;
+        const int minutes =
+            60 * (int)strtol(text.at + 1, NULL, 10) + (int)strtol(text.at + 4, NULL, 10);
+        offsets->minutes[offsets->count++] = *text.at == '-' ? -minutes : minutes;
+    }
+    sqlite3_finalize(query);
+}
+
+bool time_settings_read(Call *call, int64_t format, TimeSettings *settings) {
+    *settings = (TimeSettings){ORDER_UNKNOWN};
+    sqlite3_stmt *query = query_prepare(call, "SELECT date_order FROM main.gradebook_config");
+    const Span order = query_next(call, query) ? query_text(call, query, 0) : span_of("");
+    if (span_is(order, "mdy")) settings->order = ORDER_MDY;
+    if (span_is(order, "dmy")) settings->order = ORDER_DMY;
+    sqlite3_finalize(query);
+
+    if (format >= 2) add_offsets(call, SQL_ZONE_OFFSETS, &settings->offsets);
+    if (!settings->offsets.count)
+        add_offsets(call, "SELECT zone FROM main.gradebook_config", &settings->offsets);
+    return work_ok(&call->work);
+}
+
+typedef struct {
+    Span name;
+    Buffer changes;
+} Zone;
+
+/* The local time from which a change holds. When the clocks go forward, the times that are skipped
+ * keep the old offset. When they go back, a time that comes twice means the first. */
+static Message local_start(const ZoneChange *change) {
+    const int64_t local = change->at + larger(change[-1].offset, change->offset);
+    const int64_t seconds = larger(local, 0);
+    const Date date = date_from_days(seconds / DAY);
+    return message_format("%04d-%02d-%02dT%02d:%02d", date.year, date.month, date.day,
+                          (int)(seconds % DAY / HOUR), (int)(seconds % HOUR / MINUTE));
+}
+
+static bool store_zone(Call *call, void *data) {
+    const Zone *zone = data;
+    const ZoneChange *changes = zone->changes.data;
+    script_run(call, "DELETE FROM main.gradebook_zone", NULL, NULL);
+
+    sqlite3_stmt *insert =
+        query_prepare(call, "REPLACE INTO main.gradebook_zone VALUES (:name, :since, :offset)");
+    for (size_t i = 0; i < zone->changes.size / sizeof *changes; i++) {
+        const Message since = i ? local_start(&changes[i]) : (Message){""};
+        const Message offset = offset_text(changes[i].offset / MINUTE);
+        query_run(call, insert,
+                  PARAMETERS(text_parameter(":name", zone->name),
+                             text_parameter(":since", span_of(since.text)),
+                             text_parameter(":offset", span_of(offset.text))));
+    }
+    sqlite3_finalize(insert);
+    return work_ok(&call->work);
+}
+
+bool time_settings_load_zone(Call *call) {
+    Work *work = &call->work;
+    sqlite3_stmt *query =
+        query_prepare(call, "SELECT value FROM main.gradebook_setting WHERE key = 'time_zone' "
+                            "AND value NOT IN (SELECT name FROM main.gradebook_zone)");
+    Zone zone = {query_next(call, query) ? query_copy_text(call, query, 0) : span_of(""),
+                 buffer_new(work)};
+    sqlite3_finalize(query);
+    if (!zone.name.size) return work_ok(work);
+
+    if (!zone_load(work, zone.name, &zone.changes))
+        return work_locate(work, "the setting 'time_zone' is %s", text_quote(zone.name).text);
+    return atomically(call, store_zone, &zone);
+}

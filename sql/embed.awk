@@ -1,0 +1,52 @@
+# Turns the SQL files that it is given into C macros: sql/schema/scores.sql becomes SQL_SCHEMA_SCORES.
+#
+# A view cannot call a function of ours, so an expression that several need is written once, in
+# sql/expressions. @NAME(argument) stands for NAME.sql, with the argument in place of each $1.
+# The argument holds no bracket. Give this program those files first.
+
+function replace_all(text, old, new,    done, at) {
+    for (done = ""; (at = index(text, old)) > 0; text = substr(text, at + length(old)))
+        done = done substr(text, 1, at - 1) new
+    return done text
+}
+
+function expand(text,    before, after, call, name, argument) {
+    while (match(text, /@[a-z_]+\([^()]*\)/)) {
+        before = substr(text, 1, RSTART - 1)
+        after = substr(text, RSTART + RLENGTH)
+        call = substr(text, RSTART + 1, RLENGTH - 2)
+        name = substr(call, 1, index(call, "(") - 1)
+        argument = substr(call, index(call, "(") + 1)
+        if (!(name in expressions)) {
+            print FILENAME ":" FNR ": no expression is named " name >"/dev/stderr"
+            exit 1
+        }
+        text = before replace_all(expressions[name], "$1", argument) after
+    }
+    return text
+}
+
+function c_string(text) {
+    text = replace_all(replace_all(text, "\\", "\\\\"), "\"", "\\\"")
+    return "\"" replace_all(text, "?", "\\?") "\\n\""
+}
+
+FNR == 1 {
+    name = FILENAME
+    sub(/^sql\//, "", name)
+    sub(/\.sql$/, "", name)
+    is_expression = sub(/^expressions\//, "", name)
+    if (!is_expression) printf "\n#define SQL_%s", toupper(replace_all(name, "/", "_"))
+}
+
+# An expression becomes one line, so it loses its comments.
+is_expression {
+    sub(/--.*/, "")
+    sub(/^ +/, "")
+    if ($0 != "") expressions[name] = (name in expressions ? expressions[name] " " : "") $0
+    next
+}
+
+{ printf " \\\n    %s", c_string(expand($0)) }
+
+END { print "" }

@@ -1,0 +1,2 @@
+-- What an UPDATE sets to erase a verdict.
+version = NULL, grader = NULL, verdict = NULL, got = NULL, hint = NULL

@@ -1,0 +1,4 @@
+-- A table of every name that a puzzle has.
+(SELECT DISTINCT id AS name, id FROM gradebook_puzzle
+ UNION ALL
+ SELECT alias, id FROM gradebook_alias WHERE what = 'puzzle')

@@ -1,0 +1,21 @@
+-- The settings. Format 2 has one more, and a CHECK cannot be altered, so an upgrade renames the old
+-- table before this runs, and copies its rows afterwards.
+CREATE TABLE IF NOT EXISTS main.gradebook_setting (
+    key   TEXT NOT NULL PRIMARY KEY,
+    value,
+    CONSTRAINT "key is date_order, time_zone, utc_offset, encoding or suboptimal_credit"
+        CHECK (key IN ('format_version',
+            'date_order', 'time_zone', 'utc_offset', 'encoding', 'suboptimal_credit')),
+    CONSTRAINT "date_order is mdy or dmy"
+        CHECK (key <> 'date_order' OR lower(value) IN ('mdy', 'dmy')),
+    CONSTRAINT "time_zone is a name such as America/New_York, or NULL"
+        CHECK (key <> 'time_zone' OR value GLOB '[A-Za-z]*' AND value NOT GLOB '*[^A-Za-z0-9/_+-]*'),
+    CONSTRAINT "utc_offset is like +09:00, or a whole number of hours"
+        CHECK (key <> 'utc_offset'
+            OR value GLOB '[-+][01][0-9]:[0-5][0-9]' AND substr(value, 2, 2) <= '14'
+            OR CAST(value AS NUMERIC) = value AND CAST(value AS INTEGER) = value
+                AND abs(value) <= 14),
+    CONSTRAINT "suboptimal_credit is a number from 0 to 1"
+        CHECK (key <> 'suboptimal_credit'
+            OR CAST(value AS NUMERIC) = value AND value + 0 BETWEEN 0 AND 1)
+);

@@ -1,0 +1,106 @@
+-- Format 2: new tables, for keeping what was written and for putting slips right. The tables of
+-- format 1 keep exactly their columns. Every statement here may be run again.
+
+-- What the instructor provides -------------------------------------------------------------------
+
+-- Another name for a student or a puzzle, or what a column of a file means.
+CREATE TABLE IF NOT EXISTS main.gradebook_alias (
+    what  TEXT NOT NULL,
+    alias TEXT NOT NULL,
+    id    TEXT NOT NULL, -- for a column: a field, or 'ignore'
+    PRIMARY KEY (what, alias),
+    CONSTRAINT "what is student, puzzle or column" CHECK (what IN ('student', 'puzzle', 'column'))
+) WITHOUT ROWID;
+CREATE INDEX IF NOT EXISTS main.gradebook_alias_folded ON gradebook_alias (what, @fold(alias));
+
+-- A submission that is kept, and never counts. With a rowid, a NULL would withdraw some other one.
+CREATE TABLE IF NOT EXISTS main.gradebook_withdrawal (
+    submission INTEGER NOT NULL PRIMARY KEY,
+    reason     TEXT
+) WITHOUT ROWID;
+
+-- What imports leave ------------------------------------------------------------------------------
+
+CREATE TABLE IF NOT EXISTS main.gradebook_upload (
+    id          INTEGER PRIMARY KEY,
+    what        TEXT NOT NULL,
+    imported_at TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%SZ', 'now')),
+    added       INTEGER NOT NULL DEFAULT 0,
+    superseded  INTEGER NOT NULL DEFAULT 0, -- submissions that this one corrected
+    system      TEXT                        -- whose export the file was, if that is known
+);
+
+-- The upload that added a submission, or last brought it back.
+CREATE TABLE IF NOT EXISTS main.gradebook_origin (
+    submission INTEGER PRIMARY KEY,
+    upload     INTEGER NOT NULL
+);
+
+-- A student who was not in the last roster.
+CREATE TABLE IF NOT EXISTS main.gradebook_absence (student TEXT NOT NULL PRIMARY KEY) WITHOUT ROWID;
+
+-- A column that had something for this assignment or puzzle in its last file, and was not read.
+CREATE TABLE IF NOT EXISTS main.gradebook_unread_column (
+    what    TEXT NOT NULL,
+    id      TEXT NOT NULL,
+    heading TEXT NOT NULL,
+    PRIMARY KEY (what, id, heading)
+) WITHOUT ROWID;
+
+-- The time of a submission that format 1 imported and could not read.
+CREATE TABLE IF NOT EXISTS main.gradebook_reread_time (
+    submission   INTEGER PRIMARY KEY,
+    submitted_at TEXT NOT NULL
+);
+
+-- What the gradebook keeps for itself -------------------------------------------------------------
+
+-- Each way in which a student has been written, and whom it means now.
+CREATE TABLE IF NOT EXISTS main.gradebook_student_spelling (
+    written TEXT UNIQUE,
+    id      TEXT, -- the same as `written` if it means nobody
+    folded  TEXT
+);
+CREATE INDEX IF NOT EXISTS main.gradebook_student_spelling_by_id
+    ON gradebook_student_spelling (id, written);
+CREATE INDEX IF NOT EXISTS main.gradebook_student_spelling_folded
+    ON gradebook_student_spelling (folded);
+
+-- The same for puzzles.
+CREATE TABLE IF NOT EXISTS main.gradebook_puzzle_spelling (
+    written TEXT UNIQUE,
+    id      TEXT,
+    folded  TEXT
+);
+CREATE INDEX IF NOT EXISTS main.gradebook_puzzle_spelling_by_id
+    ON gradebook_puzzle_spelling (id, written);
+
+-- The offsets of the zone that the setting time_zone names.
+CREATE TABLE IF NOT EXISTS main.gradebook_zone (
+    name       TEXT NOT NULL,
+    since      TEXT NOT NULL, -- by the local clock, as YYYY-MM-DDTHH:MM; '' for the first
+    utc_offset TEXT NOT NULL,
+    PRIMARY KEY (name, since)
+) WITHOUT ROWID;
+
+-- REPLACE deletes a row without firing a trigger. So a trigger notes here, before each write, the
+-- submission or the puzzle that may be about to go.
+CREATE TABLE IF NOT EXISTS main.gradebook_at_risk (submission INTEGER, puzzle TEXT, student TEXT);
+
+-- Indexes on the tables of format 1 ---------------------------------------------------------------
+
+CREATE INDEX IF NOT EXISTS main.gradebook_student_folded ON gradebook_student (@fold(id));
+CREATE INDEX IF NOT EXISTS main.gradebook_puzzle_by_student ON gradebook_puzzle (student, id);
+CREATE INDEX IF NOT EXISTS main.gradebook_active_by_student ON gradebook_active (student);
+
+-- This replaces gradebook_puzzle_key. SQLite's error for a repeated id is the index's name.
+CREATE UNIQUE INDEX IF NOT EXISTS
+    main."gradebook_puzzle has that id already; UPDATE that puzzle, or give this one another id"
+    ON gradebook_puzzle (id, ifnull(student, ''));
+
+INSERT OR IGNORE INTO main.gradebook_setting (key, value) VALUES
+    ('date_order', NULL),
+    ('utc_offset', '+00:00'),
+    ('encoding', NULL),
+    ('suboptimal_credit', 0),
+    ('time_zone', NULL);

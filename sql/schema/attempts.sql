@@ -1,0 +1,106 @@
+-- From a submission as it was written to the points that it could earn. Each view adds one step:
+--
+--     submission -> match -> attempt -> lateness -> judged -> results
+
+-- The settings, as one row.
+CREATE VIEW main.gradebook_config (zone, suboptimal_credit, encoding, date_order) AS
+SELECT
+    ifnull((SELECT CASE WHEN value GLOB '*:*' THEN value ELSE printf('%+03d:00', value) END
+            FROM gradebook_setting WHERE key = 'utc_offset'), '+00:00'),
+    ifnull((SELECT value + 0 FROM gradebook_setting WHERE key = 'suboptimal_credit'), 0),
+    (SELECT value FROM gradebook_setting WHERE key = 'encoding'),
+    (SELECT value FROM gradebook_setting WHERE key = 'date_order');
+
+-- The one row, if there is any, is the zone that time_zone names, once its offsets are loaded.
+CREATE VIEW main.gradebook_zone_in_use AS
+SELECT name FROM gradebook_zone
+WHERE name = (SELECT value FROM gradebook_setting WHERE key = 'time_zone') AND since = '';
+
+-- A row is an assignment's deadline. A bare date means the end of that day.
+CREATE VIEW main.gradebook_class_deadline (assignment, due_at, instant) AS
+SELECT id, nullif(due_at, ''), @instant(time)
+FROM (SELECT id, due_at, @day_end(due_at) AS time FROM gradebook_assignment);
+
+-- A row is an extension, under the id of the student whom it means.
+CREATE VIEW main.gradebook_own_deadline (assignment, student, due_at, instant) AS
+SELECT assignment, student, nullif(due_at, ''), @instant(time)
+FROM (
+    SELECT e.assignment, who.id AS student, e.due_at, @day_end(e.due_at) AS time
+    FROM gradebook_student_spelling AS who
+    JOIN gradebook_extension AS e ON e.student = who.written
+    WHERE who.written <> '');
+
+-- A row is a deadline of either kind. An assignment's own has the student ''.
+CREATE VIEW main.gradebook_deadline (assignment, student, due_at, instant) AS
+SELECT assignment, CAST('' AS TEXT), due_at, instant FROM gradebook_class_deadline
+UNION ALL
+SELECT assignment, student, due_at, instant FROM gradebook_own_deadline;
+
+-- A row is a submission, with the student and the puzzle that it means. This is the one place that
+-- decides which puzzle applies: the student's own, or else everyone's, or else none.
+CREATE VIEW main.gradebook_match AS
+SELECT s.id AS submission, who.id AS student, what.id AS puzzle, s.answer, s.submitted_at,
+    s.student AS written_student, s.puzzle AS written_puzzle, what.folded AS folded_puzzle,
+    a.student AS owner, a.version, a.grader, a.answer AS expected,
+    a.assignment, a.points * NOT a.void AS worth
+FROM gradebook_submission AS s
+JOIN gradebook_student_spelling AS who ON who.written IS s.student
+JOIN gradebook_puzzle_spelling AS what ON what.written IS s.puzzle
+LEFT JOIN gradebook_active AS a ON a.puzzle = what.id AND a.student = ifnull(
+    (SELECT student FROM gradebook_active WHERE puzzle = what.id AND student = who.id), '');
+
+-- A row is a submission that stands, with its verdict and its instant. Those that are withdrawn are
+-- left out, and so are the cells of a column that has been said to hold no answers. A bare date
+-- means the start of that day.
+CREATE VIEW main.gradebook_attempt AS
+SELECT submission, student, puzzle, submitted_at, @instant(time) AS instant,
+    version, verdict, got, hint, owner, assignment, worth
+FROM (
+    SELECT m.submission, m.student, m.puzzle, m.owner, m.assignment, m.worth,
+        v.version, v.verdict, v.got, v.hint,
+        ifnull(reread.submitted_at, m.submitted_at) AS submitted_at,
+        CASE WHEN length(ifnull(reread.submitted_at, m.submitted_at)) = 10
+            THEN ifnull(reread.submitted_at, m.submitted_at) || 'T00:00'
+            ELSE ifnull(reread.submitted_at, m.submitted_at)
+        END AS time
+    FROM gradebook_match AS m
+    CROSS JOIN gradebook_verdict AS v ON v.submission = m.submission
+    LEFT JOIN gradebook_reread_time AS reread ON reread.submission = m.submission
+    WHERE m.submission NOT IN (SELECT submission FROM gradebook_withdrawal)
+        AND (m.owner IS NOT NULL OR NOT EXISTS (
+            SELECT 1 FROM gradebook_alias
+            WHERE what = 'column' AND @fold(alias) = +m.folded_puzzle)));
+
+-- A row is an attempt, and how long after its student's deadline it came; 0 or less is on time. An
+-- extension never brings a deadline forward. A time or a deadline that is missing or unreadable
+-- makes nobody late.
+CREATE VIEW main.gradebook_lateness AS
+SELECT t.*,
+    CASE WHEN t.instant > due.instant
+        THEN t.instant - max(due.instant, ifnull(
+            (SELECT max(ifnull(own.instant, 1e9)) FROM gradebook_own_deadline AS own
+             WHERE own.assignment = t.assignment AND own.student = t.student), 0))
+        ELSE 0
+    END AS days_late
+FROM gradebook_attempt AS t
+LEFT JOIN (
+    -- Grouping makes SQLite work these out once, and not for each attempt.
+    SELECT assignment, max(instant) AS instant FROM gradebook_class_deadline GROUP BY assignment
+) AS due ON due.assignment = t.assignment;
+
+-- A row is an attempt, whether it is late, and its merit: what it earns if it is on time.
+CREATE VIEW main.gradebook_judged AS
+SELECT submission, student, puzzle, submitted_at, instant, version, verdict, got, hint,
+    owner, assignment, worth,
+    days_late > 0 AS late,
+    CASE verdict
+        WHEN 'correct' THEN worth
+        WHEN 'suboptimal' THEN worth * (SELECT suboptimal_credit FROM gradebook_config)
+        ELSE CASE WHEN verdict IS NOT NULL THEN 0 END
+    END AS merit
+FROM gradebook_lateness;
+
+-- A row is an attempt, as the instructor sees it.
+CREATE VIEW main.gradebook_results AS
+SELECT submission, student, puzzle, verdict, late, merit * NOT late AS points, hint
+FROM gradebook_judged ORDER BY submission;

@@ -1,0 +1,184 @@
+-- gradebook_attention, in four parts. A row is something that may move a grade, and what to do about
+-- it. It goes away when that is done.
+
+CREATE VIEW main.gradebook_attention_to_students (problem, detail) AS
+SELECT 'unknown student',
+    printf('%Q is not on the roster, and has %s; add the student, or an alias for the id', student, what)
+FROM (
+    SELECT student, printf('%d submission(s)', count) AS what FROM (
+        SELECT id AS student, (SELECT count(*) FROM gradebook_attempt WHERE student IS who.id) AS count
+        FROM (SELECT id FROM gradebook_student_spelling EXCEPT SELECT id FROM gradebook_student) AS who)
+    WHERE count > 0
+    UNION ALL
+    SELECT student, printf('their own puzzle %Q', puzzle) FROM gradebook_active WHERE student <> ''
+    UNION ALL
+    SELECT student, printf('an extension for %Q', assignment) FROM gradebook_own_deadline
+) AS t
+WHERE NOT EXISTS (SELECT 1 FROM gradebook_student WHERE id = t.student)
+UNION ALL
+SELECT 'similar ids',
+    printf('%Q and %Q are both on the roster; delete one, ', min(id), max(id))
+        || 'or if they are two people, give each id itself as an alias'
+FROM gradebook_student AS s WHERE @fold(id) IS NOT NULL
+GROUP BY @fold(id)
+HAVING count(*) > 1 AND NOT max(EXISTS (
+    SELECT 1 FROM gradebook_alias WHERE what = 'student' AND alias = s.id AND id = s.id))
+UNION ALL
+SELECT 'not in last roster',
+    printf('%Q was not in the last roster; delete the student, ', student)
+        || 'or to keep them, delete their row of gradebook_absence'
+FROM gradebook_absence WHERE student IN (SELECT id FROM gradebook_student);
+
+CREATE VIEW main.gradebook_attention_to_puzzles (problem, detail) AS
+SELECT 'unknown puzzle',
+    printf('%Q is no puzzle of its senders, and has %d submission(s); ', puzzle, count(*))
+        || 'add the puzzle or an alias for it, or give the column the alias ''ignore'''
+FROM gradebook_attempt
+WHERE submission IN (SELECT submission FROM gradebook_verdict WHERE version IS NULL) AND owner IS NULL
+GROUP BY +puzzle
+UNION ALL
+SELECT 'two columns',
+    printf('%Q and %Q, in one file, both answer %Q; ', one.written, other.written, one.id)
+        || 'give one of them another puzzle as its alias, or the column alias ''ignore'''
+FROM gradebook_puzzle_spelling AS one
+CROSS JOIN gradebook_puzzle_spelling AS other ON other.id = one.id AND other.written > one.written
+WHERE one.folded IS NOT other.folded AND EXISTS (
+    SELECT 1 FROM gradebook_submission AS a
+    CROSS JOIN gradebook_submission AS b ON b.student = a.student AND b.puzzle = other.written
+    WHERE a.puzzle = one.written AND b.written_at = a.written_at
+        AND (SELECT upload FROM gradebook_origin WHERE submission = a.id)
+            IS (SELECT upload FROM gradebook_origin WHERE submission = b.id)
+        AND NOT EXISTS (SELECT 1 FROM gradebook_withdrawal WHERE submission IN (a.id, b.id)))
+UNION ALL
+-- Assignments are optional, so an unknown one matters only once there are some.
+SELECT 'unknown assignment',
+    printf('%Q is named by %s, but has no deadline or policy; add it, or correct the name',
+        assignment, what)
+FROM (
+    SELECT assignment, 'a puzzle' AS what FROM gradebook_active
+    WHERE assignment IS NOT NULL AND EXISTS (SELECT 1 FROM gradebook_assignment)
+    UNION
+    SELECT assignment, 'an extension' FROM gradebook_extension)
+WHERE assignment NOT IN (SELECT id FROM gradebook_assignment)
+UNION ALL
+SELECT 'broken puzzle',
+    printf('%Q%s: %s; correct it, or make it void', puzzle,
+        CASE WHEN student <> '' THEN printf(' of student %Q', student) END, error)
+FROM gradebook_active WHERE error IS NOT NULL AND NOT void
+UNION ALL
+-- Students are compared by how many they have, since each may have a puzzle with an id of its own.
+SELECT 'missing personal puzzle',
+    printf('%Q has %d personal puzzle(s)%s, and others have %d; ', student, own,
+        CASE WHEN assignment IS NOT NULL THEN printf(' in %Q', assignment) END, most)
+        || 'add what is missing, or a void puzzle in its place'
+FROM (
+    SELECT student, assignment, sum(is_own) AS own, max(on_roster) AS on_roster,
+        max(sum(is_own)) OVER (PARTITION BY assignment) AS most
+    FROM (
+        SELECT student, assignment, 1 AS is_own, 0 AS on_roster FROM gradebook_active AS a
+        WHERE student <> ''
+            AND NOT EXISTS (SELECT 1 FROM gradebook_active WHERE puzzle = a.puzzle AND student = '')
+        UNION ALL
+        SELECT s.id, t.assignment, 0, 1
+        FROM (SELECT DISTINCT assignment FROM gradebook_active WHERE student <> '') AS t
+        CROSS JOIN gradebook_student AS s)
+    GROUP BY student, assignment)
+WHERE on_roster AND own < most
+UNION ALL
+SELECT 'unread column',
+    printf('%Q, in a file of %ss, was not read; ', heading, what)
+        || 'give it a field as its alias and import the file again, or give it the alias ''ignore'''
+FROM gradebook_unread_column AS u
+WHERE CASE what
+        WHEN 'puzzle' THEN id IN (SELECT id FROM gradebook_puzzle)
+        ELSE id IN (SELECT id FROM gradebook_assignment)
+    END
+    AND NOT EXISTS (
+        SELECT 1 FROM gradebook_alias
+        WHERE what = 'column' AND @fold(alias) = @fold(u.heading) AND lower(id) = 'ignore')
+GROUP BY what, heading;
+
+-- A row is a submission whose time, as written, is no instant or lies close to some deadline. This
+-- spares the checks below from judging all the others.
+CREATE VIEW main.gradebook_doubtful_time (submission) AS
+SELECT id FROM gradebook_submission
+WHERE ifnull(CAST(@instant(submitted_at) * 1440 AS INTEGER) IN (
+    SELECT CAST(instant * 1440 AS INTEGER) + later
+    FROM gradebook_deadline, (SELECT 0 AS later UNION ALL SELECT 1) WHERE instant IS NOT NULL
+    UNION ALL SELECT 0), true);
+
+CREATE VIEW main.gradebook_attention_to_times (problem, detail) AS
+SELECT CASE WHEN written = '' THEN 'missing time' ELSE 'unreadable time' END,
+    CASE WHEN written = ''
+        THEN printf('%d submission(s) from number %d on have no time, and are never late; ',
+            count(*), min(submission)) || 'import the file again with its times'
+        ELSE printf('%Q, in %d submission(s) from number %d on, is never late; ',
+            written, count(*), min(submission))
+            || CASE WHEN written GLOB '*[^A-Z][ABCI]ST'
+                THEN 'that zone has several meanings, so set time_zone or write its offset, '
+                ELSE 'correct it in the file, '
+            END || 'and import the file again'
+    END
+FROM (
+    SELECT submission, ifnull(submitted_at, '') AS written FROM gradebook_attempt
+    WHERE submission IN gradebook_doubtful_time AND instant IS NULL)
+GROUP BY written
+UNION ALL
+SELECT 'unreadable deadline',
+    printf('%Q, for %Q%s, makes nobody late; write it as YYYY-MM-DD HH:MM', due_at, assignment,
+        CASE WHEN student <> '' THEN printf(' and student %Q', student) END)
+FROM gradebook_deadline WHERE due_at IS NOT NULL AND instant IS NULL
+UNION ALL
+SELECT 'barely late',
+    printf('%d submission(s) of %Q, from number %d on, missed the deadline of %Q by under a minute; ',
+        count(*), student, min(submission), assignment)
+        || 'give an extension, or withdraw them'
+FROM gradebook_lateness
+WHERE submission IN gradebook_doubtful_time AND days_late * 86400 BETWEEN 0.0005 AND 59.9995
+GROUP BY +student, assignment
+UNION ALL
+SELECT 'deadlines in UTC',
+    printf('deadlines are taken as UTC, but submission %d was sent at %s; ', submission, time)
+        || 'set time_zone, to ''UTC'' if that is right'
+FROM (
+    SELECT s.id AS submission, ifnull(reread.submitted_at, s.submitted_at) AS time
+    FROM gradebook_submission AS s LEFT JOIN gradebook_reread_time AS reread ON reread.submission = s.id
+    WHERE s.id NOT IN (SELECT submission FROM gradebook_withdrawal)
+        AND time GLOB '*[-+][0-9][0-9]:[0-9][0-9]' AND time NOT GLOB '*[-+]00:00'
+    LIMIT CASE WHEN (SELECT zone FROM gradebook_config) GLOB '?00:00'
+            AND (SELECT value FROM gradebook_setting WHERE key = 'time_zone') IS NULL
+            AND EXISTS (SELECT 1 FROM gradebook_deadline
+                WHERE instant IS NOT NULL AND substr(due_at, 11) NOT GLOB '*[-+Zz]*')
+        THEN 1 ELSE 0 END)
+UNION ALL
+SELECT 'time zone not loaded',
+    printf('%Q is not in use yet; call gradebook_grade()', value)
+FROM gradebook_setting
+WHERE key = 'time_zone' AND value IS NOT NULL AND value NOT IN (SELECT name FROM gradebook_zone);
+
+CREATE VIEW main.gradebook_attention_to_upkeep (problem, detail) AS
+SELECT 'untracked rows',
+    printf('%d row(s) were written with triggers off, and may not count; ', count)
+        || 'call gradebook_init() and then gradebook_grade()'
+FROM (SELECT (SELECT count(*) FROM gradebook_untracked_submission)
+    + (SELECT count(*) FROM gradebook_untracked_puzzle)
+    + (SELECT count(*) FROM gradebook_untracked_name) AS count)
+WHERE count > 0
+UNION ALL
+SELECT 'unfinished upgrade', 'the setting time_zone has no row; call gradebook_init() alone in a SELECT'
+WHERE NOT EXISTS (SELECT 1 FROM gradebook_setting WHERE key = 'time_zone')
+UNION ALL
+SELECT 'ungraded work',
+    printf('%d submission(s) and %d puzzle(s) wait for gradebook_grade()', submissions, puzzles)
+FROM (SELECT
+    (SELECT count(*) FROM gradebook_attempt WHERE +owner IS NOT NULL
+        AND submission IN (SELECT submission FROM gradebook_verdict WHERE version IS NULL)
+    ) AS submissions,
+    (SELECT count(*) FROM gradebook_active WHERE grader IS NULL) AS puzzles)
+WHERE submissions + puzzles > 0;
+
+CREATE VIEW main.gradebook_attention (problem, detail) AS
+SELECT * FROM gradebook_attention_to_students
+UNION ALL SELECT * FROM gradebook_attention_to_times
+UNION ALL SELECT * FROM gradebook_attention_to_puzzles
+UNION ALL SELECT * FROM gradebook_attention_to_upkeep;

@@ -1,0 +1,78 @@
+-- From attempts to grades:
+--
+--     judged -> counted -> task_score ------.
+--     active -> common_total -------------- scores
+--     active -> personal_total -------------'
+--
+-- No step visits every pair of a student and a puzzle. Each groups by student, so SQLite 3.35 and
+-- later carry WHERE student = … down to the indexes.
+
+-- A row is an attempt that could decide a score. Of a student's attempts at a puzzle, the one with
+-- the highest standing does. Late work is left out first, so it cannot displace work on time.
+CREATE VIEW main.gradebook_counted AS
+SELECT j.submission, j.student, j.puzzle, j.assignment, j.merit,
+    CASE a.policy
+        WHEN 'last' THEN printf('%016d%020d', round(j.instant * 86400000), j.submission)
+        ELSE j.merit
+    END AS standing
+FROM gradebook_judged AS j
+LEFT JOIN gradebook_assignment AS a ON a.id = j.assignment
+WHERE CASE WHEN j.worth > 0 AND (a.policy = 'last' OR j.merit > 0) THEN NOT j.late END;
+
+-- A row is what a student has earned on a puzzle, and by which submission. Beside max(), SQLite
+-- takes the other columns from the row that has the maximum.
+CREATE VIEW main.gradebook_task_score AS
+SELECT student, puzzle, assignment, submission, merit AS points, max(standing) AS standing
+FROM gradebook_counted GROUP BY student, puzzle;
+
+-- A row is a puzzle that counts for a student: it is neither broken nor void, nor overridden by
+-- their own.
+CREATE VIEW main.gradebook_task (student, assignment, puzzle, points) AS
+SELECT s.id, a.assignment, a.puzzle, a.points
+FROM gradebook_student AS s CROSS JOIN gradebook_active AS a ON a.student IN ('', s.id)
+WHERE @counts(a) AND (a.student = s.id OR NOT EXISTS (
+    SELECT 1 FROM gradebook_active WHERE puzzle = a.puzzle AND student = s.id));
+
+-- A row is an assignment, and the points of the puzzles in it that are everyone's. Puzzles that have
+-- no assignment count under NULL. A gradebook with neither still has one row.
+CREATE VIEW main.gradebook_common_total (assignment, possible) AS
+SELECT assignment, sum(points) FROM (
+    SELECT id AS assignment, 0 AS points FROM gradebook_assignment
+    UNION ALL
+    SELECT DISTINCT assignment, 0 FROM gradebook_active
+    UNION ALL
+    SELECT assignment, points FROM gradebook_active AS a WHERE student = '' AND @counts(a)
+    UNION ALL
+    SELECT NULL, 0 WHERE NOT EXISTS (SELECT 1 FROM gradebook_assignment)
+        AND NOT EXISTS (SELECT 1 FROM gradebook_active))
+GROUP BY assignment;
+
+-- A row is how a personal puzzle changes its student's possible points: it adds its own, and takes
+-- away those of the puzzle that it overrides.
+CREATE VIEW main.gradebook_personal_total (student, assignment, possible) AS
+SELECT own.student, own.assignment, own.points
+FROM gradebook_active AS own WHERE own.student <> '' AND @counts(own)
+UNION ALL
+SELECT own.student, common.assignment, -common.points
+FROM gradebook_active AS own
+CROSS JOIN gradebook_active AS common ON common.puzzle = own.puzzle AND common.student = ''
+WHERE own.student <> '' AND @counts(common);
+
+-- A row is a grade: every student on the roster has one for every assignment. The parts are added up
+-- by a window, since WHERE is not carried down through a second GROUP BY.
+CREATE VIEW main.gradebook_scores (student, name, assignment, points, possible) AS
+SELECT student, name, assignment, points,
+    -- Taking a fraction away again can leave a crumb.
+    CASE typeof(possible) WHEN 'real' THEN round(possible, 12) ELSE possible END
+FROM (
+    SELECT student, name, assignment, is_grade,
+        sum(points) OVER grade AS points, sum(possible) OVER grade AS possible
+    FROM (
+        SELECT s.id AS student, s.name, t.assignment, 0 AS points, +t.possible AS possible, 1 AS is_grade
+        FROM gradebook_student AS s CROSS JOIN gradebook_common_total AS t
+        UNION ALL
+        SELECT student, CAST(NULL AS TEXT), assignment, 0, +possible, 0 FROM gradebook_personal_total
+        UNION ALL
+        SELECT student, CAST(NULL AS TEXT), assignment, +points, 0, 0 FROM gradebook_task_score)
+    WINDOW grade AS (PARTITION BY student, assignment))
+WHERE is_grade ORDER BY student, assignment;
