@@ -19,8 +19,10 @@ core_sources = \
 	ext/draw/scene.c ext/draw/scene.h ext/draw/svg.c ext/draw/terminal.c \
 	ext/judge/cases.c ext/judge/cases.h ext/judge/grade.c ext/judge/grade.h ext/judge/judging.c ext/judge/judging.h ext/judge/output.c \
 	ext/judge/output.h \
-	ext/csv/csv.c ext/csv/csv.h ext/csv/encoding.c ext/csv/encoding.h ext/csv/header.c \
-	ext/csv/header.h ext/csv/records.c ext/csv/records.h \
+	ext/csv/answers.c ext/csv/answers.h ext/csv/columns.c ext/csv/columns.h ext/csv/csv.c ext/csv/csv.h \
+	ext/csv/encoding.c ext/csv/encoding.h ext/csv/exports.c ext/csv/exports.h ext/csv/fields.c \
+	ext/csv/fields.h ext/csv/header.c ext/csv/header.h ext/csv/pattern.c ext/csv/pattern.h \
+	ext/csv/records.c ext/csv/records.h ext/csv/values.c ext/csv/values.h \
 	ext/time/calendar.c ext/time/calendar.h ext/time/dates.c ext/time/dates.h ext/time/scanner.h \
 	ext/time/times.c ext/time/times.h ext/time/zone.c ext/time/zone.h \
 	ext/time/zone_rule.c ext/time/zone_rule.h ext/time/zone_names.c ext/time/zone_names.h
@@ -31,6 +33,8 @@ kernel_sources = ext/base/vector.h ext/grid/scan.c ext/grid/scan.h
 sqlite_sources = ext/gridpuzzle.c \
 	ext/gradebook/atomic.c ext/gradebook/atomic.h ext/gradebook/export.c ext/gradebook/functions.h \
 	ext/gradebook/gradebook.c ext/gradebook/grading.c ext/gradebook/import.c \
+	ext/gradebook/file.c ext/gradebook/file.h ext/gradebook/file_tables.c ext/gradebook/preview.c \
+	ext/gradebook/pairing.c ext/gradebook/pairing.h ext/gradebook/submissions.c ext/gradebook/submissions.h \
 	ext/gradebook/schema.c ext/gradebook/schema.h ext/gradebook/script.c ext/gradebook/script.h \
 	ext/gradebook/time_settings.c ext/gradebook/time_settings.h \
 	ext/sqlite/about.c ext/sqlite/arguments.c ext/sqlite/arguments.h ext/sqlite/call.c \
@@ -47,13 +51,16 @@ include ext/laser/puzzle.am
 expressions = sql/expressions/counts.sql sql/expressions/day_end.sql sql/expressions/fold.sql \
 	sql/expressions/instant.sql sql/expressions/is_stale.sql sql/expressions/no_verdict.sql \
 	sql/expressions/puzzle_meant.sql sql/expressions/puzzle_names.sql \
-	sql/expressions/puzzle_row.sql sql/expressions/student_meant.sql sql/expressions/twin.sql
+	sql/expressions/puzzle_row.sql sql/expressions/student_meant.sql sql/expressions/twin.sql \
+	sql/expressions/roster_id.sql sql/expressions/superseded_reason.sql sql/expressions/undone_reason.sql
 scripts = sql/migrations/1_tables.sql sql/migrations/2_leftovers.sql sql/migrations/2_settings.sql \
 	sql/migrations/2_tables.sql \
 	sql/migrations/2_score_columns.sql sql/migrations/2_unread_times.sql \
 	sql/schema/attempts.sql sql/schema/attention.sql sql/schema/reports.sql sql/schema/scores.sql \
 	sql/schema/spellings.sql sql/schema/untracked.sql sql/schema/upkeep.sql \
-	sql/import_assignment.sql sql/import_puzzle.sql sql/import_student.sql sql/import_submission.sql \
+	sql/import/assignment.sql sql/import/extension.sql sql/import/puzzle.sql sql/import/student.sql \
+	sql/import/submission.sql sql/import/submission_spellings.sql sql/import/submissions_given.sql \
+	sql/import/submissions_stored.sql sql/import/unread_columns.sql sql/preview_puzzle.sql sql/undo.sql \
 	sql/export.sql sql/format.sql sql/grade.sql sql/publish.sql sql/regrade.sql sql/repair.sql \
 	sql/needs_repair.sql sql/store_answer.sql sql/zone_offsets.sql
 

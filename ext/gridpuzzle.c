@@ -50,6 +50,8 @@ int sqlite3_gridpuzzle_init(sqlite3 *db, char **error, const sqlite3_api_routine
         register_gradebook_export,
         register_gradebook_grading,
         register_gradebook_import,
+        register_gradebook_file_tables,
+        register_gradebook_preview,
         register_atomic,
     };
     int code = SQLITE_OK;

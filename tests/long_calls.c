@@ -4,7 +4,7 @@
 #include "support/database.h"
 
 static const char setup[] =
-    "CREATE TABLE big (name, kind, k, grid);"
+    "SELECT gradebook_init(); CREATE TABLE big (name, kind, k, grid);"
     "INSERT INTO big SELECT column1, column2, column3, puzzle_generate(column2, 1, column4, "
     "column5, column3, column6) FROM (VALUES"
     " ('forest', 'tree_cut', 300, 1000, 1000, 'maze'), ('ribbon', 'tree_cut', 20, 5, 200000, "
@@ -35,7 +35,8 @@ static const char *const long_calls[] = {
     "SELECT verdict FROM big, puzzle_judge(kind, x'3220310A4343', grid) WHERE name = 'blanks'",
     "SELECT puzzle_generate('tree_cut', 1, 10, 10, 2, 'trap')",
     "SELECT puzzle_generate('laser', 1, 1000, 1000, 0, 'maze')",
-    "SELECT id FROM big, gradebook_read('student', x'69640A' || big.grid) WHERE big.rowid = 9",
+    "SELECT example FROM big, gradebook_preview('student', 'id,name' || char(10) || "
+    "replace(substr(grid, 2700000), ' ', 'a,' || char(10))) WHERE big.rowid = 9",
 };
 
 typedef struct {

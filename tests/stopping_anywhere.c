@@ -2,8 +2,8 @@
  * a result that differs. Small jobs are given ever more fuel, so each stops at every place it can.
  */
 #include "base/unicode.h"
+#include "csv/answers.h"
 #include "csv/encoding.h"
-#include "csv/records.h"
 #include "draw/scene.h"
 #include "generate/generate.h"
 #include "judge/judging.h"
@@ -48,15 +48,18 @@ static void make(const Job *job, Buffer *out) {
 }
 
 static void import(const Job *job, Buffer *out) {
-    Span text = span_of(job->second);
-    Records records;
-    const Form *form = form_named(out->work, span_of(job->first));
-    if (!form || !encoding_decode(out->work, span_of(""), false, &text) ||
-        !records_begin(out->work, form, text, ORDER_DMY, &records))
+    Span text = span_of(job->first);
+    Work *work = out->work;
+    const TimeSettings settings = {ORDER_DMY};
+    const CourseNames names = {buffer_new(work), buffer_new(work)};
+    Header header;
+    if (!encoding_decode(work, span_of(""), false, &text) ||
+        !header_find(work, OF_SUBMISSIONS, text, &names, &header))
         return;
-    while (records_next(&records))
+    for (Answers answers = answers_new(work, &header, &settings); answers_next(&answers);)
         for (int field = 0; field < FIELDS; field++)
-            csv_write_text(out->work, out, records.field[field]);
+            if (answers.records.field[field].at)
+                csv_write_text(work, out, answers.records.field[field]);
 }
 
 static void decode(const Job *job, Buffer *out) {
@@ -78,8 +81,9 @@ static const Job jobs[] = {
     {make, &tree_cut_puzzle, "unreachable"},
     {make, &tree_cut_puzzle, "infinity_is_100", "large"},
     {make, &laser_puzzle, "trap"},
-    {import, NULL, "submission",
-     "Title\nStudent - ID;Timestamp;p1\n\"김\n\";3/9/2026 1:02 PM; 7 \n"},
+    {import, NULL, "Title\nStudent - ID;Timestamp;p1\n\"김\n\";3/9/2026 1:02 PM; 7 \n"},
+    {import, NULL,
+     "Username,Question ID 1,Question 1,Answer 1,Possible Points 1\na,,<p>q</p>,&lt;7,1"},
     {decode, NULL, "\xFF\xFE\x01\xAC\x01\xAC"},
 };
 

@@ -13,12 +13,25 @@ static bool is_at_field_end(const Csv *csv) {
     return !csv->rest.size || *csv->rest.at == csv->delimiter || is_line_end(*csv->rest.at);
 }
 
+/* The bytes of the field that is being read. */
+static size_t field_size(const Csv *csv) {
+    const int count = csv_count(csv);
+    return csv->text.size - (count ? ((const size_t *)csv->ends.data)[count - 1] : 0);
+}
+
 /* Copies up to `stop` or a line end. */
 static bool copy_until(Csv *csv, char stop) {
-    const char *start = csv->rest.at, *at = start, *end = span_end(csv->rest);
-    while (at < end && *at != stop && !is_line_end(*at) && work_spend(csv->work, 1)) at++;
-    csv->rest = span_between(at, end);
-    return buffer_add(&csv->text, start, (size_t)(at - start)) && work_spend(csv->work, 10) &&
+    const size_t most = (size_t)MAX_CELL_MIB << 20;
+    const char *start = csv->rest.at, *at = start;
+    const char *end = start + smaller((int64_t)csv->rest.size, (int64_t)most + 1);
+    while (at < end && *at != stop && !is_line_end(*at)) at++;
+
+    const size_t size = (size_t)(at - start);
+    if (field_size(csv) + size > most)
+        return work_fail(csv->work, "line %d: cell %d holds more than %d MiB, which is the limit",
+                         csv->line, csv_count(csv) + 1, MAX_CELL_MIB);
+    span_skip(&csv->rest, size);
+    return buffer_add(&csv->text, start, size) && work_spend(csv->work, 10 + (int64_t)size) &&
            work_ok(csv->work);
 }
 
@@ -52,12 +65,19 @@ bool csv_next(Csv *csv) {
     if (!csv->rest.size) return false;
     csv->line = csv->next_line;
     csv->text.size = csv->ends.size = 0;
+
+    /* A field, and then the delimiter. */
     for (;; span_skip(&csv->rest, 1)) {
+        if (csv_count(csv) == MAX_COLUMNS)
+            return work_fail(csv->work, "line %d has more than %s cells, which is the limit",
+                             csv->line, with_commas(MAX_COLUMNS).text);
+
         Span ahead = csv->rest;
         skip_spaces(&ahead);
         const bool is_quoted = span_take(&ahead, "\"");
         if (is_quoted) csv->rest = ahead;
         if (!(is_quoted ? read_quoted(csv) : copy_until(csv, csv->delimiter))) return false;
+
         if (!buffer_add(&csv->ends, &csv->text.size, sizeof csv->text.size)) return false;
         if (!csv->rest.size || take_line_end(csv)) return true;
     }

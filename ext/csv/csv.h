@@ -4,6 +4,9 @@
 
 #include "base/buffer.h"
 
+/* These bound the memory that one record takes. */
+enum { MAX_CELL_MIB = 4, MAX_COLUMNS = 1 << 16 };
+
 typedef struct {
     Work *work;
     Span rest; /* not yet read */

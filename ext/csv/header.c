@@ -1,157 +1,139 @@
+/* The header is the first line that will do. Students write the cells below it, so those are never
+ * looked at: none can take its place, or have the file refused for looking like one. */
 #include "csv/header.h"
 
-#include "base/text.h"
+typedef struct {
+    Work *work;
+    FileKind kind;
+    const CourseNames *names;
+    Span delimiters;
+    Csv trial; /* its buffers serve for every line */
+} Finder;
 
-#define STUDENT_ID "student_id student_number student_no 학번"
+/* How well a line would serve. */
+typedef struct {
+    Span text; /* from that line on */
+    int line;
+    char delimiter;
+    int fields, headings;
+    bool will_do;
+} Fit;
 
-static const Form forms[] = {
-    {"student",
-     1,
-     {{FIELD_ID, "id student " STUDENT_ID}, {FIELD_NAME, "name student_name full_name 이름 성명"}}},
-    {"assignment",
-     1,
-     {{FIELD_ID, "id assignment assignment_id"},
-      {FIELD_DUE_AT, "due_at due due_date deadline"},
-      {FIELD_POLICY, "policy"}}},
-    {"puzzle",
-     3,
-     {{FIELD_ID, "id puzzle puzzle_id"},
-      {FIELD_KIND, "kind"},
-      {FIELD_GRID, "grid"},
-      {FIELD_K, "k"},
-      {FIELD_ASSIGNMENT, "assignment assignment_id"},
-      {FIELD_POINTS, "points"},
-      {FIELD_STUDENT, "student " STUDENT_ID},
-      {FIELD_VOID, "void"}}},
-    {"submission",
-     1,
-     {{FIELD_STUDENT, "student " STUDENT_ID},
-      {FIELD_PUZZLE, "puzzle puzzle_id"},
-      {FIELD_ANSWER, "answer"},
-      {FIELD_SUBMITTED_AT,
-       "submitted_at timestamp submitted submission_time completion_time 타임스탬프"}}},
-};
-
-const Form *form_named(Work *work, Span what) {
-    what = text_trim(work, what);
-    for (int i = 0; i < COUNT_OF(forms); i++)
-        if (span_is(what, forms[i].what)) return &forms[i];
-    work_fail(work, "%s is not one of 'student' 'assignment' 'puzzle' 'submission'",
-              text_quote(what).text);
-    return NULL;
-}
-
-static void skip_spacing(Work *work, Span *text) {
-    do text_skip_blanks(work, text);
-    while ((span_take(text, "_") || span_take(text, "-") || span_take(text, ".")) &&
-           work_spend(work, 8));
-}
-
-/* Whether two headings differ only in case and spacing. */
-static bool same_heading(Work *work, Span a, Span b) {
-    for (;; span_skip(&a, 1), span_skip(&b, 1)) {
-        skip_spacing(work, &a);
-        skip_spacing(work, &b);
-        if (!a.size || !b.size || to_upper(*a.at) != to_upper(*b.at)) return !a.size && !b.size;
-    }
-}
-
-static bool is_among(Work *work, Span heading, const char *headings) {
-    for (Span rest = span_of(headings); rest.size;)
-        if (same_heading(work, heading, text_take_piece(work, &rest, " "))) return true;
+static bool has_student(const Columns *columns) {
+    for (Content field = FIELD_STUDENT; field <= FIELD_SYSTEM_ID; field++)
+        if (columns_have(columns, field)) return true;
     return false;
 }
 
-/* How well a record would serve as the header. */
-typedef struct {
-    int fields;   /* that have a column */
-    int named;    /* columns that are not blank */
-    int rival[2]; /* two columns for one field, if the second is not 0 */
-} Fit;
+/* The name of a column that this kind of file needs and lacks, or NULL. */
+static const char *first_lacking(const Columns *columns) {
+    if (columns->kind & OF_PEOPLE && !has_student(columns))
+        return field_name(FIELD_STUDENT, columns->kind);
+    for (Content field = 0; field < FIELDS; field++)
+        if (fields[field].required & columns->kind && !columns_have(columns, field))
+            return fields[field].name;
+    return NULL;
+}
 
-static Fit match_columns(Work *work, const Form *form, Header *header) {
-    Fit fit = {0};
-    for (int field = 0; field < FIELDS; field++) header->column[field] = NO_COLUMN;
-    header->width = 0;
-    for (int column = 0; column < csv_count(&header->names) && work_spend(work, 10); column++) {
-        const Span heading = text_trim(work, csv_field(&header->names, column));
-        if (!heading.size) continue;
-        fit.named++;
-        header->width = column + 1;
-        for (int i = 0; form->fields[i].headings; i++) {
-            int *known = &header->column[form->fields[i].field];
-            if (!is_among(work, heading, form->fields[i].headings)) continue;
-            if (*known != NO_COLUMN) fit = (Fit){fit.fields - 1, fit.named, {*known, column}};
-            *known = column;
-            fit.fields++;
-        }
+static Fit try_delimiter(Finder *finder, Span text, int line, char delimiter) {
+    enum { LONGEST_HEADER = 1 << 20 };
+    Work *work = finder->work;
+    Fit fit = {text, line, delimiter};
+    finder->trial.rest = (Span){text.at, (size_t)smaller((int64_t)text.size, LONGEST_HEADER)};
+    finder->trial.delimiter = delimiter;
+    if (!csv_next(&finder->trial)) {
+        work_forgive(work); /* a title need not be CSV at all */
+        return fit;
     }
+
+    const Mark mark = work->mark;
+    Columns columns;
+    if (columns_read(work, finder->kind, &finder->trial, finder->names, &columns)) {
+        fit.fields = columns.fields_found;
+        for (int i = 0; i < columns.count; i++) fit.headings += columns.each[i].heading.size > 0;
+        fit.will_do = !first_lacking(&columns);
+    }
+    work_rewind(work, mark);
     return fit;
 }
 
-/* The first required field that has no column, or -1. */
-static int first_lacking(const Form *form, const Header *header) {
-    for (int i = 0; i < form->required; i++)
-        if (header->column[form->fields[i].field] == NO_COLUMN) return i;
-    return -1;
+static bool is_blank_line(Work *work, Span line) {
+    while (span_take(&line, ",") || span_take(&line, ";")) continue;
+    return !text_trim(work, line).size;
 }
 
-/* A title may be one known word, such as "Student", above a header that has only one too. */
-static bool is_better(Fit fit, Fit earlier) {
-    return fit.fields > earlier.fields || (fit.fields == 1 && earlier.named == 1 && fit.named > 1);
-}
+/* Takes lines up to one that is not blank, and tries that with each delimiter. */
+static Fit try_next_line(Finder *finder, Span *text, int *line) {
+    Span start;
+    do {
+        start = *text;
+        ++*line;
+    } while (is_blank_line(finder->work, text_take_line(finder->work, text)) && text->size);
 
-/* Tries each delimiter at each of the first lines, and leaves `names` before the best record.
- * Titles need not be CSV at all. */
-static bool find_best_record(Work *work, const Form *form, Span text, Header *header) {
-    enum { MOST_LINES = 100, LONGEST_HEADER = 1 << 20 };
-    Csv *names = &header->names, best = csv_new(work, span_of(""), ',', 1);
-    const bool states_delimiter = text.size > 4 && span_is((Span){text.at, 4}, "sep=");
-    const Span delimiters = states_delimiter ? (Span){text.at + 4, 1} : span_of(",;\t");
-    Fit best_fit = {0};
-    int usable_line = 0, lines_since = 0; /* a header that would do, and the text after it */
-    for (int line = 1; line <= MOST_LINES && text.size; line++) {
-        for (size_t i = 0; i < delimiters.size; i++) {
-            names->rest = (Span){text.at, (size_t)smaller((int64_t)text.size, LONGEST_HEADER)};
-            names->delimiter = delimiters.at[i];
-            if (!csv_next(names) && work_forgive(work)) continue;
-            const Fit fit = match_columns(work, form, header);
-            if (!is_better(fit, best_fit)) continue;
-            if (lines_since > 0) /* taking this one would drop those lines as titles */
-                return work_fail(work, "lines %d and %d both look like the header", usable_line,
-                                 line);
-            best_fit = fit;
-            best = csv_new(work, text, delimiters.at[i], line);
-            usable_line = first_lacking(form, header) < 0 ? line : 0;
-        }
-        Span passed = text_take_line(work, &text);
-        while (span_take(&passed, ",") || span_take(&passed, ";")) continue;
-        lines_since += usable_line && line > usable_line && text_trim(work, passed).size;
+    Fit best = {.fields = -1};
+    for (size_t i = 0; i < finder->delimiters.size && work_ok(finder->work); i++) {
+        const Fit fit = try_delimiter(finder, start, *line, finder->delimiters.at[i]);
+        if (fit.will_do != best.will_do ? fit.will_do : fit.fields > best.fields) best = fit;
     }
-    *names = best;
-    return work_ok(work);
+    return best;
 }
 
-bool header_find(Work *work, const Form *form, Span text, Header *header) {
-    header->names = csv_new(work, text, ',', 1);
+/* The header, or failing that the line that comes nearest. */
+static Fit find_line(Finder *finder, Span text) {
+    enum { MOST_LINES = 100 };
+    Fit best = {.fields = 0};
+    for (int line = 0; line < MOST_LINES && text.size && work_ok(finder->work);) {
+        const Fit fit = try_next_line(finder, &text, &line);
+
+        /* One known word, such as "Student", may be a title. The very next line decides. */
+        if (best.will_do) return fit.will_do && fit.headings > 1 ? fit : best;
+        if (fit.will_do || fit.fields > best.fields) best = fit;
+        if (best.fields > 1 || (best.will_do && best.headings > 1)) break;
+    }
+    return best;
+}
+
+static bool check_answers(Work *work, const Columns *columns) {
+    if (columns->export->is_grade_sheet)
+        return work_fail(work,
+                         "this is a grade sheet from %s, which holds scores and no answers; it can "
+                         "be imported as 'student'",
+                         columns->export->system);
+    if (columns_have(columns, FIELD_PUZZLE) != columns_have(columns, FIELD_ANSWER))
+        return work_fail(
+            work, "the header needs both 'puzzle' and 'answer', or else a column for each puzzle");
+    return columns_have(columns, FIELD_ANSWER) || columns_hold(columns, HOLDS_ANSWERS) ||
+           work_fail(work, "the header has no column for answers");
+}
+
+static bool check_columns(Work *work, const Columns *columns) {
+    const char *lacking = first_lacking(columns);
+    if (lacking) return work_fail(work, "the header has no column '%s'", lacking);
+    if (columns->rivals[1])
+        return work_fail(work, "the columns %s and %s mean the same; rename one",
+                         text_quote(columns->each[columns->rivals[0]].heading).text,
+                         text_quote(columns->each[columns->rivals[1]].heading).text);
+    return columns->kind != OF_SUBMISSIONS || check_answers(work, columns);
+}
+
+bool header_find(Work *work, FileKind kind, Span text, const CourseNames *names, Header *header) {
     if (!text_trim(work, text).size) return work_fail(work, "the file is empty");
-    if (!find_best_record(work, form, text, header)) return false;
-    const bool is_found = csv_next(&header->names);
-    const Fit fit = match_columns(work, form, header);
-    if (!work_ok(work)) return false;
 
-    const int lacking = first_lacking(form, header);
-    if (lacking >= 0) {
-        Span headings = span_of(form->fields[lacking].headings);
-        const Quoted usual = text_quote(text_take_piece(work, &headings, " "));
-        if (is_found)
-            return work_fail(work, "line %d: the header has no column %s", header->names.line,
-                             usual.text);
-        return work_fail(work, "found no header with a column %s; line 1 is %s", usual.text,
+    /* Excel may name the delimiter in a first line of its own: sep=; */
+    const size_t sep = strlen("sep=");
+    const bool states_delimiter = text.size > sep && span_is((Span){text.at, sep}, "sep=");
+    Finder finder = {work, kind, names,
+                     states_delimiter ? (Span){text.at + sep, 1} : span_of(",;\t"),
+                     csv_new(work, text, ',', 1)};
+    const Fit fit = find_line(&finder, text);
+    if (!work_ok(work)) return false;
+    if (fit.fields <= 0)
+        return work_fail(work, "found no header with a column '%s'; line 1 is %s",
+                         kind & OF_PEOPLE ? field_name(FIELD_STUDENT, kind) : "id",
                          text_quote(text_take_line(work, &text)).text);
-    }
-    return !fit.rival[1] ||
-           work_fail(work, "line %d: the columns %s and %s mean the same; rename one",
-                     header->names.line, text_quote(csv_field(&header->names, fit.rival[0])).text,
-                     text_quote(csv_field(&header->names, fit.rival[1])).text);
+
+    header->csv = csv_new(work, fit.text, fit.delimiter, fit.line);
+    return csv_next(&header->csv) &&
+           columns_read(work, kind, &header->csv, names, &header->columns) &&
+           (check_columns(work, &header->columns) || work_locate(work, "line %d", fit.line));
 }

@@ -1,152 +1,186 @@
 #include "csv/records.h"
 
-#include "base/text.h"
+#include "csv/pattern.h"
+#include "csv/values.h"
 
-static bool has(const Records *records, Field field) {
-    return records->header.column[field] != NO_COLUMN;
+Records records_new(Work *work, const Header *header, const TimeSettings *time_settings) {
+    const Csv *above = &header->csv;
+    return (Records){
+        .work = work,
+        .header = header,
+        .time_settings = time_settings,
+        .row = csv_new(work, above->rest, above->delimiter, above->next_line),
+        .joined_time = buffer_new(work),
+        .name = buffer_new(work),
+        .system_id = buffer_new(work),
+        .points = buffer_new(work),
+    };
 }
 
-static Span trimmed_field(const Csv *csv, int column) {
-    return text_trim(csv->work, csv_field(csv, column));
+Span records_cell(const Records *records, int column) {
+    const Span cell = csv_field(&records->row, column);
+    const char *blank = records->header->columns.export->blank;
+    return blank && span_is(cell, blank) ? span_of("") : cell;
 }
 
-static bool is_for_a_field(const Header *header, int column) {
-    for (int field = 0; field < FIELDS; field++)
-        if (header->column[field] == column) return true;
-    return false;
+static void take_fields(Records *records) {
+    const Columns *columns = &records->header->columns;
+    for (Content field = 0; field < FIELDS; field++) {
+        Span *value = &records->field[field];
+        *value = (Span){NULL, 0};
+        if (!columns_have(columns, field)) continue;
+
+        *value = records_cell(records, columns->of_field[field]);
+        if (fields[field].reading != READ_AS_WRITTEN) *value = text_trim(records->work, *value);
+        if (fields[field].reading == READ_ID) *value = value_of_id(*value);
+        if (fields[field].reading == READ_ID && columns->export->id_prefix)
+            span_take(value, columns->export->id_prefix);
+    }
 }
 
-bool records_begin(Work *work, const Form *form, Span text, DateOrder order, Records *records) {
-    *records = (Records){.work = work,
-                         .order = order,
-                         .takes_cells = form->fields[0].field == FIELD_STUDENT,
-                         .next_cell = INT32_MAX};
-    const Csv *names = &records->header.names;
-    if (!header_find(work, form, text, &records->header)) return false;
-    records->rows = csv_new(work, names->rest, names->delimiter, names->next_line);
-    if (has(records, FIELD_PUZZLE) != has(records, FIELD_ANSWER))
-        return work_fail(work,
-                         "line %d: the header needs both 'puzzle' and 'answer', or else a column "
-                         "for each puzzle",
-                         names->line);
-    if (records->takes_cells && records->header.width <= 1 + has(records, FIELD_SUBMITTED_AT))
-        return work_fail(work, "line %d: the header has no column for answers", names->line);
-    return true;
+/* Puts the words that are not blank into `store`, with a space between. */
+static Span joined(Buffer *store, const Span *words, int count) {
+    store->size = 0;
+    for (int i = 0; i < count; i++) {
+        if (store->size && words[i].size) buffer_add_char(store, ' ');
+        if (words[i].size) buffer_add(store, words[i].at, words[i].size);
+    }
+    return buffer_span(store);
 }
 
-static bool is_blank_row(const Csv *rows) {
-    return !text_trim(rows->work, buffer_span(&rows->text)).size;
+/* Settles the student's id and name, from whichever columns the row has them in. */
+static void identify(Records *records) {
+    Span *field = records->field;
+    const char *id_space = records->header->columns.export->id_space;
+    if (id_space && field[FIELD_SYSTEM_ID].size)
+        field[FIELD_SYSTEM_ID] =
+            joined(&records->system_id, (Span[]){span_of(id_space), field[FIELD_SYSTEM_ID]}, 2);
+
+    records->has_own_id = field[FIELD_STUDENT].size > 0;
+    for (Content other = FIELD_USERNAME; other <= FIELD_SYSTEM_ID && !field[FIELD_STUDENT].size;
+         other++)
+        if (field[other].at) field[FIELD_STUDENT] = field[other];
+
+    if (!field[FIELD_NAME].size && (field[FIELD_FIRST_NAME].at || field[FIELD_LAST_NAME].at))
+        field[FIELD_NAME] =
+            joined(&records->name, (Span[]){field[FIELD_FIRST_NAME], field[FIELD_LAST_NAME]}, 2);
 }
 
 /* As when two exports are pasted together. */
 static bool repeats_header(const Records *records) {
-    const Csv *names = &records->header.names;
-    for (int column = 0; column < records->header.width; column++) {
-        const Span name = trimmed_field(names, column),
-                   cell = trimmed_field(&records->rows, column);
-        if (name.size != cell.size || memcmp(name.at, cell.at, name.size) != 0) return false;
+    const Columns *columns = &records->header->columns;
+    for (int i = 0; i < columns->count; i++) {
+        const Span heading = columns->each[i].heading;
+        const Span cell = text_trim(records->work, csv_field(&records->row, i));
+        if (heading.size != cell.size || memcmp(heading.at, cell.at, cell.size) != 0) return false;
     }
     return true;
 }
 
-static bool check_width(const Records *records) {
-    const Csv *rows = &records->rows;
-    const int width = records->header.width;
-    int count = csv_count(rows);
-    while (count > width && !trimmed_field(rows, count - 1).size) count--;
-    return count == width ||
-           work_fail(rows->work, "the row has %d field%s, but the header has %d%s", count,
-                     plural(count), width,
-                     count > width ? "; a field that holds the delimiter needs quotes" : "");
-}
-
-static bool read_time(Records *records, Span *time) {
-    records->written_at = *time;
-    if (!time_to_iso(records->work, *time, &(TimeSettings){records->order}, &records->time))
+/* The word stands in the place of the id, or first in a row that has none. */
+static bool is_summary(const Records *records) {
+    const Span *field = records->field;
+    const Span id = field[FIELD_ID].at ? field[FIELD_ID] : field[FIELD_STUDENT];
+    if (field[FIELD_GRID].size || (id.size && is_digit(span_end(id)[-1]) && is_digit(*id.at)))
         return false;
-    if (*records->time.text) *time = span_of(records->time.text);
-    return true;
+    return matches_any(records->work, id.size ? id : csv_field(&records->row, 0), summary_words);
 }
 
-/* Replaces a field by the second word of the pair whose first it is. */
-static bool read_choice(Work *work, Span *field, const char *const pairs[][2], const char *rule) {
-    for (; **pairs; pairs++) {
-        if (!span_is(*field, (*pairs)[0])) continue;
-        *field = span_of((*pairs)[1]);
+static bool is_no_student(const Records *records) {
+    const Span *field = records->field;
+    const Export *export = records->header->columns.export;
+    if (field[FIELD_ROLE].size && matches_any(records->work, field[FIELD_ROLE], staff_roles))
         return true;
-    }
-    return work_fail(work, "%s, not %s", rule, text_quote(*field).text);
-}
+    if (!export->system) return false;
 
-static bool read_policy(Work *work, Span *policy) {
-    static const char *const words[][2] = {{"best", "best"}, {"last", "last"}, {NULL}};
-    return read_choice(work, policy, words, "the policy must be 'best' or 'last'");
-}
-
-static bool read_void(Work *work, Span *flag) {
-    static const char *const words[][2] = {{"0", "0"},    {"0.0", "0"}, {"false", "0"},
-                                           {"no", "0"},   {"1", "1"},   {"1.0", "1"},
-                                           {"true", "1"}, {"yes", "1"}, {NULL}};
-    return read_choice(work, flag, words, "void must be 0 or 1");
-}
-
-/* A decimal comma will do, unless it could be a thousands mark. */
-static bool read_points(Records *records, Span *points) {
-    size_t marks = 0, digits = 0;
-    const bool fits = points->size < sizeof records->points;
-    for (size_t i = 0; fits && i < points->size; i++) {
-        const bool is_decimal_comma = points->at[i] == ',' && points->size - i != sizeof "000";
-        records->points[i] = (char)(is_decimal_comma ? '.' : points->at[i]);
-        digits += is_digit(records->points[i]);
-        marks += records->points[i] == '.';
-    }
-    if (!digits || marks > 1 || digits + marks != points->size)
-        return work_fail(records->work, "points must be a number such as 2 or 1.5, not %s",
-                         text_quote(*points).text);
-    points->at = records->points;
-    return true;
-}
-
-static bool read_row(Records *records) {
-    Work *work = records->work;
-    Span *field = records->field;
-    if (!check_width(records)) return false;
-    for (Field f = 0; f < FIELDS; f++) {
-        field[f] = has(records, f) ? csv_field(&records->rows, records->header.column[f])
-                                   : (Span){NULL, 0};
-        if (field[f].at && f != FIELD_ANSWER && f != FIELD_GRID)
-            field[f] = text_trim(work, field[f]);
-    }
-    records->written_at = span_of("");
-    if (has(records, FIELD_ID) && !field[FIELD_ID].size) return work_fail(work, "the id is blank");
-    return (!field[FIELD_DUE_AT].size || read_time(records, &field[FIELD_DUE_AT])) &&
-           (!field[FIELD_SUBMITTED_AT].size || read_time(records, &field[FIELD_SUBMITTED_AT])) &&
-           (!field[FIELD_POLICY].size || read_policy(work, &field[FIELD_POLICY])) &&
-           (!field[FIELD_VOID].size || read_void(work, &field[FIELD_VOID])) &&
-           (!field[FIELD_POINTS].size || read_points(records, &field[FIELD_POINTS]));
-}
-
-static bool next_cell(Records *records) {
-    while (records->next_cell < records->header.width) {
-        const int column = records->next_cell++;
-        if (is_for_a_field(&records->header, column) || !trimmed_field(&records->rows, column).size)
-            continue;
-        records->source = has(records, FIELD_ANSWER) ? SOURCE_EXTRA_CELL : SOURCE_WIDE_CELL;
-        records->field[FIELD_PUZZLE] = trimmed_field(&records->header.names, column);
-        records->field[FIELD_ANSWER] = csv_field(&records->rows, column);
+    /* Canvas has a row with no one in it, for when each grade is posted. */
+    if (export->is_grade_sheet && !field[FIELD_STUDENT].size && !field[FIELD_NAME].size)
         return true;
+    return (field[FIELD_NAME].size &&
+            matches_any(records->work, field[FIELD_NAME], export->test_users)) ||
+           (field[FIELD_USERNAME].size &&
+            matches_any(records->work, field[FIELD_USERNAME], export->test_users));
+}
+
+static bool is_data(const Records *records) {
+    const bool is_blank = !text_trim(records->work, buffer_span(&records->row.text)).size;
+    const Span time = records->field[FIELD_SUBMITTED_AT];
+    const bool is_unfinished =
+        records->header->columns.export->has_open_attempts && time.at && !time.size;
+    return !is_blank && !is_unfinished && !repeats_header(records) && !is_summary(records) &&
+           !is_no_student(records);
+}
+
+bool records_next_unread(Records *records) {
+    while (csv_next(&records->row)) {
+        take_fields(records);
+        identify(records);
+        if (is_data(records)) return work_ok(records->work);
     }
     return false;
 }
 
-bool records_next(Records *records) {
-    while (!next_cell(records)) {
-        if (!csv_next(&records->rows)) return false;
-        if (is_blank_row(&records->rows) || repeats_header(records)) continue;
-        if (!read_row(records)) return work_locate(records->work, "line %d", records->rows.line);
-        if (records->takes_cells) records->next_cell = 0;
-        records->source = SOURCE_ROW;
-        if (!records->takes_cells || has(records, FIELD_ANSWER)) break;
+static bool check_width(const Records *records) {
+    const Columns *columns = &records->header->columns;
+    int count = csv_count(&records->row);
+    while (count > columns->count &&
+           !text_trim(records->work, csv_field(&records->row, count - 1)).size)
+        count--;
+    if (count == columns->count || (count < columns->count && columns->export->has_short_rows))
+        return true;
+    return work_fail(records->work, "the row has %d field%s, but the header has %d%s", count,
+                     plural(count), columns->count,
+                     count > columns->count ? "; a field that holds the delimiter needs quotes"
+                                            : "");
+}
+
+/* A submission is kept whatever it lacks. A row of any other file needs its key. */
+static bool check_blanks(const Records *records) {
+    const FileKind kind = records->header->columns.kind;
+    static const Content keys[] = {FIELD_STUDENT, FIELD_ID, FIELD_ASSIGNMENT, FIELD_DUE_AT};
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        const unsigned needed_in =
+            keys[i] == FIELD_STUDENT ? OF_STUDENTS | OF_EXTENSIONS : fields[keys[i]].required;
+        if (needed_in & kind && !records->field[keys[i]].size)
+            return work_fail(records->work, "the %s is blank", field_name(keys[i], kind));
     }
     return true;
+}
+
+bool records_set_time(Records *records, Content field, Span written) {
+    records->written_at = records->field[field] = written;
+    if (!time_to_iso(records->work, written, records->time_settings, &records->time)) return false;
+    if (*records->time.text) records->field[field] = span_of(records->time.text);
+    return true;
+}
+
+/* Columns for a date and a time of day count only if the time's own column does not give both. */
+static bool read_time(Records *records) {
+    const Content field =
+        records->header->columns.kind == OF_SUBMISSIONS ? FIELD_SUBMITTED_AT : FIELD_DUE_AT;
+    const Span parts[] = {records->field[FIELD_DATE], records->field[field],
+                          records->field[FIELD_TIME]};
+    records->written_at = span_of("");
+    records->time.text[0] = '\0';
+    if (parts[1].size && !records_set_time(records, field, parts[1])) return false;
+    if (iso_has_clock(&records->time) || !(parts[0].size || parts[2].size)) return true;
+    return records_set_time(records, field, joined(&records->joined_time, parts, COUNT_OF(parts)));
+}
+
+static bool read_values(Records *records) {
+    for (Content field = 0; field < FIELDS && work_ok(records->work); field++) {
+        Span *value = &records->field[field];
+        if (!value->size) continue;
+        if (fields[field].reading == READ_POLICY) value_of_policy(records->work, value);
+        if (fields[field].reading == READ_FLAG) value_of_flag(records->work, value);
+        if (fields[field].reading == READ_POINTS)
+            value_of_points(records->work, value, &records->points);
+    }
+    return work_ok(records->work) && read_time(records);
+}
+
+bool records_next(Records *records) {
+    return records_next_unread(records) &&
+           ((check_width(records) && check_blanks(records) && read_values(records)) ||
+            work_locate(records->work, "line %d", records->row.line));
 }

@@ -5,34 +5,35 @@
 #include "csv/header.h"
 #include "time/times.h"
 
-/* A row of submissions also gives a record for each other cell that is not blank, with the column's
- * heading as its puzzle. */
-typedef enum {
-    SOURCE_ROW,
-    SOURCE_WIDE_CELL,  /* the file has no columns for puzzle and answer */
-    SOURCE_EXTRA_CELL, /* it has */
-} Source;
-
 typedef struct {
     Work *work;
-    Header header;
-    Csv rows;
-    DateOrder order;
-    bool takes_cells; /* the file holds submissions */
-    int next_cell;    /* the column from which to look for one */
+    const Header *header;
+    const TimeSettings *time_settings;
+    Csv row;
 
     /* The current record. */
-    Source source;
     Span field[FIELDS]; /* `at` is NULL if the file has no such column */
-    Span written_at;    /* the time as the file has it */
-    IsoTime time;       /* holds the text of the time field */
-    char points[32];    /* holds the text of the points */
+    bool has_own_id;    /* the student is the institution's id, and not a stand-in for it */
+    Span written_at;    /* the time, as the file has it */
+
+    /* These hold the text of values that are not in the row as they stand. */
+    IsoTime time;
+    Buffer joined_time, name, system_id, points;
 } Records;
 
-/* `text` is UTF-8. */
-bool records_begin(Work *work, const Form *form, Span text, DateOrder order, Records *records);
+/* The header and the settings must outlast the records. */
+Records records_new(Work *work, const Header *header, const TimeSettings *time_settings);
 
-/* False at the end, or on failure. */
+/* Goes to the next row that is data, and reads its fields. False at the end, or on failure. */
 bool records_next(Records *records);
+
+/* The same, but leaves the values as they are written, so none can fail. */
+bool records_next_unread(Records *records);
+
+/* A cell of the current row. The export's own mark for an empty one is empty. */
+Span records_cell(const Records *records, int column);
+
+/* Makes this the record's time, in `field`. */
+bool records_set_time(Records *records, Content field, Span written);
 
 #endif

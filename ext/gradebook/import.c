@@ -1,78 +1,93 @@
-/* gradebook_import, and gradebook_read for its scripts. */
-#include "base/text.h"
-#include "csv/encoding.h"
-#include "csv/records.h"
+/* gradebook_import and gradebook_undo. */
+#include "gradebook/atomic.h"
 #include "gradebook/functions.h"
 #include "gradebook/schema.h"
 #include "gradebook/script.h"
+#include "gradebook/submissions.h"
 #include "sqlite/arguments.h"
 #include "sqlite/scalar.h"
-#include "sqlite/table.h"
 
-/* gradebook_read(what, csv [, encoding [, date_order]]) */
-static bool read_begin(Call *call, void *records) {
-    Work *work = &call->work;
-    Span what, csv, encoding, order;
-    if (!argument_text(call, 0, "what", &what) || !argument_bytes(call, 1, "the CSV", &csv) ||
-        !argument_text(call, 2, "the encoding", &encoding) ||
-        !argument_text(call, 3, "the date order", &order))
-        return false;
-    const Form *form = form_named(work, what);
-    const DateOrder date_order = span_is(order, "mdy")   ? ORDER_MDY
-                                 : span_is(order, "dmy") ? ORDER_DMY
-                                                         : ORDER_UNKNOWN;
-    return form && encoding_decode(work, text_trim(work, encoding), false, &csv) &&
-           records_begin(work, form, csv, date_order, records);
-}
-
-static bool read_next(Call *call, void *records) {
-    (void)call;
-    return records_next(records);
-}
-
-static void read_column(const void *state, int index, sqlite3_context *context) {
-    enum { WRITTEN_AT = FIELDS, LINE, SOURCE };
-    static const char *const sources[] = {"row", "wide cell", "extra cell"};
-    const Records *records = state;
-    if (index < FIELDS && records->field[index].at) result_text(context, records->field[index]);
-    if (index == WRITTEN_AT) result_text(context, records->written_at);
-    if (index == LINE) sqlite3_result_int(context, records->rows.line);
-    if (index == SOURCE) sqlite3_result_text(context, sources[records->source], -1, SQLITE_STATIC);
-}
-
-static const char *import_script(const Form *form) {
-    if (strcmp(form->what, "student") == 0) return SQL_IMPORT_STUDENT;
-    if (strcmp(form->what, "assignment") == 0) return SQL_IMPORT_ASSIGNMENT;
-    return strcmp(form->what, "puzzle") == 0 ? SQL_IMPORT_PUZZLE : SQL_IMPORT_SUBMISSION;
-}
-
-static void import(Call *call) {
-    Span what, csv;
+typedef struct {
+    File file;
     int64_t added;
-    const Form *form = argument_text(call, 0, "what", &what) ? form_named(&call->work, what) : NULL;
-    if (argument_is_null(call, 1))
-        work_fail(&call->work, "the CSV is NULL, which readfile() gives for a missing file");
-    if (form && work_ok(&call->work) && argument_bytes(call, 1, "the CSV", &csv) &&
-        schema_open_for_writing(call) &&
-        script_run(call, import_script(form), PARAMETERS({":csv", AS_BLOB, .text = csv}), &added))
-        sqlite3_result_int64(call->context, added);
+} Import;
+
+/* Each returns the number of rows that it adds. */
+static const char *script_for(FileKind kind) {
+    switch (kind) {
+    case OF_STUDENTS: return SQL_IMPORT_STUDENT;
+    case OF_ASSIGNMENTS: return SQL_IMPORT_ASSIGNMENT SQL_IMPORT_UNREAD_COLUMNS;
+    case OF_PUZZLES: return SQL_IMPORT_PUZZLE SQL_IMPORT_UNREAD_COLUMNS;
+    case OF_EXTENSIONS: return SQL_IMPORT_EXTENSION;
+    default: return SQL_IMPORT_SUBMISSION;
+    }
+}
+
+static bool write_import(Call *call, void *data) {
+    Import *import = data;
+    File *file = &import->file;
+    const char *system = file->header.columns.export->system;
+    const Parameter what = text_parameter(":what", span_of(file_kind_name(file->kind)));
+    int64_t upload;
+    script_run(
+        call,
+        "INSERT INTO main.gradebook_upload (what, system) VALUES (:what, :system); SELECT "
+        "last_insert_rowid()",
+        PARAMETERS(what, text_parameter(":system", system ? span_of(system) : (Span){NULL, 0})),
+        &upload);
+
+    if (file->kind == OF_SUBMISSIONS) submissions_pair(call, file);
+    script_run(call, script_for(file->kind),
+               PARAMETERS(what, pointer_parameter(FILE_PARAMETER, file),
+                          integer_parameter(":upload", upload)),
+               &import->added);
+
+    return script_run(call, "UPDATE main.gradebook_upload SET added = :added WHERE id = :upload",
+                      PARAMETERS(integer_parameter(":added", import->added),
+                                 integer_parameter(":upload", upload)),
+                      NULL);
+}
+
+/* gradebook_import(what, csv) */
+static void import_file(Call *call) {
+    FileKind kind;
+    Span csv;
+    Import import;
+    if (file_arguments(call, &kind, &csv) && schema_open_for_writing(call) &&
+        file_open(call, FORMAT_VERSION, kind, csv, &import.file) &&
+        atomically(call, write_import, &import))
+        sqlite3_result_int64(call->context, import.added);
+}
+
+typedef struct {
+    int64_t upload, withdrawn;
+} Undo;
+
+static bool write_undo(Call *call, void *data) {
+    Undo *undo = data;
+    return script_run(call, SQL_UNDO, PARAMETERS(integer_parameter(":upload", undo->upload)),
+                      &undo->withdrawn);
+}
+
+/* gradebook_undo(upload) */
+static void undo_import(Call *call) {
+    Number upload;
+    if (!argument_number(call, 0, "the upload", &upload)) return;
+    if (upload.kind != NUMBER_WHOLE) {
+        work_fail(&call->work, "the upload must be an id from gradebook_upload, not %s",
+                  argument_is_null(call, 0) ? "NULL" : number_quote(upload).text);
+        return;
+    }
+
+    Undo undo = {upload.value};
+    if (schema_open_for_writing(call) && atomically(call, write_undo, &undo))
+        sqlite3_result_int64(call->context, undo.withdrawn);
 }
 
 int register_gradebook_import(sqlite3 *db, const Host *host) {
-    static const Scalar scalar = {"gradebook_import", 2, 2, import, .flags = SQLITE_DIRECTONLY};
-    static const Table read = {
-        .name = "gradebook_read",
-        /* First the fields, in the order of Field. */
-        .columns = "id, name, due_at, policy, assignment, kind, grid, k, points, student, void, "
-                   "puzzle, answer, submitted_at, written_at, line, source",
-        .arguments = {"what", "csv", "encoding", "date_order"},
-        .required = 2,
-        .is_direct_only = true,
-        .state_size = sizeof(Records),
-        .begin = read_begin,
-        .next = read_next,
-        .column = read_column,
+    static const Scalar scalars[] = {
+        {"gradebook_import", 2, 2, import_file, .flags = SQLITE_DIRECTONLY},
+        {"gradebook_undo", 1, 1, undo_import, .flags = SQLITE_DIRECTONLY},
     };
-    const int code = scalars_register(db, host, &scalar, 1);
-    return code == SQLITE_OK ? table_register(db, host, &read) : code;
+    return scalars_register(db, host, scalars, COUNT_OF(scalars));
 }

@@ -14,6 +14,7 @@ typedef struct {
     sqlite3_stmt *probe;      /* notices interrupts; prepared once the call proves long */
     bool probe_refused;       /* an authorizer has forbidden that */
     const Puzzle *puzzle;     /* of a puzzle's own function, which takes no kind; or else NULL */
+    const void *pointer;      /* the first argument of a table function that takes a pointer */
     int argc;
     sqlite3_value **argv;
     int failure; /* the code to report for bad input */

@@ -31,9 +31,12 @@ typedef struct {
 
 /* The hidden columns are BLOB so that they have no affinity. With none declared they would have
  * numeric affinity, and IN ('01', '+1') would become IN (1). */
-static int declare(sqlite3 *db, const Table *table) {
+static int declare(sqlite3 *db, const Table *table, int *first_argument) {
     sqlite3_str *schema = sqlite3_str_new(db);
     sqlite3_str_appendf(schema, "CREATE TABLE x(%s", table->columns);
+    if (table->declare_more) table->declare_more(schema);
+    *first_argument = 1;
+    for (const char *c = sqlite3_str_value(schema); c && *c; c++) *first_argument += *c == ',';
     for (int i = 0; i < MOST_ARGUMENTS && table->arguments[i]; i++)
         sqlite3_str_appendf(schema, ", arg_%s BLOB HIDDEN", table->arguments[i]);
     sqlite3_str_appendall(schema, ")");
@@ -50,13 +53,13 @@ static int connect_table(sqlite3 *db, void *data, int argc, const char *const *a
                          sqlite3_vtab **out, char **error) {
     (void)argc, (void)argv, (void)error;
     const Binding *binding = data;
-    const int code = declare(db, binding->table);
+    int first_argument;
+    const int code = declare(db, binding->table, &first_argument);
     if (code != SQLITE_OK) return code;
 
     Vtab *vtab = sqlite3_malloc(sizeof *vtab);
     if (!vtab) return SQLITE_NOMEM;
-    *vtab = (Vtab){.binding = *binding, .db = db, .first_argument = 1};
-    for (const char *c = binding->table->columns; *c; c++) vtab->first_argument += *c == ',';
+    *vtab = (Vtab){.binding = *binding, .db = db, .first_argument = first_argument};
     *out = &vtab->base;
     return SQLITE_OK;
 }
@@ -176,7 +179,7 @@ static bool take_arguments(Cursor *cursor, const Table *table, int plan_number,
 
 static int filter(sqlite3_vtab_cursor *base, int plan_number, const char *plan_text, int argc,
                   sqlite3_value **argv) {
-    (void)plan_text, (void)argc;
+    (void)plan_text;
     Cursor *cursor = (Cursor *)base;
     const Vtab *vtab = (Vtab *)base->pVtab;
     const Table *table = vtab->binding.table;
@@ -185,6 +188,8 @@ static int filter(sqlite3_vtab_cursor *base, int plan_number, const char *plan_t
     clear(cursor);
     call_begin(&cursor->call, vtab->binding.host, MOST_ARGUMENTS, cursor->arguments);
     cursor->call.db = vtab->db;
+    cursor->call.pointer =
+        table->pointer_type && argc ? sqlite3_value_pointer(argv[0], table->pointer_type) : NULL;
 
     cursor->state = work_alloc_zeroed(&cursor->call.work, table->state_size);
     cursor->has_row = cursor->state && take_arguments(cursor, table, plan_number, argv) &&

@@ -20,6 +20,11 @@ typedef struct {
     bool is_direct_only;                   /* not for views and triggers */
     size_t state_size;                     /* of `state`, which starts as zeros */
 
+    const char *pointer_type; /* if its first argument is a pointer; see Call.pointer */
+
+    /* Appends more columns, each with a comma before it. May be NULL. */
+    void (*declare_more)(sqlite3_str *columns);
+
     /* An argument that is left out reads as NULL. For these, NULL would mean something else, so a
      * query that names one must give it. */
     ArgumentSet differs_from_null;

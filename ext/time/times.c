@@ -185,3 +185,10 @@ bool time_to_iso(Work *work, Span text, const TimeSettings *settings, IsoTime *i
     if (date_is_real(time.day.date)) write_iso(&time, iso);
     return true;
 }
+
+bool time_is_iso(Work *work, Span text) {
+    static const TimeSettings any = {ORDER_MDY};
+    IsoTime iso;
+    if (!time_to_iso(work, text, &any, &iso)) work_forgive(work);
+    return text.size && span_is(text, iso.text);
+}

@@ -24,6 +24,9 @@ enum { ISO_DATE_END = 10, ISO_MINUTE_END = 16, ISO_SECOND_END = 19 };
 
 static inline bool iso_has_clock(const IsoTime *iso) { return strlen(iso->text) > ISO_DATE_END; }
 
+/* Whether text is a time in that form already. */
+bool time_is_iso(Work *work, Span text);
+
 /* Fails only if the time needs an order that is not known, or is a date only in the other order. */
 bool time_to_iso(Work *work, Span text, const TimeSettings *settings, IsoTime *iso);
 

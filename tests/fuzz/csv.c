@@ -1,6 +1,6 @@
 /* Any file gives records or an error, and any text that is written as a field reads back. */
+#include "csv/answers.h"
 #include "csv/encoding.h"
-#include "csv/records.h"
 #include "fuzz/fuzz.h"
 
 static void check_round_trip(Work *work, Span text) {
@@ -16,16 +16,23 @@ static void check_round_trip(Work *work, Span text) {
 }
 
 static void fuzz(Work *work, unsigned choice, Span text) {
-    static const char *const whats[] = {"student", "assignment", "puzzle", "submission"};
-    Records records;
+    const FileKind kind = (FileKind)(1 << choice % 5);
+    const TimeSettings settings = {(DateOrder)(choice / 8 % 3)};
+    CourseNames names = {buffer_new(work), buffer_new(work)};
+    buffer_add(&names.columns, &(Name){span_of("when"), span_of("submitted_at")}, sizeof(Name));
+    buffer_add(&names.puzzles, &(Name){span_of("p1"), span_of("p1")}, sizeof(Name));
+    Header header;
     check_round_trip(work, text);
-    if (!encoding_decode(work, span_of(choice & 4 ? "CP949" : ""), false, &text) ||
-        !records_begin(work, form_named(work, span_of(whats[choice % 4])), text,
-                       (DateOrder)(choice / 8 % 3), &records))
+    if (!encoding_decode(work, span_of(choice & 32 ? "CP949" : ""), false, &text) ||
+        !header_find(work, kind, text, &names, &header))
         return;
+
     Buffer copy = buffer_new(work); /* reading each field lets the sanitizer check it */
-    while (records_next(&records))
-        for (int field = 0; field < FIELDS; field++)
-            if (records.field[field].at)
-                buffer_add(&copy, records.field[field].at, records.field[field].size);
+    Answers answers = answers_new(work, &header, &settings);
+    const Span *field = answers.records.field;
+    while (kind == OF_SUBMISSIONS ? answers_next(&answers) : records_next(&answers.records)) {
+        assert(field[kind & OF_PEOPLE ? FIELD_STUDENT : FIELD_ID].at);
+        for (int i = 0; i < FIELDS; i++)
+            if (field[i].at) buffer_add(&copy, field[i].at, field[i].size);
+    }
 }

@@ -51,6 +51,16 @@ refuses() {
     gives "$1" "$2" "Error: $3"
 }
 
+# skip DESCRIPTION REASON
+skip() {
+    tests=$((tests + 1))
+    printf 'ok %d - %s # SKIP %s\n' "$tests" "$1" "$2"
+}
+
+lines() {
+    printf '%s\n' "$@"
+}
+
 finish() {
     echo "1..$tests"
 }

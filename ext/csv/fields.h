@@ -1,0 +1,91 @@
+/* The kinds of file, and what their columns can hold. */
+#ifndef GRIDPUZZLE_CSV_FIELDS_H
+#define GRIDPUZZLE_CSV_FIELDS_H
+
+#include "base/text.h"
+
+/* Each is one bit, so that they make sets. */
+typedef enum {
+    OF_STUDENTS = 1,
+    OF_ASSIGNMENTS = 2,
+    OF_PUZZLES = 4,
+    OF_SUBMISSIONS = 8,
+    OF_EXTENSIONS = 16,
+} FileKind;
+
+/* The files in which each row is about some student. */
+enum { OF_PEOPLE = OF_STUDENTS | OF_SUBMISSIONS | OF_EXTENSIONS };
+
+/* By the name that gradebook_import takes. */
+bool file_kind_named(Work *work, Span name, FileKind *kind);
+const char *file_kind_name(FileKind kind);
+
+/* What a column holds. */
+typedef enum {
+    /* Fields, which have at most one column each. A student is known by the first of the first four
+     * that the row has. */
+    FIELD_STUDENT,
+    FIELD_USERNAME,
+    FIELD_EMAIL,
+    FIELD_SYSTEM_ID,
+    FIELD_NAME,
+    FIELD_FIRST_NAME,
+    FIELD_LAST_NAME,
+    FIELD_ROLE,
+    FIELD_ID,
+    FIELD_ASSIGNMENT,
+    FIELD_DUE_AT,
+    FIELD_POLICY,
+    FIELD_KIND,
+    FIELD_GRID,
+    FIELD_K,
+    FIELD_POINTS,
+    FIELD_VOID,
+    FIELD_PUZZLE,
+    FIELD_ANSWER,
+    FIELD_SUBMITTED_AT,
+    FIELD_DATE,
+    FIELD_TIME,
+    FIELD_QUESTION_TYPE,
+    FIELD_ANSWER_MATCH,
+    FIELDS,
+
+    /* What any number of columns may hold. */
+    HOLDS_ANSWERS = FIELDS, /* to the puzzle that its heading names */
+    HOLDS_QUESTIONS,        /* each names the puzzle of the next answer in its row */
+    HOLDS_ANSWER_TIMES,     /* each is the time of the answer before it in its row */
+    HOLDS_NOTHING,          /* of use */
+    HOLDS_UNKNOWN,
+} Content;
+
+/* How a cell becomes the value that is stored. */
+typedef enum {
+    READ_AS_WRITTEN,
+    READ_TRIMMED,
+    READ_ID,
+    READ_POLICY,
+    READ_POINTS,
+    READ_FLAG
+} Reading;
+
+typedef struct {
+    const char *name;
+    unsigned files;    /* that can have it */
+    unsigned required; /* the files that must */
+    Reading reading;
+    const char *headings;  /* patterns that surely mean it; two such columns are an error */
+    const char *fallbacks; /* if no column has one of those, the first of these that one has */
+} Field;
+
+extern const Field fields[FIELDS];
+
+/* In a roster, the student is called `id`. */
+const char *field_name(Content field, FileKind kind);
+
+/* Columns that hold no answers: a quiz's own scores, and what a form both collects and asks for. */
+extern const char score_headings[], repeated_headings[];
+
+/* Roles in a roster that are not students', and what spreadsheets write in a row of totals. */
+extern const char staff_roles[], summary_words[];
+
+#endif

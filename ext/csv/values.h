@@ -1,0 +1,20 @@
+/* From the text of a cell to the value that is stored. */
+#ifndef GRIDPUZZLE_CSV_VALUES_H
+#define GRIDPUZZLE_CSV_VALUES_H
+
+#include "base/buffer.h"
+
+/* Each takes a trimmed cell that is not blank, and leaves its value in the same Span. */
+bool value_of_policy(Work *work, Span *cell);
+bool value_of_flag(Work *work, Span *cell);
+
+/* The value's text is kept in `store`. */
+bool value_of_points(Work *work, Span *cell, Buffer *store);
+
+/* Unwraps ="00101", by which a file makes Excel keep the zeros. */
+Span value_of_id(Span cell);
+
+/* Appends the text of some HTML. A paragraph or a break ends a line. */
+bool html_to_text(Work *work, Span html, Buffer *out);
+
+#endif

@@ -1,0 +1,41 @@
+/* A file that is being imported or previewed, and gradebook_read, by which scripts see its rows. */
+#ifndef GRIDPUZZLE_GRADEBOOK_FILE_H
+#define GRIDPUZZLE_GRADEBOOK_FILE_H
+
+#include "base/random.h"
+#include "csv/header.h"
+#include "sqlite/call.h"
+#include "time/times.h"
+
+/* The parameter by which a script gets a File. */
+#define FILE_PARAMETER ":file"
+
+typedef struct {
+    FileKind kind;
+    Header header;
+    TimeSettings time_settings;
+
+    /* Of a file of submissions, once they are paired with those stored. By position: the occurrence
+     * under which to add each, or 0. And an array of Correction. */
+    const int32_t *occurrences;
+    Buffer corrections;
+} File;
+
+/* A stored submission that a file's row supersedes or brings back. */
+typedef struct {
+    int64_t old_id;  /* that is superseded, or 0 */
+    int64_t new_id;  /* that stands for the row from now on */
+    bool is_revived; /* it is there already, and withdrawn */
+} Correction;
+
+/* Reads the arguments (what, csv), and checks them before the gradebook is touched. */
+bool file_arguments(Call *call, FileKind *kind, Span *csv);
+
+/* Decodes the file and finds its header, by the settings and names of a gradebook of this format.
+ */
+bool file_open(Call *call, int64_t format, FileKind kind, Span csv, File *file);
+
+/* Stands for an answer where it is only compared, which spares sorting a long one. */
+static inline int64_t answer_digest(Span answer) { return (int64_t)hash_bytes(0, answer); }
+
+#endif

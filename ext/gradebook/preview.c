@@ -1,0 +1,119 @@
+/* gradebook_preview: how each column of a file would be read. It writes nothing. */
+#include "csv/answers.h"
+#include "gradebook/file.h"
+#include "gradebook/functions.h"
+#include "gradebook/schema.h"
+#include "gradebook/script.h"
+#include "sqlite/table.h"
+
+typedef struct {
+    File file;
+    int64_t format;
+    int column;     /* of the current row */
+    Span *examples; /* by column, its first cell that is not blank */
+    Span *puzzles;  /* by column of answers, the puzzle that its example is for */
+    Span read_as;
+} Preview;
+
+static Span copy_of(Work *work, Span text) {
+    char *copy = work_alloc(work, text.size + 1);
+    return copy ? (Span){memcpy(copy, text.at, text.size), text.size} : span_of("");
+}
+
+static bool find_examples(Work *work, Preview *preview) {
+    const Columns *columns = &preview->file.header.columns;
+    preview->examples = work_alloc_zeroed(work, (size_t)columns->count * sizeof(Span));
+    preview->puzzles = work_alloc(work, (size_t)columns->count * sizeof(Span));
+    if (!work_ok(work)) return false;
+    for (int i = 0; i < columns->count; i++) preview->puzzles[i] = columns->each[i].puzzle;
+
+    Answers answers = answers_new(work, &preview->file.header, &preview->file.time_settings);
+    for (int lacking = columns->count; lacking && records_next_unread(&answers.records);) {
+        for (int i = 0; i < columns->count; i++) {
+            const Span cell = text_trim(work, records_cell(&answers.records, i));
+            if (preview->examples[i].at || !cell.size) continue;
+            preview->examples[i] = copy_of(work, cell);
+            if (columns->each[i].content == HOLDS_ANSWERS)
+                preview->puzzles[i] = copy_of(work, answers_puzzle(&answers, i));
+            lacking--;
+        }
+    }
+    return work_ok(work);
+}
+
+/* gradebook_preview(what, csv) */
+static bool preview_begin(Call *call, void *state) {
+    Preview *preview = state;
+    FileKind kind;
+    Span csv;
+    preview->column = -1;
+    return file_arguments(call, &kind, &csv) && schema_open_for_reading(call, &preview->format) &&
+           file_open(call, preview->format, kind, csv, &preview->file) &&
+           find_examples(&call->work, preview);
+}
+
+/* The script expects the table of aliases, which format 1 lacks. */
+static Span puzzle_meant(Call *call, int64_t format, Span written) {
+    sqlite3_stmt *query = query_prepare(
+        call,
+        format >= 2
+            ? "WITH gradebook_alias AS (SELECT * FROM main.gradebook_alias)," SQL_PREVIEW_PUZZLE
+            : "WITH gradebook_alias (what, alias, id) AS (SELECT NULL, NULL, NULL WHERE "
+              "0)," SQL_PREVIEW_PUZZLE);
+    const bool is_found =
+        query_bind(call, query, PARAMETERS(text_parameter(":written", written))) &&
+        query_next(call, query);
+    const Span id = is_found ? query_copy_text(call, query, 0) : span_of("unknown puzzle");
+    sqlite3_finalize(query);
+    return id;
+}
+
+/* A user name or an address is the student's id if the file has nothing better. */
+static Content shown_field(const Columns *columns, Content field) {
+    for (Content better = FIELD_STUDENT; better < field; better++)
+        if (field > FIELD_SYSTEM_ID || columns_have(columns, better)) return field;
+    return FIELD_STUDENT;
+}
+
+static bool preview_next(Call *call, void *state) {
+    Preview *preview = state;
+    const Columns *columns = &preview->file.header.columns;
+    if (++preview->column == columns->count) return false;
+
+    const Content content = columns->each[preview->column].content;
+    if (content < FIELDS)
+        preview->read_as = span_of(field_name(shown_field(columns, content), columns->kind));
+    else if (content == HOLDS_ANSWERS)
+        preview->read_as = puzzle_meant(call, preview->format, preview->puzzles[preview->column]);
+    else
+        preview->read_as = span_of(content == HOLDS_QUESTIONS      ? "puzzle"
+                                   : content == HOLDS_ANSWER_TIMES ? "submitted_at"
+                                                                   : "ignored");
+    return work_ok(&call->work);
+}
+
+static void preview_column(const void *state, int index, sqlite3_context *context) {
+    enum { COLUMN_NO, HEADING, READ_AS, EXAMPLE };
+    const Preview *preview = state;
+    const Span example = preview->examples[preview->column];
+    if (index == COLUMN_NO) sqlite3_result_int(context, preview->column + 1);
+    if (index == HEADING)
+        result_text(context, preview->file.header.columns.each[preview->column].heading);
+    if (index == READ_AS) result_text(context, preview->read_as);
+    if (index == EXAMPLE && example.at) result_text(context, example);
+}
+
+int register_gradebook_preview(sqlite3 *db, const Host *host) {
+    static const Table table = {
+        .name = "gradebook_preview",
+        .columns = "column_no INTEGER, heading TEXT, read_as TEXT, example TEXT",
+        .arguments = {"what", "csv"},
+        .required = 2,
+        .is_direct_only = true,
+        .state_size = sizeof(Preview),
+        .begin = preview_begin,
+        .next = preview_next,
+        .column = preview_column,
+    };
+    return table_register(db, host, &table);
+}

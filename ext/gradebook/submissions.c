@@ -1,0 +1,126 @@
+/* SQLite sorts the file's submissions by the student and the puzzle that they mean. So they come a
+ * small group at a time, and only a number for each stays in memory. */
+#include "gradebook/submissions.h"
+
+#include "gradebook/pairing.h"
+#include "gradebook/script.h"
+
+typedef struct {
+    Call *call;
+    File *file;
+    sqlite3_stmt *stored;   /* finds a group's stored submissions */
+    Buffer student, puzzle; /* of the group */
+    Buffer entries;         /* an array of Entry */
+    Buffer occurrences;     /* an int32_t for each position */
+} Importer;
+
+static void add_stored(Importer *importer) {
+    enum { STATUS, ID, ANSWER, TIME, WRITTEN, OCCURRENCE };
+    Call *call = importer->call;
+    sqlite3_stmt *query = importer->stored;
+    query_bind(call, query,
+               PARAMETERS(text_parameter(":student", buffer_span(&importer->student)),
+                          text_parameter(":puzzle", buffer_span(&importer->puzzle)),
+                          integer_parameter(":standing", STANDING),
+                          integer_parameter(":superseded", SUPERSEDED),
+                          integer_parameter(":undone", UNDONE)));
+    while (query_next(call, query)) {
+        Entry entry = entry_new(&call->work, (Status)sqlite3_column_int(query, STATUS),
+                                sqlite3_column_int64(query, ID),
+                                (uint64_t)answer_digest(query_text(call, query, ANSWER)),
+                                query_text(call, query, TIME), query_text(call, query, WRITTEN));
+        entry.occurrence = sqlite3_column_int64(query, OCCURRENCE);
+        buffer_add(&importer->entries, &entry, sizeof entry);
+    }
+}
+
+static void note_fate(Importer *importer, const Entry *given) {
+    const size_t needed = ((size_t)given->id + 1) * sizeof(int32_t);
+    Buffer *occurrences = &importer->occurrences;
+    if (occurrences->size < needed && !buffer_repeat(occurrences, 0, needed - occurrences->size))
+        return;
+    ((int32_t *)occurrences->data)[given->id] = (int32_t)given->occurrence;
+
+    /* A row that is to be added has no id yet, so its position stands in. */
+    const Correction correction = {given->supersedes, given->revives ? given->revives : given->id,
+                                   given->revives != 0};
+    if (given->supersedes || given->revives)
+        buffer_add(&importer->file->corrections, &correction, sizeof correction);
+}
+
+static void finish_group(Importer *importer) {
+    if (!importer->entries.size) return;
+    add_stored(importer);
+
+    Entry *entries = importer->entries.data;
+    const size_t count = importer->entries.size / sizeof *entries;
+    pair_entries(entries, count);
+    for (size_t i = 0; i < count; i++)
+        if (entries[i].status == GIVEN) note_fate(importer, &entries[i]);
+    importer->entries.size = 0;
+}
+
+static bool holds(const Buffer *buffer, Span text) {
+    return buffer->size == text.size && memcmp(buffer_span(buffer).at, text.at, text.size) == 0;
+}
+
+static void add_given(Importer *importer, sqlite3_stmt *query) {
+    enum { STUDENT, PUZZLE, POSITION, DIGEST, TIME, WRITTEN };
+    Call *call = importer->call;
+    const Span student = query_text(call, query, STUDENT), puzzle = query_text(call, query, PUZZLE);
+    if (!holds(&importer->student, student) || !holds(&importer->puzzle, puzzle)) {
+        finish_group(importer);
+        importer->student.size = importer->puzzle.size = 0;
+        buffer_add(&importer->student, student.at, student.size);
+        buffer_add(&importer->puzzle, puzzle.at, puzzle.size);
+    }
+
+    const Entry entry = entry_new(&call->work, GIVEN, sqlite3_column_int64(query, POSITION),
+                                  (uint64_t)sqlite3_column_int64(query, DIGEST),
+                                  query_text(call, query, TIME), query_text(call, query, WRITTEN));
+    buffer_add(&importer->entries, &entry, sizeof entry);
+}
+
+/* Rows are added in the order of the file, and each takes the next id. */
+static bool give_ids(Importer *importer) {
+    Buffer *corrections = &importer->file->corrections;
+    if (!corrections->size) return true;
+    const size_t count = importer->occurrences.size / sizeof(int32_t);
+    const int32_t *occurrences = importer->occurrences.data;
+    int32_t *added_so_far = work_alloc(&importer->call->work, count * sizeof *added_so_far);
+    int64_t last_id;
+    if (!added_so_far ||
+        !script_run(importer->call, "SELECT max(id) FROM main.gradebook_submission", NULL,
+                    &last_id))
+        return false;
+
+    for (size_t i = 0; i < count; i++)
+        added_so_far[i] = (i ? added_so_far[i - 1] : 0) + (occurrences[i] > 0);
+    Correction *each = corrections->data;
+    for (size_t i = 0; i < corrections->size / sizeof *each; i++)
+        if (!each[i].is_revived) each[i].new_id = last_id + added_so_far[each[i].new_id];
+    return true;
+}
+
+bool submissions_pair(Call *call, File *file) {
+    Work *work = &call->work;
+    const Parameter *parameters = PARAMETERS(pointer_parameter(FILE_PARAMETER, file));
+    if (!script_run(call, SQL_IMPORT_SUBMISSION_SPELLINGS, parameters, NULL)) return false;
+
+    Importer importer = {call,
+                         file,
+                         query_prepare(call, SQL_IMPORT_SUBMISSIONS_STORED),
+                         buffer_new(work),
+                         buffer_new(work),
+                         buffer_new(work),
+                         buffer_new(work)};
+    sqlite3_stmt *given = query_prepare(call, SQL_IMPORT_SUBMISSIONS_GIVEN);
+    query_bind(call, given, parameters);
+    while (query_next(call, given)) add_given(&importer, given);
+    finish_group(&importer);
+    sqlite3_finalize(given);
+    sqlite3_finalize(importer.stored);
+
+    file->occurrences = importer.occurrences.data;
+    return work_ok(work) && give_ids(&importer);
+}

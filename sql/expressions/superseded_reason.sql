@@ -1,0 +1,2 @@
+-- The reason that an import gives for withdrawing a row that it corrects.
+('superseded by submission ' || $1)

@@ -1,0 +1,2 @@
+-- The reason that gradebook_undo gives. An import tells such a withdrawal from an instructor's by it.
+('upload ' || $1 || ' was undone')
