@@ -154,6 +154,32 @@ static void try_rival(int step, uint64_t wanted_scores) {
     sqlite3_close(saboteur.db);
 }
 
+/* A rival writes at each poll of a search, which it could not do if any lock were held. */
+static int write_during_search(unsigned event, void *data, void *statement, void *sql) {
+    (void)event, (void)sql;
+    Saboteur *saboteur = data;
+    if (sqlite3_stricmp(sqlite3_sql(statement), "SELECT 1") != 0 || saboteur->ticks == 20) return 0;
+    saboteur->ticks++;
+    expect_sql(saboteur->rival, "UPDATE gradebook_puzzle SET grid = 'C./.C' WHERE kind = 'laser'");
+    return 0;
+}
+
+static void try_writing_during_a_search(void) {
+    Saboteur saboteur = {RIVAL, course_before(1, "PRAGMA journal_mode = DELETE")};
+    expect_sql(saboteur.db, "INSERT INTO gradebook_puzzle (id, kind, grid) VALUES ('p', 'laser', "
+                            "puzzle_generate('laser', 1, 200, 200))");
+    sqlite3_open(path, &saboteur.rival);
+    expect_sql(saboteur.rival, PRAGMAS);
+    sqlite3_trace_v2(saboteur.db, SQLITE_TRACE_STMT, write_during_search, &saboteur);
+    expect_sql(saboteur.db, steps[GRADE].sql);
+
+    EXPECT(saboteur.ticks == 20, "the search polled only %ld times", saboteur.ticks);
+    expect_true(saboteur.db, "SELECT answer = 1 FROM gradebook_active");
+    sqlite3_close(saboteur.rival);
+    sqlite3_close(saboteur.db);
+    tap_report("a puzzle is solved with no lock held, and again if it is edited meanwhile");
+}
+
 int main(void) {
     static const char *const journals[] = {"PRAGMA journal_mode = DELETE",
                                            "PRAGMA journal_mode = WAL"};
@@ -187,6 +213,7 @@ int main(void) {
         try_rival(step, wanted_scores);
         tap_report("%s: another connection inserts meanwhile", steps[step].name);
     }
+    try_writing_during_a_search();
     remove(path);
     return tap_finish();
 }
