@@ -64,15 +64,22 @@ static const struct {
     {GRADEBOOK "UPDATE gradebook_setting SET value = 'CP949' WHERE key = 'encoding'",
      "SELECT gradebook_import('student', x'69642C6E616D650A622C22B1E822')", true},
     {GRADEBOOK, "SELECT gradebook_import('submission', 'student,p' || char(10) || 'a,1')", true},
-    {GRADEBOOK, "SELECT gradebook_grade()", true},
+    {GRADEBOOK "SELECT gradebook_import('submission', 'student,p' || char(10) || 'a,1')",
+     "SELECT gradebook_import('submission', 'student,p,date' || char(10) || 'a,1,2026-03-09'), "
+     "gradebook_undo(2)",
+     true},
+    {GRADEBOOK, "SELECT * FROM gradebook_preview('submission', 'student,P' || char(10) || 'a,1')",
+     true},
+    {GRADEBOOK "UPDATE gradebook_setting SET value = 'UTC' WHERE key = 'time_zone'",
+     "SELECT gradebook_grade()", true},
     {GRADEBOOK, "SELECT gradebook_publish()", true},
     {UTF16 GRADEBOOK, "SELECT gradebook_export('student')"},
 };
 
-/* The gradebook's statements make thousands of allocations inside SQLite, at a few milliseconds a
- * try. Unless FAIL_EVERY_ALLOCATION is set, those are sampled. */
+/* The gradebook's statements make thousands of allocations inside SQLite, and each try needs a new
+ * database. Unless FAIL_EVERY_ALLOCATION is set, those are sampled. */
 static long next_try(long nth, bool writes) {
-    return nth + 1 + (writes && !getenv("FAIL_EVERY_ALLOCATION") ? nth / 40 : 0);
+    return nth + 1 + (writes && !getenv("FAIL_EVERY_ALLOCATION") ? nth / 4 : 0);
 }
 
 static sqlite3 *set_up(int index) {
