@@ -9,7 +9,7 @@ make -s -C "$folder" libtestcore.la >/dev/null
 
 seconds=${2:-60}
 shift $(($# > 1 ? 2 : 1))
-[ $# -gt 0 ] || set -- grid submission judge_file csv time kernels
+[ $# -gt 0 ] || set -- grid submission judge_file csv time zone kernels
 for target; do
     clang -O1 -g -fsanitize=$sanitizers,fuzzer -fno-sanitize-recover=all -Iext -Itests "tests/fuzz/$target.c" \
         "$folder/.libs/libtestcore.a" "$folder/.libs/libcore.a" -o "$folder/$target"
