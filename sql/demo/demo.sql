@@ -41,7 +41,7 @@ SELECT case_no, verdict, expected, got FROM puzzle_judge('tree_cut',
 
 .print "\n== A class's week: import its files, grade, and see what needs attention =="
 SELECT gradebook_init() AS format;
-UPDATE gradebook_setting SET value = '+09:00' WHERE key = 'utc_offset';
+UPDATE gradebook_setting SET value = 'America/New_York' WHERE key = 'time_zone';
 SELECT gradebook_import('student', readfile('roster.csv')) AS students,
     gradebook_import('assignment', readfile('assignments.csv')) AS assignments,
     gradebook_import('puzzle', readfile('puzzles.csv')) AS puzzles,
