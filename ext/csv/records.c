@@ -77,13 +77,15 @@ static bool repeats_header(const Records *records) {
     return true;
 }
 
-/* The word stands in the place of the id, or first in a row that has none. */
+/* The word stands in the place of the id. In a row that has none, it is the name or comes first. */
 static bool is_summary(const Records *records) {
     const Span *field = records->field;
     const Span id = field[FIELD_ID].at ? field[FIELD_ID] : field[FIELD_STUDENT];
     if (field[FIELD_GRID].size || (id.size && is_digit(span_end(id)[-1]) && is_digit(*id.at)))
         return false;
-    return matches_any(records->work, id.size ? id : csv_field(&records->row, 0), summary_words);
+    if (id.size) return matches_any(records->work, id, summary_words);
+    return matches_any(records->work, csv_field(&records->row, 0), summary_words) ||
+           (field[FIELD_NAME].size && matches_any(records->work, field[FIELD_NAME], summary_words));
 }
 
 static bool is_no_student(const Records *records) {
