@@ -129,8 +129,8 @@ static void settle_the_rest(Work *work, Columns *columns) {
     for (int i = 0; i < columns->count; i++) {
         const Column *column = &columns->each[i];
         if (!is_open(columns, i)) continue;
-        if (columns->export->names_its_answers ||
-            (!column->names_a_puzzle && matches_any(work, column->heading, repeated_headings)))
+        if (!column->names_a_puzzle && (columns->export->names_its_answers ||
+                                        matches_any(work, column->heading, repeated_headings)))
             settle(columns, i, HOLDS_NOTHING);
         else if (is_wide)
             settle(columns, i, HOLDS_ANSWERS);

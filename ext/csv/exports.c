@@ -33,10 +33,12 @@ const Export exports[] = {
     {CANVAS, .files = OF_PEOPLE, .signs = "student id|student sis id",
      .rules = {{"student sis id", FIELD_STUDENT}, {"student id", FIELD_SYSTEM_ID}}},
 
-    /* A quiz's responses, in old and in new words; its grades; and the course's. */
+    /* A quiz's responses, in old and in new words; its grades; its responses, with each heading
+     * changed to a puzzle's id; and the course's grades. */
     {MOODLE, QUIZ, .signs = "started*|completed|response %", .has_open_attempts = true,
      .rules = {{"response %", HOLDS_ANSWERS}, {"question %", HOLDS_QUESTIONS}}},
-    {MOODLE, GRADE_SHEET, .signs = "started*|completed|grade/%"},
+    {MOODLE, GRADE_SHEET, .signs = "started*|completed|grade/%|q. %/%"},
+    {MOODLE, QUIZ, .signs = "started*|completed|grade/%", .has_open_attempts = true},
     {MOODLE, GRADE_SHEET, .signs = "course total*"},
     {MOODLE, GRADE_SHEET, .signs = "last downloaded from this course"},
     {MOODLE, GRADE_SHEET, .signs = "identifier|grade can be changed",

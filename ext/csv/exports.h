@@ -19,7 +19,7 @@ typedef struct {
     ColumnRule rules[MOST_RULES + 1];
 
     bool is_grade_sheet;    /* it holds scores, and no answers */
-    bool names_its_answers; /* only a rule can make a column hold answers */
+    bool names_its_answers; /* only a rule, or a puzzle's id, makes a column hold answers */
     bool has_html;          /* in its questions and answers */
     bool has_short_rows;    /* which lack their last cells */
     bool has_open_attempts; /* a row with a blank time has not been handed in */
