@@ -3,16 +3,18 @@
 
 CREATE VIEW main.gradebook_attention_to_students (problem, detail) AS
 SELECT 'unknown student',
-    printf('%Q is not on the roster, and has %s; add the student, or an alias for the id', student, what)
+    printf('%Q is not on the roster, and has %s; ', student, what)
+        || 'add the student or an alias for the id, or ' || remedy
 FROM (
-    SELECT student, printf('%d submission(s)', count) AS what FROM (
+    SELECT student, printf('%d submission(s)', count) AS what, 'withdraw them' AS remedy FROM (
         SELECT id AS student, (SELECT count(*) FROM gradebook_attempt WHERE student IS who.id) AS count
         FROM (SELECT id FROM gradebook_student_spelling EXCEPT SELECT id FROM gradebook_student) AS who)
     WHERE count > 0
     UNION ALL
-    SELECT student, printf('their own puzzle %Q', puzzle) FROM gradebook_active WHERE student <> ''
+    SELECT student, printf('their own puzzle %Q', puzzle), 'delete it'
+    FROM gradebook_active WHERE student <> ''
     UNION ALL
-    SELECT student, printf('an extension for %Q', assignment) FROM gradebook_own_deadline
+    SELECT student, printf('an extension for %Q', assignment), 'delete it' FROM gradebook_own_deadline
 ) AS t
 WHERE NOT EXISTS (SELECT 1 FROM gradebook_student WHERE id = t.student)
 UNION ALL
@@ -25,7 +27,7 @@ HAVING count(*) > 1 AND NOT max(EXISTS (
     SELECT 1 FROM gradebook_alias WHERE what = 'student' AND alias = s.id AND id = s.id))
 UNION ALL
 SELECT 'not in last roster',
-    printf('%Q was not in the last roster; delete the student, ', student)
+    printf('%Q was not in the last roster; delete the student and withdraw their work, ', student)
         || 'or to keep them, delete their row of gradebook_absence'
 FROM gradebook_absence WHERE student IN (SELECT id FROM gradebook_student);
 
