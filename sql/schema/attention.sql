@@ -113,7 +113,8 @@ CREATE VIEW main.gradebook_attention_to_times (problem, detail) AS
 SELECT CASE WHEN written = '' THEN 'missing time' ELSE 'unreadable time' END,
     CASE WHEN written = ''
         THEN printf('%d submission(s) from number %d on have no time, and are never late; ',
-            count(*), min(submission)) || 'import the file again with its times'
+            count(*), min(submission))
+            || 'import the file again with its times, or give their assignment no deadline'
         ELSE printf('%Q, in %d submission(s) from number %d on, is never late; ',
             written, count(*), min(submission))
             || CASE WHEN written GLOB '*[^A-Z][ABCI]ST'
@@ -122,8 +123,9 @@ SELECT CASE WHEN written = '' THEN 'missing time' ELSE 'unreadable time' END,
             END || 'and import the file again'
     END
 FROM (
-    SELECT submission, ifnull(submitted_at, '') AS written FROM gradebook_attempt
-    WHERE submission IN gradebook_doubtful_time AND instant IS NULL)
+    SELECT submission, ifnull(submitted_at, '') AS written FROM gradebook_attempt AS t
+    WHERE submission IN gradebook_doubtful_time AND instant IS NULL AND (written <> '' OR NOT EXISTS (
+        SELECT 1 FROM gradebook_class_deadline AS d WHERE d.assignment = t.assignment AND due_at IS NULL)))
 GROUP BY written
 UNION ALL
 SELECT 'unreadable deadline',
