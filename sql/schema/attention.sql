@@ -29,7 +29,23 @@ UNION ALL
 SELECT 'not in last roster',
     printf('%Q was not in the last roster; delete the student and withdraw their work, ', student)
         || 'or to keep them, delete their row of gradebook_absence'
-FROM gradebook_absence WHERE student IN (SELECT id FROM gradebook_student);
+FROM gradebook_absence WHERE student IN (SELECT id FROM gradebook_student)
+UNION ALL
+-- Another export of the same form may write the time in another zone, and 8.0 as 8.
+SELECT 'withdrawn work is back',
+    printf('submission %d, of %Q, looks like a second copy of the withdrawn %d; withdraw it too',
+        twin.submission, twin.student, min(struck.submission))
+FROM gradebook_withdrawal AS w
+CROSS JOIN gradebook_match AS struck ON struck.submission = w.submission
+CROSS JOIN gradebook_match AS twin ON twin.student = struck.student AND twin.puzzle = struck.puzzle
+CROSS JOIN gradebook_origin AS origin ON origin.submission = twin.submission
+WHERE ifnull(w.reason, '') NOT GLOB @superseded_reason('*')
+    AND ifnull(w.reason, '') NOT GLOB @undone_reason('*')
+    AND origin.upload > ifnull((SELECT upload FROM gradebook_origin WHERE submission = w.submission), 0)
+    AND twin.submission NOT IN (SELECT submission FROM gradebook_withdrawal)
+    AND (trim(twin.answer) = trim(struck.answer) OR nullif(twin.answer + 0, 0) = struck.answer + 0)
+    AND abs(@instant(twin.submitted_at) - @instant(struck.submitted_at)) * 86400 < 60
+GROUP BY twin.submission;
 
 CREATE VIEW main.gradebook_attention_to_puzzles (problem, detail) AS
 SELECT 'unknown puzzle',
