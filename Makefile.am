@@ -60,7 +60,8 @@ scripts = sql/migrations/1_tables.sql sql/migrations/2_leftovers.sql sql/migrati
 	sql/schema/spellings.sql sql/schema/untracked.sql sql/schema/upkeep.sql \
 	sql/import/assignment.sql sql/import/extension.sql sql/import/puzzle.sql sql/import/student.sql \
 	sql/import/submission.sql sql/import/submission_spellings.sql sql/import/submissions_given.sql \
-	sql/import/submissions_stored.sql sql/import/unread_columns.sql sql/preview_puzzle.sql sql/undo.sql \
+	sql/import/submissions_stored.sql sql/import/unread_columns.sql sql/import/upload.sql \
+	sql/preview_puzzle.sql sql/undo.sql \
 	sql/export.sql sql/format.sql sql/grade.sql sql/publish.sql sql/regrade.sql sql/repair.sql \
 	sql/needs_repair.sql sql/store_answer.sql sql/zone_offsets.sql
 

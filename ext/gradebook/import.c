@@ -42,8 +42,9 @@ static bool write_import(Call *call, void *data) {
                           integer_parameter(":upload", upload)),
                &import->added);
 
-    return script_run(call, "UPDATE main.gradebook_upload SET added = :added WHERE id = :upload",
-                      PARAMETERS(integer_parameter(":added", import->added),
+    return script_run(call, SQL_IMPORT_UPLOAD,
+                      PARAMETERS(pointer_parameter(FILE_PARAMETER, file),
+                                 integer_parameter(":added", import->added),
                                  integer_parameter(":upload", upload)),
                       NULL);
 }

@@ -27,7 +27,8 @@ CREATE TABLE IF NOT EXISTS main.gradebook_upload (
     imported_at TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%SZ', 'now')),
     added       INTEGER NOT NULL DEFAULT 0,
     superseded  INTEGER NOT NULL DEFAULT 0, -- submissions that this one corrected
-    system      TEXT                        -- whose export the file was, if that is known
+    system      TEXT,                       -- whose export the file was, if that is known
+    date_order  TEXT                        -- the setting at the time, if the file needed it
 );
 
 -- The upload that added a submission, or last brought it back.

@@ -149,6 +149,16 @@ SELECT 'unreadable deadline',
         CASE WHEN student <> '' THEN printf(' and student %Q', student) END)
 FROM gradebook_deadline WHERE due_at IS NOT NULL AND instant IS NULL
 UNION ALL
+SELECT 'other date order',
+    printf('upload %d, of %ss, was read as %s; ', u.id, u.what, u.date_order)
+        || 'import the file again, or if that was right, set the upload''s date_order to NULL'
+FROM gradebook_upload AS u, gradebook_config AS c
+WHERE u.date_order <> c.date_order
+    AND NOT EXISTS (SELECT 1 FROM gradebook_upload AS later
+        WHERE later.what = u.what AND later.id > u.id AND later.date_order = c.date_order)
+    AND (u.what <> 'submission' OR u.id IN (SELECT upload FROM gradebook_origin
+        WHERE submission NOT IN (SELECT submission FROM gradebook_withdrawal)))
+UNION ALL
 SELECT 'barely late',
     printf('%d submission(s) of %Q, from number %d on, missed the deadline of %Q by under a minute; ',
         count(*), student, min(submission), assignment)
