@@ -123,3 +123,8 @@ Quoted text_quote_first(Span text) {
     utf8_take(&rest);
     return text_quote(span_between(text.at, rest.at));
 }
+
+Span text_copy(Work *work, Span text) {
+    char *copy = work_alloc(work, text.size + 1);
+    return copy ? (Span){memcpy(copy, text.at, text.size), text.size} : span_of("");
+}

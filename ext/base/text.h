@@ -28,4 +28,7 @@ Quoted text_quote(Span text);
 /* The same for the first character alone. */
 Quoted text_quote_first(Span text);
 
+/* A copy that lasts as long as the Work's memory. Empty on failure. */
+Span text_copy(Work *work, Span text);
+
 #endif

@@ -15,11 +15,6 @@ typedef struct {
     Span read_as;
 } Preview;
 
-static Span copy_of(Work *work, Span text) {
-    char *copy = work_alloc(work, text.size + 1);
-    return copy ? (Span){memcpy(copy, text.at, text.size), text.size} : span_of("");
-}
-
 static bool find_examples(Work *work, Preview *preview) {
     const Columns *columns = &preview->file.header.columns;
     preview->examples = work_alloc_zeroed(work, (size_t)columns->count * sizeof(Span));
@@ -32,9 +27,9 @@ static bool find_examples(Work *work, Preview *preview) {
         for (int i = 0; i < columns->count; i++) {
             const Span cell = text_trim(work, records_cell(&answers.records, i));
             if (preview->examples[i].at || !cell.size) continue;
-            preview->examples[i] = copy_of(work, cell);
+            preview->examples[i] = text_copy(work, cell);
             if (columns->each[i].content == HOLDS_ANSWERS)
-                preview->puzzles[i] = copy_of(work, answers_puzzle(&answers, i));
+                preview->puzzles[i] = text_copy(work, answers_puzzle(&answers, i));
             lacking--;
         }
     }

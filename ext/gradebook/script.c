@@ -79,9 +79,7 @@ Span query_text(Call *call, sqlite3_stmt *query, int column) {
 }
 
 Span query_copy_text(Call *call, sqlite3_stmt *query, int column) {
-    const Span text = query_text(call, query, column);
-    char *copy = work_alloc(&call->work, text.size + 1);
-    return copy ? (Span){memcpy(copy, text.at, text.size), text.size} : span_of("");
+    return text_copy(&call->work, query_text(call, query, column));
 }
 
 static void run_statement(Call *call, sqlite3_stmt *statement, const Parameter *parameters,
