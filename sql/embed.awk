@@ -32,18 +32,18 @@ function c_string(text) {
 }
 
 FNR == 1 {
-    name = FILENAME
-    sub(/^sql\//, "", name)
-    sub(/\.sql$/, "", name)
-    is_expression = sub(/^expressions\//, "", name)
-    if (!is_expression) printf "\n#define SQL_%s", toupper(replace_all(name, "/", "_"))
+    script = FILENAME
+    sub(/^sql\//, "", script)
+    sub(/\.sql$/, "", script)
+    is_expression = sub(/^expressions\//, "", script)
+    if (!is_expression) printf "\n#define SQL_%s", toupper(replace_all(script, "/", "_"))
 }
 
 # An expression becomes one line, so it loses its comments.
 is_expression {
     sub(/--.*/, "")
     sub(/^ +/, "")
-    if ($0 != "") expressions[name] = (name in expressions ? expressions[name] " " : "") $0
+    if ($0 != "") expressions[script] = (script in expressions ? expressions[script] " " : "") $0
     next
 }
 

@@ -35,8 +35,8 @@ static const char *const long_calls[] = {
     "SELECT verdict FROM big, puzzle_judge(kind, x'3220310A4343', grid) WHERE name = 'blanks'",
     "SELECT puzzle_generate('tree_cut', 1, 10, 10, 2, 'trap')",
     "SELECT puzzle_generate('laser', 1, 1000, 1000, 0, 'maze')",
-    "SELECT example FROM big, gradebook_preview('student', 'id,name' || char(10) || "
-    "replace(substr(grid, 2700000), ' ', 'a,' || char(10))) WHERE big.rowid = 9",
+    ("SELECT example FROM big, gradebook_preview('student', 'id,name' || char(10) || "
+     "replace(substr(grid, 2700000), ' ', 'a,' || char(10))) WHERE big.rowid = 9"),
 };
 
 typedef struct {

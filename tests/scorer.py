@@ -98,7 +98,9 @@ class Course:
         points = possible = 0
         for name in PUZZLES:
             puzzle = self.puzzle_for(student, name)
-            if not puzzle or puzzle.assignment != assignment or puzzle.void or not GRIDS[puzzle.grid]:
+            if not puzzle or puzzle.assignment != assignment:
+                continue
+            if puzzle.void or not GRIDS[puzzle.grid]:
                 continue
             possible += puzzle.points
             on_time = [
@@ -204,7 +206,8 @@ def submit(course, rng):
     student, puzzle = rng.choice(WRITTEN_STUDENTS), rng.choice(WRITTEN_PUZZLES)
     course.submissions.append(Submission(student, puzzle, rng.choice(ANSWERS), any_time(rng)))
     row = ", ".join(map(quote, course.submissions[-1]))
-    return f"INSERT INTO gradebook_submission (student, puzzle, answer, submitted_at) VALUES ({row});"
+    columns = "student, puzzle, answer, submitted_at"
+    return f"INSERT INTO gradebook_submission ({columns}) VALUES ({row});"
 
 
 def withdraw(course, rng):

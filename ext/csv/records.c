@@ -42,8 +42,9 @@ static void take_fields(Records *records) {
 static Span joined(Buffer *store, const Span *words, int count) {
     store->size = 0;
     for (int i = 0; i < count; i++) {
-        if (store->size && words[i].size) buffer_add_char(store, ' ');
-        if (words[i].size) buffer_add(store, words[i].at, words[i].size);
+        if (!words[i].at || !words[i].size) continue;
+        if (store->size) buffer_add_char(store, ' ');
+        buffer_add(store, words[i].at, words[i].size);
     }
     return buffer_span(store);
 }

@@ -50,10 +50,11 @@ static void solve_arguments(Call *call, Solved *solved) {
 }
 
 static void solve_version(Call *call, sqlite3_stmt *fetch, Solved *solved) {
-    sqlite3_value *values[3] = {NULL};
+    enum { ARGUMENTS = 3 }; /* kind, grid and k */
+    sqlite3_value *values[ARGUMENTS] = {NULL};
     query_bind(call, fetch, PARAMETERS(integer_parameter(":version", solved->version)));
     const bool is_found = query_next(call, fetch);
-    for (int i = 0; is_found && i < COUNT_OF(values); i++) {
+    for (int i = 0; is_found && i < ARGUMENTS; i++) {
         values[i] = sqlite3_value_dup(sqlite3_column_value(fetch, i));
         if (!values[i]) work_stop(&call->work, WORK_NO_MEMORY);
     }
@@ -61,14 +62,14 @@ static void solve_version(Call *call, sqlite3_stmt *fetch, Solved *solved) {
 
     /* A Call of its own gives each puzzle's memory back. */
     Call own;
-    call_begin(&own, call->work.host, COUNT_OF(values), values);
+    call_begin(&own, call->work.host, ARGUMENTS, values);
     own.db = call_db(call);
     if (work_ok(&call->work)) solve_arguments(&own, solved);
     call_pause(&own);
     work_end(&own.work);
     if (!work_ok(&own.work)) work_stop(&call->work, own.work.status);
 
-    for (int i = 0; i < COUNT_OF(values); i++) sqlite3_value_free(values[i]);
+    for (int i = 0; i < ARGUMENTS; i++) sqlite3_value_free(values[i]);
 }
 
 static bool solve_batch(Call *call, Batch *batch) {

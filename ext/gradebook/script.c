@@ -1,5 +1,6 @@
 #include "gradebook/script.h"
 
+#include "base/text.h"
 #include "judge/grade.h"
 
 /* Takes over the connection's last error, unless `code` is a success. */

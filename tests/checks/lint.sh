@@ -1,7 +1,7 @@
 # ./run lint: formatting, linters, and the compilers' warnings as errors.
 # shellcheck shell=sh disable=SC2154 # ./run reads this, and sets top, jobs and folder
 
-need clang clang-format clang-tidy shellcheck flake8 mypy
+need clang clang-format clang-tidy shellcheck gawk flake8 mypy
 build strict-gcc --enable-werror CC=gcc
 build strict-clang --enable-werror CC=clang
 
@@ -18,6 +18,9 @@ if [ "$(uname -m)" = x86_64 ]; then
 fi
 
 SOURCE=. shellcheck -x run .ci/run tests/*.test tests/support/*.sh tests/checks/*.sh
+for script in sql/*.awk tests/support/*.awk; do
+    gawk --posix --lint=fatal -f "$script" /dev/null >/dev/null
+done
 flake8 bench tests
 mypy --strict --cache-dir build/mypy bench
 echo "lint: clean"
