@@ -20,7 +20,11 @@ static bool is_blank(int32_t c) {
            c == NARROW_NO_BREAK_SPACE || c == IDEOGRAPHIC_SPACE || c == BYTE_ORDER_MARK;
 }
 
+/* Most text has no blank at either end, and this sees that without decoding it. */
+static bool is_visible_ascii(char c) { return c > ' ' && c <= '~'; }
+
 void text_skip_blanks(Work *work, Span *text) {
+    if (text->size && is_visible_ascii(*text->at)) return;
     for (Span rest = *text; rest.size && is_blank(utf8_take(&rest));) {
         *text = rest;
         if (!work_spend(work, 3)) return;
@@ -30,6 +34,7 @@ void text_skip_blanks(Work *work, Span *text) {
 /* The size of the blank that ends the text, or 0. */
 static size_t final_blank_size(Span text) {
     enum { LONGEST_BLANK = 3 };
+    if (text.size && is_visible_ascii(span_end(text)[-1])) return 0;
     for (size_t size = 1; size <= LONGEST_BLANK && size <= text.size; size++) {
         Span tail = {span_end(text) - size, size};
         const int32_t c = utf8_take(&tail);

@@ -48,9 +48,18 @@ bool matches_pattern(Work *work, Span text, Span pattern) {
     return true;
 }
 
+/* Every row of a file comes here, so most patterns are turned down by their first letter. */
+static bool starts_otherwise(Span text, char first) {
+    return text.size && is_letter(*text.at) && first != '*' && first != '%' &&
+           to_upper(*text.at) != to_upper(first);
+}
+
 bool matches_any(Work *work, Span text, const char *patterns) {
-    for (Span rest = span_of(patterns ? patterns : ""); rest.size;)
-        if (matches_pattern(work, text, text_take_piece(work, &rest, "|"))) return true;
+    for (const char *at = patterns; at && *at; at += *at == '|') {
+        const Span pattern = {at, strcspn(at, "|")};
+        if (!starts_otherwise(text, *at) && matches_pattern(work, text, pattern)) return true;
+        at += pattern.size;
+    }
     return false;
 }
 
