@@ -19,6 +19,7 @@ typedef struct {
      * under which to add each, or 0. And an array of Correction. */
     const int32_t *occurrences;
     Buffer corrections;
+    int64_t submissions; /* how many it holds */
 } File;
 
 /* A stored submission that a file's row supersedes or brings back. */

@@ -45,6 +45,7 @@ static bool write_import(Call *call, void *data) {
     return script_run(call, SQL_IMPORT_UPLOAD,
                       PARAMETERS(pointer_parameter(FILE_PARAMETER, file),
                                  integer_parameter(":added", import->added),
+                                 integer_parameter(":submissions", file->submissions),
                                  integer_parameter(":upload", upload)),
                       NULL);
 }

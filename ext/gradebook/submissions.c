@@ -122,5 +122,6 @@ bool submissions_pair(Call *call, File *file) {
     sqlite3_finalize(importer.stored);
 
     file->occurrences = importer.occurrences.data;
+    file->submissions = (int64_t)(importer.occurrences.size / sizeof *file->occurrences);
     return work_ok(work) && give_ids(&importer);
 }

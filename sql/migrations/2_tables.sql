@@ -26,9 +26,11 @@ CREATE TABLE IF NOT EXISTS main.gradebook_upload (
     what        TEXT NOT NULL,
     imported_at TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%SZ', 'now')),
     added       INTEGER NOT NULL DEFAULT 0,
+    repeated    INTEGER NOT NULL DEFAULT 0, -- submissions that were there already
     superseded  INTEGER NOT NULL DEFAULT 0, -- submissions that this one corrected
     system      TEXT,                       -- whose export the file was, if that is known
-    date_order  TEXT                        -- the setting at the time, if the file needed it
+    date_order  TEXT,                       -- the setting at the time, if the file needed it
+    checked     INTEGER NOT NULL DEFAULT 0  -- the instructor says that it was read rightly
 );
 
 -- The upload that added a submission, or last brought it back.

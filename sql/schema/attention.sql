@@ -68,6 +68,23 @@ WHERE one.folded IS NOT other.folded AND EXISTS (
             IS (SELECT upload FROM gradebook_origin WHERE submission = b.id)
         AND NOT EXISTS (SELECT 1 FROM gradebook_withdrawal WHERE submission IN (a.id, b.id)))
 UNION ALL
+-- Some systems number each quiz's questions from 1. A later export of the same quiz repeats its rows.
+SELECT 'two quizzes',
+    printf('upload %d repeats no row of upload %d, but has its heading %Q; ', u.id, first, min(heading))
+        || 'undo it and change its headings, or if it is the same quiz, set the upload''s checked to 1'
+FROM (
+    SELECT s.puzzle AS heading, o.upload, min(o.upload) OVER (PARTITION BY s.puzzle) AS first
+    FROM gradebook_puzzle_spelling AS what
+    CROSS JOIN gradebook_submission AS s ON s.puzzle = what.written
+    CROSS JOIN gradebook_origin AS o ON o.submission = s.id
+    WHERE (what.written LIKE 'response %' OR what.written LIKE 'answer %'
+            OR what.written LIKE 'question % response')
+        AND s.id NOT IN (SELECT submission FROM gradebook_withdrawal)
+    GROUP BY s.puzzle, o.upload)
+JOIN gradebook_upload AS u ON u.id = upload
+WHERE upload > first AND u.system IS NOT NULL AND u.repeated + u.superseded = 0 AND NOT u.checked
+GROUP BY u.id
+UNION ALL
 -- Assignments are optional, so an unknown one matters only once there are some.
 SELECT 'unknown assignment',
     printf('%Q is named by %s, but has no deadline or policy; add it, or correct the name',
@@ -151,9 +168,9 @@ FROM gradebook_deadline WHERE due_at IS NOT NULL AND instant IS NULL
 UNION ALL
 SELECT 'other date order',
     printf('upload %d, of %ss, was read as %s; ', u.id, u.what, u.date_order)
-        || 'import the file again, or if that was right, set the upload''s date_order to NULL'
+        || 'import the file again, or if that was right, set the upload''s checked to 1'
 FROM gradebook_upload AS u, gradebook_config AS c
-WHERE u.date_order <> c.date_order
+WHERE u.date_order <> c.date_order AND NOT u.checked
     AND NOT EXISTS (SELECT 1 FROM gradebook_upload AS later
         WHERE later.what = u.what AND later.id > u.id AND later.date_order = c.date_order)
     AND (u.what <> 'submission' OR u.id IN (SELECT upload FROM gradebook_origin
