@@ -26,8 +26,8 @@ int sqlite3_gridpuzzle_init(sqlite3 *db, char **error, const sqlite3_api_routine
         return refuse(error, message_format("gridpuzzle needs SQLite 3.%d or later, but this is %s",
                                             OLDEST_MINOR_VERSION, sqlite3_libversion()));
 
-    /* The environment may ask for the portable kernels, or for those that would be chosen anyway.
-     */
+    /* The environment may ask for the portable kernels, or for those that would be
+     * chosen anyway. */
     Cpu cpu = cpu_detect();
     const char *wanted = getenv("GRIDPUZZLE_KERNEL");
     if (wanted && *wanted && strcmp(wanted, cpu_name(cpu)) != 0) {

@@ -1,6 +1,6 @@
 /* Wherever the core is stopped, or refused memory, it reports just that: never bad input, and never
- * a result that differs. Small jobs are given ever more fuel, so each stops at every place it can.
- */
+ * a result that differs. Small jobs are given ever more fuel, so each stops at every place
+ * it can. */
 #include "base/unicode.h"
 #include "csv/answers.h"
 #include "csv/encoding.h"

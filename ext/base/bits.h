@@ -1,5 +1,5 @@
-/* Sets of bits in a word, and in a long bitmap. Bit 0 comes first, whatever the CPU's byte order.
- */
+/* Sets of bits in a word, and in a long bitmap. Bit 0 comes first, whatever the CPU's
+ * byte order. */
 #ifndef GRIDPUZZLE_BASE_BITS_H
 #define GRIDPUZZLE_BASE_BITS_H
 

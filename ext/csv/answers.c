@@ -36,8 +36,8 @@ Span answers_puzzle(Answers *answers, int column) {
 }
 
 /* Brightspace puts a written response in the column Answer. For a choice, that column has each
- * option in turn. For any other type it has the key, and what the student typed is in Answer Match.
- */
+ * option in turn. For any other type it has the key, and what the student typed is in
+ * Answer Match. */
 static Span students_own(const Records *records, Span answer) {
     const Span type = records->field[FIELD_QUESTION_TYPE],
                match = records->field[FIELD_ANSWER_MATCH];

@@ -23,9 +23,9 @@ const Export exports[] = {
     /* The same for a new quiz. */
     {CANVAS, .files = OF_PEOPLE, .signs = "item id|item type|earned points", .has_html = true,
      .rules = {{"id", FIELD_SYSTEM_ID},
-               {"section ids|section names|section sis ids|elapsed time|attempt|item id|item "
-                "type|earned points|"
-                "status|number of *|no response|points possible|overall score",
+               {"section ids|section names|section sis ids|elapsed time|attempt|item id|"
+                "item type|earned points|status|number of *|no response|points possible|"
+                "overall score",
                 HOLDS_NOTHING}}},
     /* The rosters of groups, and of analytics. */
     {CANVAS, .files = OF_PEOPLE, .signs = "canvas user id|login id",
@@ -74,9 +74,9 @@ const Export exports[] = {
     {                                                                                              \
         .system = "Microsoft Forms", .files = OF_PEOPLE, .signs = "id|" start,                     \
         .blank = "anonymous", .rules = {                                                           \
-            {"id|" start "|total points|quiz feedback|grade posted time|last modified "            \
-             "time|points - *|feedback - *|"                                                       \
-             "점수 - *|피드백 - *|puntos: *|comentarios: *|total de puntos|total des points",      \
+            {"id|" start "|total points|quiz feedback|grade posted time|last modified time|"       \
+             "points - *|feedback - *|점수 - *|피드백 - *|puntos: *|comentarios: *|"          \
+             "total de puntos|total des points",                                                   \
              HOLDS_NOTHING}                                                                        \
         }                                                                                          \
     }

@@ -26,8 +26,7 @@ typedef struct {
     const char *blank;      /* what it writes for an empty cell */
     const char *id_prefix;  /* what it puts before each id, which is dropped */
     const char *id_space; /* goes before its own ids, which could be taken for the institution's */
-    const char
-        *test_users; /* patterns for the name or the user name of those who are no students */
+    const char *test_users; /* patterns for the name or user name of one who is no student */
 } Export;
 
 /* The first whose signs are all there is the one. The last for each kind of file has no signs. */

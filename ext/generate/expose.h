@@ -15,8 +15,8 @@ static inline void mistake_list_add(MistakeList *list, const Mistake *mistake) {
     list->each[list->count++] = mistake;
 }
 
-/* How many grids to try. It is a count and never a time, so that every machine finds the same grid.
- */
+/* How many grids to try. It is a count and never a time, so that every machine finds the
+ * same grid. */
 typedef struct {
     int effort; /* in cells × (k + 1), over all the tries */
     int fewest, most;

@@ -6,8 +6,8 @@ static void place_ends(Sketch *sketch, int rows, int cols, int nearest) {
     Random *random = sketch->random;
     const int least_gap = rows > 1 && cols > 1, span = rows + cols - 2;
 
-    /* The ends are opposite corners of a box. First its size, then its place, then which corners.
-     */
+    /* The ends are opposite corners of a box. First its size, then its place, then
+     * which corners. */
     const int distance = random_between(random, (int)smaller(larger(nearest, 2), span), span);
     const int down = random_between(random, (int)larger(least_gap, distance - (cols - 1)),
                                     (int)smaller(rows - 1, distance - least_gap));

@@ -32,8 +32,8 @@ typedef struct {
 /* Reads the arguments (what, csv), and checks them before the gradebook is touched. */
 bool file_arguments(Call *call, FileKind *kind, Span *csv);
 
-/* Decodes the file and finds its header, by the settings and names of a gradebook of this format.
- */
+/* Decodes the file and finds its header, by the settings and names of a gradebook of
+ * this format. */
 bool file_open(Call *call, int64_t format, FileKind kind, Span csv, File *file);
 
 /* Stands for an answer where it is only compared, which spares sorting a long one. */

@@ -1,5 +1,5 @@
-/* Decides which rows of a file are new, which are stored already, and which correct a stored one.
- */
+/* Decides which rows of a file are new, which are stored already, and which correct a
+ * stored one. */
 #ifndef GRIDPUZZLE_GRADEBOOK_PAIRING_H
 #define GRIDPUZZLE_GRADEBOOK_PAIRING_H
 

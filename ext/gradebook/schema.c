@@ -1,6 +1,6 @@
 /* Tables come from sql/migrations, one format after another. Views and triggers hold no data, so
- * they have no migrations: those in sql/schema simply replace the old ones. An upgrade is atomic.
- */
+ * they have no migrations: those in sql/schema simply replace the old ones. An upgrade
+ * is atomic. */
 #include "gradebook/schema.h"
 
 #include "base/text.h"
@@ -76,8 +76,8 @@ static bool remake_views_and_triggers(Call *call) {
     return drop_what_is_created(call, script) && script_run(call, script, NULL, NULL);
 }
 
-/* Format 1 took some columns for puzzles, and kept a time that it could not read as it was written.
- */
+/* Format 1 took some columns for puzzles, and kept a time that it could not read as it
+ * was written. */
 static bool reread_old_rows(Call *call) {
     TimeSettings settings;
     if (!script_run(call, SQL_MIGRATIONS_2_SCORE_COLUMNS, NULL, NULL) ||

@@ -1,7 +1,7 @@
 /* Runs the gradebook's SQL on the caller's connection.
  *
- * That SQL names every table as main.NAME, so that a TEMP table of the same name cannot capture it.
- */
+ * That SQL names every table as main.NAME, so that a TEMP table of the same name cannot
+ * capture it. */
 #ifndef GRIDPUZZLE_GRADEBOOK_SCRIPT_H
 #define GRIDPUZZLE_GRADEBOOK_SCRIPT_H
 

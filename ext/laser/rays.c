@@ -35,8 +35,8 @@ static uint8_t *copy_cells(Work *work, const Grid *grid) {
     return copy;
 }
 
-/* Lights cells as far as a wall, and queues those that were dark. `next` has their axis and parent.
- */
+/* Lights cells as far as a wall, and queues those that were dark. `next` has their axis
+ * and parent. */
 ALWAYS_INLINE Ray *cast(uint8_t *cells, Ray *tail, uint32_t from, uint32_t step, uint8_t mark,
                         Ray next) {
     for (uint32_t at = from + step; cells[at] & OPEN; at += step) {

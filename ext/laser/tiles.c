@@ -5,8 +5,8 @@
  * cell, the rounds so far are the beams of a best path, with a mirror between each and the next.
  *
  * A beam stops at a cell that was lit before the round, because that cell casts the rest of it. So
- * only tiles that gained cells in the side's last round need to cast, and each cell is gained once.
- */
+ * only tiles that gained cells in the side's last round need to cast, and each cell is
+ * gained once. */
 #include "base/vector.h"
 #include "laser/laser.h"
 

@@ -1,7 +1,7 @@
 #include "time/dates.h"
 
-/* Takes one of the names, in full or cut to three letters or more. Returns its place from 1, or 0.
- */
+/* Takes one of the names, in full or cut to three letters or more. Returns its place from 1,
+ * or 0. */
 static int take_name(Scanner *scanner, const char *const *names, int count) {
     enum { SHORTEST = 3 };
     Scanner ahead = *scanner;

@@ -1,5 +1,5 @@
-/* Every kernel against the reference. The input is a shape, a k, two ends, and a bit for each cell.
- */
+/* Every kernel against the reference. The input is a shape, a k, two ends, and a bit for
+ * each cell. */
 #include "fuzz/fuzz.h"
 
 static void fuzz(Work *work, unsigned choice, Span text) {
