@@ -65,8 +65,9 @@ static Span puzzle_meant(Call *call, int64_t format, Span written) {
 
 /* A user name or an address is the student's id if the file has nothing better. */
 static Content shown_field(const Columns *columns, Content field) {
+    if (field > FIELD_SYSTEM_ID) return field;
     for (Content better = FIELD_STUDENT; better < field; better++)
-        if (field > FIELD_SYSTEM_ID || columns_have(columns, better)) return field;
+        if (columns_have(columns, better)) return field;
     return FIELD_STUDENT;
 }
 

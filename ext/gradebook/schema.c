@@ -101,7 +101,7 @@ static bool reread_old_rows(Call *call) {
     return work_ok(&call->work);
 }
 
-/* Every step may be run on a gradebook that has had it. */
+/* Each step is safe to repeat. */
 static bool upgrade(Call *call, void *unused) {
     (void)unused;
     int64_t format; /* another connection may have been first */

@@ -48,7 +48,8 @@ static bool take_worded_date(Scanner *scanner, Date *date) {
     static const char *const ordinals[] = {"st", "nd", "rd", "th"};
     date->month = take_month(scanner);
     take_digits(scanner, 2, &date->day);
-    for (int i = 0; i < COUNT_OF(ordinals) && !take(scanner, ordinals[i]);) i++;
+    for (int i = 0; i < COUNT_OF(ordinals); i++)
+        if (take(scanner, ordinals[i])) break;
 
     const bool has_dashes = take(scanner, "-");
     if (!date->month) date->month = take_month(scanner);
@@ -60,7 +61,7 @@ static bool take_worded_date(Scanner *scanner, Date *date) {
     return date->month && (year_digits == 4 || (year_digits == 2 && has_dashes));
 }
 
-/* What parts the numbers of a date. */
+/* The marks that follow each of the three numbers of a date. */
 typedef struct {
     const char *first, *second, *last;
 } Marks;
