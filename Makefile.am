@@ -18,7 +18,7 @@ core_sources = \
 	ext/generate/terrain.c ext/generate/terrain.h ext/generate/trap.c ext/generate/trap.h \
 	ext/draw/scene.c ext/draw/scene.h ext/draw/svg.c ext/draw/terminal.c \
 	ext/judge/cases.c ext/judge/cases.h ext/judge/grade.c ext/judge/grade.h ext/judge/judging.c ext/judge/judging.h ext/judge/output.c \
-	ext/judge/output.h \
+	ext/judge/output.h ext/judge/validate.c ext/judge/validate.h \
 	ext/csv/answers.c ext/csv/answers.h ext/csv/columns.c ext/csv/columns.h ext/csv/csv.c ext/csv/csv.h \
 	ext/csv/encoding.c ext/csv/encoding.h ext/csv/exports.c ext/csv/exports.h ext/csv/fields.c \
 	ext/csv/fields.h ext/csv/header.c ext/csv/header.h ext/csv/pattern.c ext/csv/pattern.h \

@@ -20,6 +20,7 @@ const Puzzle laser_puzzle = {
                .goal = 'C',
                .cells = ". * C",
                .size_line = SIZE_WIDTH_AND_HEIGHT},
+    .contest = {.most_cases = 1, .least_side = 1, .most_side = 100, .is_always_solvable = true},
     .solution_noun = "layout",
     .solution_symbols = ". * C / \\",
     .cost_noun = "mirror",

@@ -25,10 +25,19 @@ typedef struct {
     const char *svg;  /* shapes in a 32 x 32 square round the origin */
 } Sprite;
 
+/* What the contest allows in an input file. Grids in SQL are not bound by this. */
+typedef struct {
+    int most_cases;
+    int least_side, most_side;
+    int most_k;
+    bool is_always_solvable;
+} Contest;
+
 struct Puzzle {
     const char *kind;     /* its name in SQL */
     const char *function; /* the SQL function that solves it */
     Syntax syntax;
+    Contest contest;
     bool numbers_cases;        /* its judge's input counts the cases, and the output labels them */
     const char *solution_noun; /* what a solution is called */
     const char *solution_symbols; /* what one is spelt with, as messages list them */

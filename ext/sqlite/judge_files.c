@@ -1,5 +1,6 @@
-/* puzzle_cases, puzzle_input, puzzle_output and puzzle_judge. */
+/* puzzle_cases, puzzle_input, puzzle_output, puzzle_judge and puzzle_validate. */
 #include "judge/judging.h"
+#include "judge/validate.h"
 #include "sqlite/arguments.h"
 #include "sqlite/functions.h"
 #include "sqlite/grading.h"
@@ -61,6 +62,32 @@ static void judge_column(const void *state, int index, sqlite3_context *context)
         grade_column(&judging->grade, index - 1, context);
     else if (judging->case_number != STRAY_OUTPUT)
         sqlite3_result_int(context, judging->case_number);
+}
+
+/* puzzle_validate(kind, input) */
+static bool validate_begin(Call *call, void *validation) {
+    Work *work = &call->work;
+    const Puzzle *puzzle = argument_puzzle(call);
+    if (!puzzle) return false;
+
+    /* No rows means valid, so a file that is not there, or is too long to read, needs one. */
+    Span bytes;
+    if (argument_is_null(call, 1)) return validation_refuse(work, "the input is NULL", validation);
+    if (!argument_bytes(call, 1, "the input", &bytes))
+        return work_forgive(work) && validation_refuse(work, work->error.text, validation);
+    return validation_begin(work, puzzle, bytes, validation);
+}
+
+static bool validate_next(Call *call, void *validation) {
+    (void)call;
+    return validation_next(validation);
+}
+
+static void validate_column(const void *state, int index, sqlite3_context *context) {
+    enum { LINE, PROBLEM };
+    const Breach *breach = ((const Validation *)state)->breach;
+    if (index == LINE && breach->line != WHOLE_FILE) sqlite3_result_int(context, breach->line);
+    if (index == PROBLEM) result_message(context, breach->problem.text);
 }
 
 /* What puzzle_input has gathered. It starts as zeros. */
@@ -130,7 +157,18 @@ int register_judge_files(sqlite3 *db, const Host *host) {
         .next = judge_next,
         .column = judge_column,
     };
+    static const Table validate = {
+        .name = "puzzle_validate",
+        .columns = "line INTEGER, problem TEXT",
+        .arguments = {"kind", "input"},
+        .required = 2,
+        .state_size = sizeof(Validation),
+        .begin = validate_begin,
+        .next = validate_next,
+        .column = validate_column,
+    };
     int code = scalars_register(db, host, scalars, COUNT_OF(scalars));
     if (code == SQLITE_OK) code = table_register(db, host, &cases);
-    return code == SQLITE_OK ? table_register(db, host, &judge) : code;
+    if (code == SQLITE_OK) code = table_register(db, host, &judge);
+    return code == SQLITE_OK ? table_register(db, host, &validate) : code;
 }

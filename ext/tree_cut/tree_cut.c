@@ -23,6 +23,7 @@ const Puzzle tree_cut_puzzle = {
                .goal = 'Y',
                .cells = "G T X Y",
                .size_line = SIZE_SIDE_AND_K},
+    .contest = {.most_cases = 10, .least_side = 2, .most_side = 10, .most_k = 5},
     .numbers_cases = true,
     .solution_noun = "route",
     .solution_symbols = "F A L R",
