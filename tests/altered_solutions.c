@@ -59,12 +59,15 @@ static void try_flawless_searches(Work *work, const Problem *problem, int answer
                                     {0}};
     static const Move beam[] = {
         {STRAIGHT_ON, true, 0}, {TO_THE_LEFT, true, 1}, {TO_THE_RIGHT, true, 1}, {0}};
-    const PlainSearch searches[2][2] = {{{commands, 1 << UP}, {weighted, 1 << UP}},
-                                        {{beam, ANY_HEADING}, {beam, ANY_HEADING, OLDEST_FIRST}}};
-    for (int i = 0; i < 2; i++)
-        EXPECT(plain_search(work, problem, &searches[problem->puzzle == &laser_puzzle][i]) ==
-                   answer,
-               "plain search %d is wrong on %.*s", i, problem->grid.size, problem->grid.text);
+    const bool is_laser = problem->puzzle == &laser_puzzle;
+    for (QueueOrder queue = CHEAPEST_FIRST; queue <= OLDEST_FIRST_MERGING; queue++) {
+        const PlainSearch search = {is_laser    ? beam
+                                    : queue % 2 ? commands
+                                                : weighted,
+                                    is_laser ? ANY_HEADING : 1 << UP, queue};
+        EXPECT(plain_search(work, problem, &search) == answer, "queue %d is wrong on %.*s", queue,
+               problem->grid.size, problem->grid.text);
+    }
 }
 
 int main(void) {

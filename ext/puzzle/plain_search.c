@@ -1,17 +1,6 @@
-/* The queue is a ring of rounds, each a list of arrivals. To take the oldest first, every move goes
- * into the next round. To take the cheapest first, a move goes as many rounds ahead as it costs. */
 #include "puzzle/plain_search.h"
 
 #include <inttypes.h>
-
-typedef struct {
-    int index; /* of the cell */
-    int heading;
-    int cuts;
-    int64_t cost;
-} Arrival;
-
-enum { ROUNDS = DEAREST_MOVE + 1 };
 
 typedef struct {
     const PlainSearch *search;
@@ -20,9 +9,7 @@ typedef struct {
     int64_t infinity;
     int64_t *margins; /* by state, how far its cheapest arrival is below `infinity`; 0 at first */
     int64_t best;     /* the cheapest arrival at the goal */
-    Buffer rounds[ROUNDS];
-    unsigned round;  /* the one that is being taken, if counted round the ring */
-    int64_t waiting; /* arrivals in all the rounds */
+    Arrivals queue;
 } Searcher;
 
 bool plain_search_check_size(Work *work, int64_t cells, int64_t k) {
@@ -59,8 +46,8 @@ static int64_t *margin_of(const Searcher *searcher, Arrival arrival) {
     return &searcher->margins[search->ignores_heading ? cell : cell * HEADINGS + arrival.heading];
 }
 
-/* Queues an arrival `delay` rounds ahead, unless the table shuts it out. */
-ALWAYS_INLINE void arrive(Searcher *searcher, Arrival arrival, unsigned delay) {
+/* Queues an arrival, unless the table shuts it out. */
+ALWAYS_INLINE void arrive(Searcher *searcher, Arrival arrival, int64_t move_cost) {
     const PlainSearch *search = searcher->search;
     int64_t *known = margin_of(searcher, arrival);
     const int64_t margin = searcher->infinity - arrival.cost;
@@ -71,8 +58,7 @@ ALWAYS_INLINE void arrive(Searcher *searcher, Arrival arrival, unsigned delay) {
     if (arrival.index == grid_index(searcher->grid, searcher->grid->goal))
         searcher->best = smaller(searcher->best, arrival.cost);
     else
-        searcher->waiting += buffer_add(&searcher->rounds[(searcher->round + delay) % ROUNDS],
-                                        &arrival, sizeof arrival);
+        arrivals_add(&searcher->queue, arrival, move_cost);
 }
 
 static void make_moves(Searcher *searcher, Arrival from) {
@@ -92,9 +78,7 @@ static void make_moves(Searcher *searcher, Arrival from) {
             if (to.cuts > (may_cut ? searcher->k : from.cuts)) continue;
         }
 
-        assert(search->queue == OLDEST_FIRST || move->cost <= DEAREST_MOVE);
-        if (to.cost < searcher->best)
-            arrive(searcher, to, search->queue == OLDEST_FIRST ? 1 : (unsigned)move->cost);
+        if (to.cost < searcher->best) arrive(searcher, to, move->cost);
     }
 }
 
@@ -123,15 +107,10 @@ static int64_t budget_of(const Searcher *searcher) {
 /* False if it gives up, or if the work fails. */
 static bool empty_queue(Work *work, Searcher *searcher) {
     const int64_t budget = budget_of(searcher);
-    for (int64_t taken = 0; searcher->waiting; searcher->round++) {
-        /* A free move adds to this very round, and may move its memory. */
-        Buffer *round = &searcher->rounds[searcher->round % ROUNDS];
-        for (size_t i = 0; i < round->size / sizeof(Arrival); i++) {
-            searcher->waiting--;
-            expand(searcher, ((Arrival *)round->data)[i]);
-            if (++taken > budget || !work_spend(work, 20)) return false;
-        }
-        round->size = 0;
+    Arrival arrival;
+    for (int64_t taken = 1; arrivals_take(&searcher->queue, &arrival); taken++) {
+        expand(searcher, arrival);
+        if (taken > budget || !work_spend(work, 20)) return false;
     }
     return true;
 }
@@ -141,7 +120,8 @@ static void set_out(Searcher *searcher, Place start) {
     if (place_equals(start, searcher->grid->goal)) searcher->best = search->first_cost;
     for (int heading = 0; heading < HEADINGS; heading++) {
         if (!(search->headings >> heading & 1)) continue;
-        const Arrival first = {grid_index(searcher->grid, start), heading, 0, search->first_cost};
+        const Arrival first = {grid_index(searcher->grid, start), heading, .copies = 1,
+                               .cost = search->first_cost};
         *margin_of(searcher, first) = searcher->infinity - first.cost;
         make_moves(searcher, first);
     }
@@ -160,16 +140,16 @@ int64_t plain_search(Work *work, const Problem *problem, const PlainSearch *sear
         .grid = grid,
         .k = (int)larger(0, k + search->extra_cuts),
         .infinity = search->infinity ? search->infinity : INT64_MAX,
+        .queue = arrivals_new(work, search->queue),
     };
     searcher.best = searcher.infinity;
-    for (int i = 0; i < ROUNDS; i++) searcher.rounds[i] = buffer_new(work);
     const Mark mark = work->mark;
     searcher.margins = work_alloc_zeroed(work, count_states(&searcher) * sizeof *searcher.margins);
     if (!searcher.margins) return UNREACHABLE;
 
     set_out(&searcher, start);
     const bool has_ended = empty_queue(work, &searcher);
-    for (int i = 0; i < ROUNDS; i++) buffer_free(&searcher.rounds[i]);
+    arrivals_free(&searcher.queue);
     work_rewind(work, mark);
 
     if (!has_ended) return GAVE_UP;

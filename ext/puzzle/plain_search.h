@@ -2,6 +2,7 @@
 #ifndef GRIDPUZZLE_PUZZLE_PLAIN_SEARCH_H
 #define GRIDPUZZLE_PUZZLE_PLAIN_SEARCH_H
 
+#include "puzzle/arrivals.h"
 #include "puzzle/puzzle.h"
 
 /* In quarters to the right. */
@@ -14,14 +15,6 @@ typedef struct {
 } Move;
 
 enum { ANY_HEADING = (1 << HEADINGS) - 1 };
-
-/* Which arrival the queue gives up next. */
-typedef enum {
-    CHEAPEST_FIRST, /* and of those the oldest; no move may cost more than DEAREST_MOVE */
-    OLDEST_FIRST,
-} QueueOrder;
-
-enum { DEAREST_MOVE = 3 };
 
 /* A search over (cell, heading, cuts) that queues a state again whenever it finds a cheaper way to
  * it. With the puzzle's own moves and headings and no flaw, it is right. */
