@@ -12,7 +12,8 @@ core_sources = \
 	ext/grid/lines.h ext/grid/quotes.c ext/grid/quotes.h ext/grid/read.c ext/grid/read.h ext/grid/rows.c ext/grid/rows.h \
 	ext/puzzle/arrivals.c ext/puzzle/arrivals.h ext/puzzle/kinds.c ext/puzzle/kinds.h ext/puzzle/problem.c ext/puzzle/problem.h \
 	ext/puzzle/puzzle.h ext/puzzle/replay.c ext/puzzle/replay.h \
-	ext/puzzle/mistake.c ext/puzzle/mistake.h ext/puzzle/plain_search.c ext/puzzle/plain_search.h \
+	ext/puzzle/mistake.c ext/puzzle/mistake.h ext/puzzle/move_order.c ext/puzzle/move_order.h \
+	ext/puzzle/plain_search.c ext/puzzle/plain_search.h \
 	ext/puzzle/sketch.c ext/puzzle/sketch.h \
 	ext/generate/generate.c ext/generate/generate.h ext/generate/expose.c ext/generate/expose.h \
 	ext/generate/terrain.c ext/generate/terrain.h ext/generate/trap.c ext/generate/trap.h \

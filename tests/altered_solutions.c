@@ -49,7 +49,7 @@ static Verdict try_one(Work *work, Random *random, const Problem *problem, Plain
     return verdict;
 }
 
-static void try_flawless_searches(Work *work, const Problem *problem, int answer) {
+static void try_flawless_searches(Work *work, Random *random, const Problem *problem, int answer) {
     static const Move commands[] = {
         {STRAIGHT_ON, true, 1}, {TO_THE_LEFT, false, 1}, {TO_THE_RIGHT, false, 1}, {0}};
     static const Move weighted[] = {{STRAIGHT_ON, true, 1},
@@ -65,8 +65,10 @@ static void try_flawless_searches(Work *work, const Problem *problem, int answer
                                     : queue % 2 ? commands
                                                 : weighted,
                                     is_laser ? ANY_HEADING : 1 << UP, queue};
-        EXPECT(plain_search(work, problem, &search) == answer, "queue %d is wrong on %.*s", queue,
-               problem->grid.size, problem->grid.text);
+        const int order = random_below(random, move_orders(search.moves));
+        EXPECT(plain_search(work, problem, &search, order) == answer,
+               "queue %d, order %d is wrong on %.*s", queue, order, problem->grid.size,
+               problem->grid.text);
     }
 }
 
@@ -85,7 +87,7 @@ int main(void) {
             work_begin(&work, malloc_host(cpu_detect()));
             if (EXPECT(problem_read(&work, puzzle, text, k, &problem), "%s", work.error.text)) {
                 verdicts[try_one(&work, &random, &problem, plain, answer)]++;
-                try_flawless_searches(&work, &problem, answer);
+                try_flawless_searches(&work, &random, &problem, answer);
             }
             work_end(&work);
             free((char *)text.at);

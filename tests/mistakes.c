@@ -33,7 +33,7 @@ static bool expect_same_answer(const Puzzle *puzzle, const Mistake *mistake,
     Problem problem;
     work_begin(&work, malloc_host(cpu_detect()));
     problem_read(&work, puzzle, text, k, &problem);
-    EXPECT(plain_search(&work, &problem, &mistake->search) == printed,
+    EXPECT(mistake_answer(&work, &problem, mistake) == printed,
            "the program prints %d on %s, %d wide, k = %d", printed, grid.cells, grid.cols, k);
     const bool is_wrong = printed != problem_solve(&work, &problem);
 

@@ -31,7 +31,7 @@ int count_exposed(const Sketch *sketch, const MistakeList *mistakes, int least) 
     /* Count down from all of them, and stop as soon as too few are left. */
     int count = mistakes->count;
     for (int i = 0; i < mistakes->count && count >= least; i++) {
-        const int64_t got = plain_search(work, &problem, &mistakes->each[i]->search);
+        const int64_t got = mistake_answer(work, &problem, mistakes->each[i]);
         count -= got == answer || got == GAVE_UP;
     }
     work_rewind(work, mark);
@@ -83,7 +83,7 @@ bool expose_mistakes(Sketch *sketch, const MistakeList *wanted) {
     int64_t least_answer = 0;
     for (int i = 0; i < wanted->count; i++) {
         assert(sketch->k >= wanted->each[i]->least_k);
-        least_answer = larger(least_answer, wanted->each[i]->search.infinity);
+        least_answer = larger(least_answer, wanted->each[i]->searches[0].infinity);
     }
     if (least_answer) return expose_by_length(sketch, wanted, least_answer);
 

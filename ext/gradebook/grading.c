@@ -45,7 +45,7 @@ static void solve_arguments(Call *call, Solved *solved) {
     solved->mistakes = problem.puzzle->mistakes;
     for (int i = 0; solved->mistakes[i].name && work_ok(work); i++) {
         assert(i < MOST_MISTAKES);
-        solved->got[i] = plain_search(work, &problem, &solved->mistakes[i].search);
+        solved->got[i] = mistake_answer(work, &problem, &solved->mistakes[i]);
     }
 }
 

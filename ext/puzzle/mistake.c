@@ -1,5 +1,16 @@
 #include "puzzle/mistake.h"
 
+bool variant_next(Variant *variant) {
+    const Mistake *mistake = variant->mistake;
+    if (++variant->order < plain_search_orders(&mistake->searches[variant->form])) return true;
+    variant->order = 0;
+    return ++variant->form < MOST_FORMS && mistake->searches[variant->form].moves;
+}
+
+int64_t variant_answer(Work *work, const Problem *problem, Variant variant) {
+    return plain_search(work, problem, &variant.mistake->searches[variant.form], variant.order);
+}
+
 const Mistake *mistake_named(const Puzzle *puzzle, Span name) {
     for (const Mistake *mistake = puzzle->mistakes; mistake->name; mistake++)
         if (span_is(name, mistake->name)) return mistake;

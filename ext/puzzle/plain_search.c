@@ -4,6 +4,7 @@
 
 typedef struct {
     const PlainSearch *search;
+    MoveOrder order;
     const Grid *grid;
     int k;
     int64_t infinity;
@@ -55,17 +56,19 @@ ALWAYS_INLINE void arrive(Searcher *searcher, Arrival arrival, int64_t move_cost
     if (is_once_only ? *known != 0 : margin <= *known) return;
     if (!search->expands_once) *known = margin;
 
-    if (arrival.index == grid_index(searcher->grid, searcher->grid->goal))
-        searcher->best = smaller(searcher->best, arrival.cost);
-    else
+    if (arrival.index != grid_index(searcher->grid, searcher->grid->goal))
         arrivals_add(&searcher->queue, arrival, move_cost);
+    else if (!search->stops_at_first_sight || searcher->best == searcher->infinity)
+        searcher->best = smaller(searcher->best, arrival.cost);
 }
 
-static void make_moves(Searcher *searcher, Arrival from) {
+static void make_moves(Searcher *searcher, Arrival from, bool may_turn) {
     const PlainSearch *search = searcher->search;
     const Grid *grid = searcher->grid;
     const int steps[HEADINGS] = {-grid->stride, 1, grid->stride, -1};
-    for (const Move *move = search->moves; move->turn || move->goes_on; move++) {
+    for (int i = 0; i < searcher->order.count; i++) {
+        const Move *move = &searcher->order.moves[from.heading][i];
+        if (move->turn && !may_turn) continue;
         Arrival to = from;
         to.heading = (from.heading + (int)move->turn) % HEADINGS;
         to.cost += move->cost;
@@ -94,7 +97,7 @@ static void expand(Searcher *searcher, Arrival from) {
     } else if (has_whole_table && searcher->infinity - *known < from.cost) {
         return; /* a cheaper arrival does all that this one could */
     }
-    make_moves(searcher, from);
+    make_moves(searcher, from, true);
 }
 
 /* How many arrivals a search may take. The floor lets it finish on any grid of contest size, and
@@ -118,16 +121,26 @@ static bool empty_queue(Work *work, Searcher *searcher) {
 static void set_out(Searcher *searcher, Place start) {
     const PlainSearch *search = searcher->search;
     if (place_equals(start, searcher->grid->goal)) searcher->best = search->first_cost;
-    for (int heading = 0; heading < HEADINGS; heading++) {
+
+    /* Those who go by the compass, and may start any way, just step to each neighbour. */
+    const bool may_turn = !searcher->order.is_by_compass || search->headings != ANY_HEADING;
+    for (int i = 0; i < HEADINGS; i++) {
+        const int heading = searcher->order.starts[i];
         if (!(search->headings >> heading & 1)) continue;
         const Arrival first = {grid_index(searcher->grid, start), heading, .copies = 1,
                                .cost = search->first_cost};
         *margin_of(searcher, first) = searcher->infinity - first.cost;
-        make_moves(searcher, first);
+        make_moves(searcher, first, may_turn);
     }
 }
 
-int64_t plain_search(Work *work, const Problem *problem, const PlainSearch *search) {
+int plain_search_orders(const PlainSearch *search) {
+    const bool ties_matter = search->ignores_heading || search->ignores_cuts ||
+                             search->queues_once || search->stops_at_first_sight;
+    return ties_matter ? move_orders(search->moves) : 1;
+}
+
+int64_t plain_search(Work *work, const Problem *problem, const PlainSearch *search, int order) {
     const Grid *grid = &problem->grid;
     Place start = grid->start;
     if (search->starts_on_diagonal) start.col = start.row;
@@ -137,6 +150,7 @@ int64_t plain_search(Work *work, const Problem *problem, const PlainSearch *sear
     const int64_t k = smaller(problem->k, useful_k(problem) + 1);
     Searcher searcher = {
         .search = search,
+        .order = move_order(search->moves, order),
         .grid = grid,
         .k = (int)larger(0, k + search->extra_cuts),
         .infinity = search->infinity ? search->infinity : INT64_MAX,

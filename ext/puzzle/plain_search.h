@@ -3,32 +3,25 @@
 #define GRIDPUZZLE_PUZZLE_PLAIN_SEARCH_H
 
 #include "puzzle/arrivals.h"
+#include "puzzle/move_order.h"
 #include "puzzle/puzzle.h"
-
-/* In quarters to the right. */
-typedef enum { STRAIGHT_ON, TO_THE_RIGHT, ABOUT, TO_THE_LEFT } Turn;
-
-typedef struct {
-    Turn turn;    /* made first */
-    bool goes_on; /* whether it then goes one cell */
-    int64_t cost;
-} Move;
 
 enum { ANY_HEADING = (1 << HEADINGS) - 1 };
 
 /* A search over (cell, heading, cuts) that queues a state again whenever it finds a cheaper way to
  * it. With the puzzle's own moves and headings and no flaw, it is right. */
 typedef struct {
-    const Move *moves; /* in the order in which they are tried; ends with one that does nothing */
+    const Move *moves;
     unsigned headings; /* a bit for each one that it may start in */
     QueueOrder queue;
 
     /* The flaws. */
-    bool ignores_heading;     /* its table of costs has no heading */
-    bool ignores_cuts;        /* its table has no cuts */
-    bool reads_cost_in_table; /* its queue has no cost */
-    bool queues_once;         /* a state's first cost stands */
-    bool expands_once;        /* only the first arrival in a state goes on */
+    bool ignores_heading;      /* its table of costs has no heading */
+    bool ignores_cuts;         /* its table has no cuts */
+    bool reads_cost_in_table;  /* its queue has no cost */
+    bool queues_once;          /* a state's first cost stands */
+    bool expands_once;         /* only the first arrival in a state goes on */
+    bool stops_at_first_sight; /* of the goal */
     bool about_turn_never_cuts;
     bool starts_on_diagonal;
     int extra_cuts;
@@ -48,8 +41,11 @@ bool plain_search_check_problem(Work *work, const Problem *problem);
  * grows with the square of the grid. So each has a budget, and gives up when that is spent. */
 enum { GAVE_UP = -2 };
 
+/* How many orders of its moves are worth trying: 1 if ties cannot change its answer. */
+int plain_search_orders(const PlainSearch *search);
+
 /* What the search answers on a problem within the limit: a cost, UNREACHABLE or GAVE_UP. It means
  * nothing if the work has failed. */
-int64_t plain_search(Work *work, const Problem *problem, const PlainSearch *search);
+int64_t plain_search(Work *work, const Problem *problem, const PlainSearch *search, int order);
 
 #endif

@@ -75,7 +75,7 @@ static bool mistakes_next(Call *call, void *state) {
     MistakeRows *rows = state;
     rows->mistake = rows->mistake ? rows->mistake + 1 : rows->problem.puzzle->mistakes;
     if (!rows->mistake->name) return false;
-    rows->got = plain_search(&call->work, &rows->problem, &rows->mistake->search);
+    rows->got = mistake_answer(&call->work, &rows->problem, rows->mistake);
     return true;
 }
 
