@@ -193,6 +193,24 @@ void terrain_divided(Sketch *sketch) {
     }
 }
 
+/* Diagonal hedges with a gap at alternate ends make one corridor that turns at every cell. The wood
+ * round the goal takes all the cuts, so none is left for a hedge. */
+void terrain_switchbacks(Sketch *sketch) {
+    enum { PERIOD = 3 }; /* diagonals from one hedge to the next */
+    const int first_hedge = random_between(sketch->random, 2, 4);
+    sketch->start = (Place){0, 0};
+    sketch->goal = (Place){sketch->rows - 1, sketch->cols - 1};
+    for (Place at = {0, 0}; at.row < sketch->rows; at.row++) {
+        for (at.col = 0; at.col < sketch->cols; at.col++) {
+            const int past_first = at.row + at.col - first_hedge;
+            const bool is_gap = past_first / PERIOD % 2 ? at.row == 0 || at.col == sketch->cols - 1
+                                                        : at.col == 0 || at.row == sketch->rows - 1;
+            *sketch_at(sketch, at) = past_first >= 0 && past_first % PERIOD == 0 && !is_gap;
+        }
+    }
+    sketch_bury_goal(sketch, sketch->k);
+}
+
 static void move_end(Sketch *sketch, Place *end, Place other_end, Heading way) {
     const Place to = place_ahead(*end, way);
     if (sketch_holds(sketch, to) && !place_equals(to, other_end)) *end = to;

@@ -19,6 +19,9 @@ void terrain_maze(Sketch *sketch);
 /* Noise with a barrier too thick for k, in a sketch whose span is at least k + 2. */
 void terrain_divided(Sketch *sketch);
 
+/* One corridor from the top left to the bottom right, with a turn at nearly every cell. */
+void terrain_switchbacks(Sketch *sketch);
+
 /* Changes a finished sketch a little: a cell, two side by side, or the place of an end. */
 void terrain_mutate(Sketch *sketch);
 

@@ -1,5 +1,5 @@
 /* tree_cut grids that no random drawing would find. */
-#include "puzzle/sketch.h"
+#include "generate/terrain.h"
 #include "tree_cut/tree_cut.h"
 
 /* Whether a cell lies outside the wood round the goal, which is one tree thicker than k. */
@@ -62,27 +62,9 @@ static bool draw_labyrinth(Sketch *sketch) {
     return true;
 }
 
-/* Diagonal hedges with a gap at alternate ends make one corridor that turns at every cell. The wood
- * round the goal takes all the cuts, so none is left for a hedge. */
-static void draw_switchbacks(Sketch *sketch) {
-    enum { PERIOD = 3 }; /* diagonals from one hedge to the next */
-    const int first_hedge = random_between(sketch->random, 2, 4);
-    sketch->start = (Place){0, 0};
-    sketch->goal = (Place){sketch->rows - 1, sketch->cols - 1};
-    for (Place at = {0, 0}; at.row < sketch->rows; at.row++) {
-        for (at.col = 0; at.col < sketch->cols; at.col++) {
-            const int past_first = at.row + at.col - first_hedge;
-            const bool is_gap = past_first / PERIOD % 2 ? at.row == 0 || at.col == sketch->cols - 1
-                                                        : at.col == 0 || at.row == sketch->rows - 1;
-            *sketch_at(sketch, at) = past_first >= 0 && past_first % PERIOD == 0 && !is_gap;
-        }
-    }
-    sketch_bury_goal(sketch, sketch->k);
-}
-
 void tree_sketch_long(Sketch *sketch) {
     enum { ROOM_FOR_SWITCHBACKS = 130 }; /* cells in which those need 100 commands */
     if (sketch_cells(sketch) >= ROOM_FOR_SWITCHBACKS || !draw_labyrinth(sketch))
-        draw_switchbacks(sketch);
+        terrain_switchbacks(sketch);
     sketch_flip_at_random(sketch);
 }
