@@ -16,7 +16,7 @@ const Mistake laser_mistakes[] = {
      "Each cell is visited once, so a beam that comes later in a more useful direction is dropped.",
      {{beam, ANY_HEADING, .ignores_heading = true, .expands_once = true},
       {beam, ANY_HEADING, CHEAPEST_THEN_NEWEST, .ignores_heading = true, .expands_once = true},
-      {beam, ANY_HEADING, CHEAPEST_THEN_TOP_LEFT, .ignores_heading = true, .expands_once = true},
+      {beam, ANY_HEADING, HEAP_OF_TUPLES, .ignores_heading = true, .expands_once = true},
       {beam, ANY_HEADING, FREE_MOVES_FIRST, .ignores_heading = true, .expands_once = true},
       {beam, ANY_HEADING, .ignores_heading = true, .queues_once = true},
       {beam, ANY_HEADING, FREE_MOVES_FIRST, .ignores_heading = true, .queues_once = true},
@@ -26,7 +26,7 @@ const Mistake laser_mistakes[] = {
      "can save one later.",
      {{beam, ANY_HEADING, OLDEST_FIRST, .ignores_heading = true},
       {beam, ANY_HEADING, CHEAPEST_THEN_NEWEST, .ignores_heading = true},
-      {beam, ANY_HEADING, CHEAPEST_THEN_TOP_LEFT, .ignores_heading = true}}},
+      {beam, ANY_HEADING, HEAP_OF_TUPLES, .ignores_heading = true}}},
     {"counts_segments",
      "The straight stretches of the beam are counted, and there is one more of those than of "
      "mirrors.",

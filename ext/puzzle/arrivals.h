@@ -2,7 +2,7 @@
  *
  * It is a ring of rounds, each a list of arrivals. To take the oldest first, every move goes into
  * the next round. To take the cheapest first, a move goes as many rounds ahead as it costs, and the
- * orders differ only in how they take a round. */
+ * orders differ only in how they take a round. A heap is all in one round, which never ends. */
 #ifndef GRIDPUZZLE_PUZZLE_ARRIVALS_H
 #define GRIDPUZZLE_PUZZLE_ARRIVALS_H
 
@@ -19,8 +19,9 @@ typedef struct {
 typedef enum {
     CHEAPEST_FIRST, /* and of those the oldest */
     CHEAPEST_THEN_NEWEST,
-    CHEAPEST_THEN_TOP_LEFT, /* as a heap of tuples */
-    FREE_MOVES_FIRST,       /* as the deque of a 0-1 search */
+    FREE_MOVES_FIRST, /* as the deque of a 0-1 search */
+    HEAP_OF_TUPLES,   /* the cheapest, and of those the top left */
+    HEAP_OF_COSTS,    /* ties fall as they do in Java's PriorityQueue */
     OLDEST_FIRST,
     OLDEST_FIRST_MERGING, /* arrivals that are alike become one, with all their copies */
 } QueueOrder;
@@ -40,9 +41,14 @@ typedef struct {
 Arrivals arrivals_new(Work *work, QueueOrder order);
 void arrivals_free(Arrivals *queue);
 
-/* For the two functions below alone. */
+/* For the functions below alone. */
 void arrivals_begin_round(Arrivals *queue);
-void arrivals_sort_in_newest(Buffer *round);
+void arrivals_sift_up(Arrivals *queue);
+Arrival arrivals_take_top(Arrivals *queue);
+
+static inline bool arrivals_are_in_heap(const Arrivals *queue) {
+    return queue->order == HEAP_OF_TUPLES || queue->order == HEAP_OF_COSTS;
+}
 
 static inline Buffer *arrivals_round(Arrivals *queue, int64_t ahead) {
     return &queue->rounds[(queue->round + (unsigned)ahead) % ROUNDS];
@@ -51,27 +57,30 @@ static inline Buffer *arrivals_round(Arrivals *queue, int64_t ahead) {
 static inline size_t arrivals_in(const Buffer *round) { return round->size / sizeof(Arrival); }
 
 ALWAYS_INLINE void arrivals_add(Arrivals *queue, Arrival arrival, int64_t move_cost) {
-    const int64_t ahead = queue->order >= OLDEST_FIRST ? 1 : move_cost;
+    const bool is_heap = arrivals_are_in_heap(queue);
+    const int64_t ahead = is_heap ? 0 : queue->order >= OLDEST_FIRST ? 1 : move_cost;
     assert(ahead <= DEAREST_MOVE);
-    Buffer *round = arrivals_round(queue, ahead);
-    if (!buffer_add(round, &arrival, sizeof arrival)) return;
+    if (!buffer_add(arrivals_round(queue, ahead), &arrival, sizeof arrival)) return;
     queue->waiting++;
-    if (queue->order == CHEAPEST_THEN_TOP_LEFT && ahead == 0) arrivals_sort_in_newest(round);
+    if (is_heap) arrivals_sift_up(queue);
 }
 
 /* False if there is none. */
 ALWAYS_INLINE bool arrivals_take(Arrivals *queue, Arrival *arrival) {
     if (!queue->waiting) return false;
-    while (queue->taken == arrivals_in(arrivals_round(queue, 0))) arrivals_begin_round(queue);
+    queue->waiting--;
+    if (arrivals_are_in_heap(queue)) {
+        *arrival = arrivals_take_top(queue);
+        return true;
+    }
 
+    while (queue->taken == arrivals_in(arrivals_round(queue, 0))) arrivals_begin_round(queue);
     Buffer *round = arrivals_round(queue, 0);
     const size_t count = arrivals_in(round);
     const bool takes_last = queue->order == CHEAPEST_THEN_NEWEST ||
-                            queue->order == CHEAPEST_THEN_TOP_LEFT ||
                             (queue->order == FREE_MOVES_FIRST && count > queue->at_first);
     *arrival = ((const Arrival *)round->data)[takes_last ? count - 1 : queue->taken++];
     if (takes_last) round->size -= sizeof *arrival;
-    queue->waiting--;
     return true;
 }
 

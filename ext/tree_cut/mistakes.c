@@ -21,7 +21,7 @@ const Mistake tree_mistakes[] = {
      "later one that has saved it.",
      {{commands, 1 << UP, .ignores_cuts = true},
       {turn_and_go, 1 << UP, .ignores_cuts = true},
-      {turn_and_go, 1 << UP, CHEAPEST_THEN_TOP_LEFT, .ignores_cuts = true},
+      {turn_and_go, 1 << UP, HEAP_OF_TUPLES, .ignores_cuts = true},
       {turn_and_go, 1 << UP, OLDEST_FIRST, .ignores_cuts = true},
       {turn_and_go, 1 << UP, OLDEST_FIRST, .ignores_cuts = true, .ignores_heading = true}},
      .least_k = 1},
