@@ -53,9 +53,13 @@ static void try_mistake(const Puzzle *puzzle, const Mistake *mistake, const Wron
         const Plain grid = (i % 4 ? draw_noise : draw_lattice)(&random, puzzle, rows, cols);
         expect_same_answer(puzzle, mistake, solver, grid, random_below(&random, 6));
     }
+    if (mistake->searches[0].queues_ties) return; /* never wrong; see try_slow_grids */
+
     for (int seed = 0; seed < 12; seed++) {
-        const int k = puzzle_takes_k(puzzle) ? 1 + seed % 3 : 0;
-        const Plain grid = generated(puzzle, seed, 10, 10, k, mistake->name);
+        const bool has_shape = solver->shows_on.rows;
+        const int k = has_shape || !puzzle_takes_k(puzzle) ? solver->shows_on.k : 1 + seed % 3;
+        const Plain grid = generated(puzzle, seed, has_shape ? solver->shows_on.rows : 10,
+                                     has_shape ? solver->shows_on.cols : 10, k, mistake->name);
         EXPECT(expect_same_answer(puzzle, mistake, solver, grid, k),
                "its style, with seed %d, lets it pass", seed);
     }
@@ -76,6 +80,32 @@ static long steps_on(const Puzzle *puzzle, int rows, int cols, const char *style
                                                : backtracking_steps(grid, 2, MOST_STEPS);
     free(grid.cells);
     return steps;
+}
+
+static bool is_too_slow(int diamonds) {
+    const Plain grid = generated(&laser_puzzle, 1, 3, 4 * diamonds - 1, 0, "slow");
+    const Span text = spell(grid, 0);
+    const Mistake *mistake = mistake_named(&laser_puzzle, span_of("requeues_equal_arrivals"));
+    Work work;
+    Problem problem;
+    work_begin(&work, malloc_host(cpu_detect()));
+    problem_read(&work, &laser_puzzle, text, 0, &problem);
+    const int64_t got = mistake_answer(&work, &problem, mistake);
+
+    work_end(&work);
+    free((char *)text.at);
+    free(grid.cells);
+    return got == TOO_SLOW;
+}
+
+static void try_counting_copies(void) {
+    int diamonds = 14;
+    for (long steps = steps_on(&laser_puzzle, 3, 4 * diamonds - 1, "slow");
+         steps < ARRIVALS_IN_A_SECOND; steps *= 2)
+        diamonds++;
+    EXPECT(!is_too_slow(diamonds - 1), "%d diamonds are too many", diamonds - 1);
+    EXPECT(is_too_slow(diamonds), "%d diamonds are not too many", diamonds);
+    tap_report("counting copies tells where a real queue would pass the limit");
 }
 
 static void try_slow_grids(void) {
@@ -111,6 +141,7 @@ int main(void) {
     try_mistakes(&tree_cut_puzzle, wrong_tree_cut_solvers);
     try_mistakes(&laser_puzzle, wrong_laser_solvers);
     try_slow_grids();
+    try_counting_copies();
     try_adding_a_mistake(&tree_cut_puzzle);
     try_adding_a_mistake(&laser_puzzle);
     return tap_finish();

@@ -78,12 +78,24 @@ static bool expose_by_chance(Sketch *sketch, const MistakeList *wanted, void (*d
     return false;
 }
 
+/* This grid alone need not be solvable. */
+static bool expose_by_own_drawing(Sketch *sketch, const Mistake *mistake) {
+    Work *work = sketch->work;
+    Problem problem;
+    if (!mistake->draw(sketch) || !sketch_to_problem(sketch, &problem)) return false;
+    const int64_t got = mistake_answer(work, &problem, mistake);
+    return got != GAVE_UP && got != problem_solve(work, &problem) && work_ok(work);
+}
+
 bool expose_mistakes(Sketch *sketch, const MistakeList *wanted) {
     assert(wanted->count > 0);
+    if (wanted->count == 1 && wanted->each[0]->draw)
+        return expose_by_own_drawing(sketch, wanted->each[0]);
+
     int64_t least_answer = 0;
     for (int i = 0; i < wanted->count; i++) {
         assert(sketch->k >= wanted->each[i]->least_k);
-        least_answer = larger(least_answer, wanted->each[i]->searches[0].infinity);
+        least_answer = larger(least_answer, wanted->each[i]->least_answer);
     }
     if (least_answer) return expose_by_length(sketch, wanted, least_answer);
 

@@ -1,4 +1,4 @@
-/* Draws solvable grids on which wrong algorithms answer wrongly. */
+/* Draws grids on which wrong algorithms answer wrongly. */
 #ifndef GRIDPUZZLE_GENERATE_EXPOSE_H
 #define GRIDPUZZLE_GENERATE_EXPOSE_H
 

@@ -91,9 +91,13 @@ static bool draw_exposing(Sketch *sketch, Span seed, const Mistake *mistake) {
 
     const MistakeList just_one = {{mistake}, 1};
     if (mistake ? expose_mistakes(sketch, &just_one) : trap_draw(sketch, seed)) return true;
-    return work_fail(work, "found no solvable %d x %d grid that exposes %s; try a larger grid%s",
-                     sketch->rows, sketch->cols, mistake ? mistake->name : "a mistake",
-                     sketch->k ? " or a smaller k" : "");
+    if (mistake && mistake->needs)
+        return work_fail(work,
+                         "found no %d x %d grid that exposes %s, which needs %s and some room",
+                         sketch->rows, sketch->cols, mistake->name, mistake->needs);
+    return work_fail(work, "found no%s %d x %d grid that exposes %s; try a larger grid%s",
+                     mistake && mistake->draw ? "" : " solvable", sketch->rows, sketch->cols,
+                     mistake ? mistake->name : "a mistake", sketch->k ? " or a smaller k" : "");
 }
 
 /* The first is the default. */

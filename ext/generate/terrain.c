@@ -71,6 +71,13 @@ static void carve_way(Sketch *sketch, int detours, int blocks) {
     for (int i = 0; i <= detours; i++) carve_to(sketch, &way, stops[i]);
 }
 
+void terrain_open(Sketch *sketch) {
+    memset(sketch->blocked, false, (size_t)sketch_cells(sketch));
+    sketch->start = sketch_any_place(sketch);
+    do sketch->goal = sketch_any_place(sketch);
+    while (place_equals(sketch->goal, sketch->start));
+}
+
 void terrain_noise(Sketch *sketch) {
     place_ends(sketch, sketch->rows, sketch->cols, divide_up(sketch_span(sketch), 2));
     sketch_noise(sketch, fitting_percent(sketch) + random_between(sketch->random, -10, 5));

@@ -4,6 +4,9 @@
 
 #include "puzzle/sketch.h"
 
+/* No blocked cell, and the ends anywhere. */
+void terrain_open(Sketch *sketch);
+
 /* Noise with a way through, and the ends far apart. */
 void terrain_noise(Sketch *sketch);
 

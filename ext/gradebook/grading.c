@@ -89,7 +89,7 @@ static bool solve_batch(Call *call, Batch *batch) {
 
 static void store_mistakes(Call *call, sqlite3_stmt *insert, const Solved *solved) {
     for (int i = 0; solved->mistakes && solved->mistakes[i].name; i++) {
-        if (solved->got[i] == GAVE_UP) continue;
+        if (solved->got[i] == GAVE_UP || solved->got[i] == TOO_SLOW) continue;
         query_run(
             call, insert,
             PARAMETERS(integer_parameter(":version", solved->version),

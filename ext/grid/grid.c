@@ -14,6 +14,13 @@ static int blocked_on_line(const Grid *grid, Place from, Place to) {
     return blocked;
 }
 
+int grid_count_blocked(const Grid *grid) {
+    int blocked = grid_cells(grid);
+    for (int at = 0; at < grid->size; at += 64)
+        blocked -= count_bits(load_word(grid->open + at / 8));
+    return blocked;
+}
+
 int grid_blocked_via(const Grid *grid, Place corner) {
     return blocked_on_line(grid, grid->start, corner) + blocked_on_line(grid, corner, grid->goal);
 }

@@ -108,6 +108,8 @@ static inline Heading heading_between(Place from, Place to) {
 
 const char *heading_name(Heading heading);
 
+int grid_count_blocked(const Grid *grid);
+
 /* The blocked cells on the way from the start straight to `corner`, then straight to the goal. */
 int grid_blocked_via(const Grid *grid, Place corner);
 

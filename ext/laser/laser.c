@@ -32,4 +32,5 @@ const Puzzle laser_puzzle = {
     .mistakes = laser_mistakes,
     .trap_mistakes = laser_trap_mistakes,
     .sketch_slow = laser_sketch_slow,
+    .sketch_long = laser_sketch_long,
 };

@@ -33,5 +33,6 @@ void laser_follow_beams(Work *work, const Problem *problem, Span layout, Replay 
 extern const Mistake laser_mistakes[];
 extern const char *const laser_trap_mistakes[];
 bool laser_sketch_slow(Sketch *sketch);
+void laser_sketch_long(Sketch *sketch);
 
 #endif

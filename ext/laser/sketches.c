@@ -1,6 +1,6 @@
-/* A laser grid that is slow for searches that queue equal arrivals again. */
+/* laser grids that no random drawing would find. */
+#include "generate/terrain.h"
 #include "laser/laser.h"
-#include "puzzle/sketch.h"
 
 enum { FEWEST_DIAMONDS = 4, PERIOD = 4 };
 
@@ -44,4 +44,9 @@ bool laser_sketch_slow(Sketch *sketch) {
 
     sketch_flip_at_random(sketch);
     return true;
+}
+
+void laser_sketch_long(Sketch *sketch) {
+    terrain_switchbacks(sketch);
+    sketch_flip_at_random(sketch);
 }

@@ -2,12 +2,17 @@
 
 bool variant_next(Variant *variant) {
     const Mistake *mistake = variant->mistake;
+    if (mistake->slips[0].answer)
+        return ++variant->form < MOST_FORMS && mistake->slips[variant->form].answer;
+
     if (++variant->order < plain_search_orders(&mistake->searches[variant->form])) return true;
     variant->order = 0;
     return ++variant->form < MOST_FORMS && mistake->searches[variant->form].moves;
 }
 
 int64_t variant_answer(Work *work, const Problem *problem, Variant variant) {
+    const Slip *slip = &variant.mistake->slips[variant.form];
+    if (slip->answer) return slip->answer(work, problem, slip->value);
     return plain_search(work, problem, &variant.mistake->searches[variant.form], variant.order);
 }
 

@@ -1,5 +1,5 @@
 /* A known wrong algorithm. It is a family: a few forms of the plain search with the same thing
- * wrong, each with its moves in any order. */
+ * wrong, each with its moves in any order. Or it is a few slips round a search that is right. */
 #ifndef GRIDPUZZLE_PUZZLE_MISTAKE_H
 #define GRIDPUZZLE_PUZZLE_MISTAKE_H
 
@@ -7,15 +7,36 @@
 
 enum {
     MOST_MISTAKES = 32, /* of one puzzle */
-    MOST_FORMS = 7,     /* of one mistake */
+    MOST_FORMS = 8,     /* of one mistake */
 };
+
+typedef struct {
+    int64_t (*answer)(Work *, const Problem *, int64_t value);
+    int64_t value;
+} Slip;
+
+/* What a slip answers for "my infinity". It stands for any large number. */
+enum { ANY_INFINITY = INT32_MAX };
 
 struct Mistake {
     const char *name;
     const char *description;
-    PlainSearch searches[MOST_FORMS]; /* released grids depend on the first */
-    int least_k;                      /* with a smaller k it cannot show */
+
+    /* It has one of these lists. Released grids depend on the first search of each. */
+    PlainSearch searches[MOST_FORMS];
+    Slip slips[MOST_FORMS];
+
+    /* What a grid must be like for it to show. */
+    int least_k;
+    int64_t least_answer;
+    bool (*draw)(Sketch *); /* if solvable noise will not do; false if the sketch is too small */
+    const char *needs;      /* for the error when no grid is found, unless more room is all */
 };
+
+/* Both puzzles have this one. */
+#define STOPS_AT_FIRST_SIGHT                                                                       \
+    "The search ends when it first queues the goal, though a cheaper way there may be yet to "     \
+    "come."
 
 /* One way to write a mistake. Its first, which stands for it, is `(Variant){mistake}`. */
 typedef struct {

@@ -6,9 +6,11 @@ typedef struct {
     const PlainSearch *search;
     MoveOrder order;
     const Grid *grid;
+    Place goal;
     int k;
     int64_t infinity;
     int64_t *margins; /* by state, how far its cheapest arrival is below `infinity`; 0 at first */
+    bool *closed;     /* by index, if the search closes cells */
     int64_t best;     /* the cheapest arrival at the goal */
     Arrivals queue;
 } Searcher;
@@ -23,11 +25,7 @@ bool plain_search_check_size(Work *work, int64_t cells, int64_t k) {
 
 /* The k beyond which nothing changes, since every blocked cell is cut. */
 static int useful_k(const Problem *problem) {
-    const Grid *grid = &problem->grid;
-    int blocked = grid_cells(grid);
-    for (int at = 0; at < grid->size; at += 64)
-        blocked -= count_bits(load_word(grid->open + at / 8));
-    return (int)smaller(problem->k, blocked);
+    return (int)smaller(problem->k, grid_count_blocked(&problem->grid));
 }
 
 bool plain_search_check_problem(Work *work, const Problem *problem) {
@@ -53,13 +51,19 @@ ALWAYS_INLINE void arrive(Searcher *searcher, Arrival arrival, int64_t move_cost
     int64_t *known = margin_of(searcher, arrival);
     const int64_t margin = searcher->infinity - arrival.cost;
     const bool is_once_only = search->expands_once || search->queues_once;
-    if (is_once_only ? *known != 0 : margin <= *known) return;
+    if (is_once_only ? *known != 0 : margin + search->queues_ties <= *known) return;
+    if (search->closes_cells && searcher->closed[arrival.index]) return;
     if (!search->expands_once) *known = margin;
 
-    if (arrival.index != grid_index(searcher->grid, searcher->grid->goal))
+    if (arrival.index != grid_index(searcher->grid, searcher->goal))
         arrivals_add(&searcher->queue, arrival, move_cost);
     else if (!search->stops_at_first_sight || searcher->best == searcher->infinity)
         searcher->best = smaller(searcher->best, arrival.cost);
+}
+
+static bool is_in_square(const Grid *grid, int index) {
+    const Place place = grid_place(grid, index);
+    return grid_holds(grid, (Place){place.col, place.row});
 }
 
 static void make_moves(Searcher *searcher, Arrival from, bool may_turn) {
@@ -76,6 +80,7 @@ static void make_moves(Searcher *searcher, Arrival from, bool may_turn) {
         if (move->goes_on) {
             to.index += steps[to.heading];
             if (!grid_is_cell(grid, to.index)) continue;
+            if (search->swaps_sides && !is_in_square(grid, to.index)) continue;
             to.cuts += !grid_is_open(grid, to.index);
             const bool may_cut = !(search->about_turn_never_cuts && move->turn == ABOUT);
             if (to.cuts > (may_cut ? searcher->k : from.cuts)) continue;
@@ -97,6 +102,8 @@ static void expand(Searcher *searcher, Arrival from) {
     } else if (has_whole_table && searcher->infinity - *known < from.cost) {
         return; /* a cheaper arrival does all that this one could */
     }
+
+    if (search->closes_cells) searcher->closed[from.index] = true;
     make_moves(searcher, from, true);
 }
 
@@ -107,23 +114,29 @@ static int64_t budget_of(const Searcher *searcher) {
     return FLOOR + (int64_t)FOR_EACH_CELL_AND_CUT * grid_cells(searcher->grid) * (searcher->k + 1);
 }
 
-/* False if it gives up, or if the work fails. */
-static bool empty_queue(Work *work, Searcher *searcher) {
+/* Empties the queue, and returns what the search then answers. */
+static int64_t search_on(Work *work, Searcher *searcher) {
+    const PlainSearch *search = searcher->search;
     const int64_t budget = budget_of(searcher);
     Arrival arrival;
-    for (int64_t taken = 1; arrivals_take(&searcher->queue, &arrival); taken++) {
+    for (int64_t taken = 1, copies = 0; arrivals_take(&searcher->queue, &arrival); taken++) {
+        copies += arrival.copies;
+        if (search->queues_ties && copies > ARRIVALS_IN_A_SECOND) return TOO_SLOW;
         expand(searcher, arrival);
-        if (taken > budget || !work_spend(work, 20)) return false;
+        if (taken > budget || !work_spend(work, 20)) return GAVE_UP;
     }
-    return true;
+
+    if (searcher->best == searcher->infinity) return UNREACHABLE;
+    return search->tie_break ? searcher->best % search->tie_break : searcher->best;
 }
 
 static void set_out(Searcher *searcher, Place start) {
     const PlainSearch *search = searcher->search;
-    if (place_equals(start, searcher->grid->goal)) searcher->best = search->first_cost;
+    if (place_equals(start, searcher->goal)) searcher->best = search->first_cost;
 
     /* Those who go by the compass, and may start any way, just step to each neighbour. */
-    const bool may_turn = !searcher->order.is_by_compass || search->headings != ANY_HEADING;
+    const bool may_turn = !search->sets_out_straight &&
+                          !(searcher->order.is_by_compass && search->headings == ANY_HEADING);
     for (int i = 0; i < HEADINGS; i++) {
         const int heading = searcher->order.starts[i];
         if (!(search->headings >> heading & 1)) continue;
@@ -136,13 +149,17 @@ static void set_out(Searcher *searcher, Place start) {
 
 int plain_search_orders(const PlainSearch *search) {
     const bool ties_matter = search->ignores_heading || search->ignores_cuts ||
-                             search->queues_once || search->stops_at_first_sight;
-    return ties_matter ? move_orders(search->moves) : 1;
+                             search->queues_once || search->closes_cells ||
+                             search->stops_at_first_sight;
+    if (!ties_matter || search->queues_ties) return 1;
+    return move_orders(search->moves) * (search->headings == ANY_HEADING ? 2 : 1);
 }
 
 int64_t plain_search(Work *work, const Problem *problem, const PlainSearch *search, int order) {
     const Grid *grid = &problem->grid;
-    Place start = grid->start;
+    const int orders = move_orders(search->moves);
+    const bool goes_backward = search->goes_backward != (order >= orders);
+    Place start = goes_backward ? grid->goal : grid->start;
     if (search->starts_on_diagonal) start.col = start.row;
     if (!grid_holds(grid, start)) return UNREACHABLE;
 
@@ -150,23 +167,22 @@ int64_t plain_search(Work *work, const Problem *problem, const PlainSearch *sear
     const int64_t k = smaller(problem->k, useful_k(problem) + 1);
     Searcher searcher = {
         .search = search,
-        .order = move_order(search->moves, order),
+        .order = move_order(search->moves, order % orders),
         .grid = grid,
+        .goal = goes_backward ? grid->start : grid->goal,
         .k = (int)larger(0, k + search->extra_cuts),
-        .infinity = search->infinity ? search->infinity : INT64_MAX,
+        .infinity = search->infinity ? search->infinity : INT64_MAX / 2,
         .queue = arrivals_new(work, search->queue),
     };
     searcher.best = searcher.infinity;
     const Mark mark = work->mark;
     searcher.margins = work_alloc_zeroed(work, count_states(&searcher) * sizeof *searcher.margins);
-    if (!searcher.margins) return UNREACHABLE;
+    if (search->closes_cells) searcher.closed = work_alloc_zeroed(work, (size_t)grid->size);
+    if (!work_ok(work)) return UNREACHABLE;
 
     set_out(&searcher, start);
-    const bool has_ended = empty_queue(work, &searcher);
+    const int64_t answer = search_on(work, &searcher);
     arrivals_free(&searcher.queue);
     work_rewind(work, mark);
-
-    if (!has_ended) return GAVE_UP;
-    if (searcher.best == searcher.infinity) return UNREACHABLE;
-    return search->tie_break ? searcher.best % search->tie_break : searcher.best;
+    return answer;
 }

@@ -70,7 +70,7 @@ struct Puzzle {
      * sketch is too small. */
     bool (*sketch_slow)(Sketch *);
 
-    /* Draws a grid with a large answer. Needed only if one of the mistakes has an `infinity`. */
+    /* Draws a grid with a large answer. Needed only if a mistake has a `least_answer`. */
     void (*sketch_long)(Sketch *);
 };
 

@@ -58,7 +58,7 @@ typedef struct {
     Problem problem;
     int64_t answer;
     const Mistake *mistake; /* of this row */
-    int64_t got;            /* what it answers, or GAVE_UP */
+    int64_t got;            /* what it answers, GAVE_UP or TOO_SLOW */
 } MistakeRows;
 
 /* puzzle_mistakes(kind, grid [, k]) */
@@ -83,6 +83,7 @@ static void mistakes_column(const void *state, int index, sqlite3_context *conte
     enum { MISTAKE, GOT, CAUGHT, DESCRIPTION };
     const MistakeRows *rows = state;
     if (rows->got == GAVE_UP && (index == GOT || index == CAUGHT)) return;
+    if (rows->got == TOO_SLOW && index == GOT) return;
     switch (index) {
     case MISTAKE: result_message(context, rows->mistake->name); break;
     case GOT: sqlite3_result_int64(context, rows->got); break;

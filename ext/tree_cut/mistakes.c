@@ -1,4 +1,6 @@
 /* The mistakes that solutions to tree_cut are known to make. */
+#include "generate/terrain.h"
+#include "puzzle/problem.h"
 #include "tree_cut/tree_cut.h"
 
 /* Right either way: a command at a time, or a turn and a step as one move. */
@@ -15,6 +17,45 @@ static const Move any_turn_costs_1[] = {{STRAIGHT_ON, true, 1},
                                         {ABOUT, false, 1},
                                         {0}};
 
+static int64_t answer_with(Work *work, const Problem *problem, int64_t k) {
+    Problem changed = *problem;
+    changed.k = k;
+    return problem_solve(work, &changed);
+}
+
+static int64_t when_unreachable(Work *work, const Problem *problem, int64_t printed) {
+    const int64_t answer = problem_solve(work, problem);
+    return answer == UNREACHABLE ? printed : answer;
+}
+
+static int64_t when_trees_are_too_few(Work *work, const Problem *problem, int64_t printed) {
+    return grid_count_blocked(&problem->grid) < problem->k ? printed : problem_solve(work, problem);
+}
+
+static int64_t when_k_is_0(Work *work, const Problem *problem, int64_t printed) {
+    return problem->k == 0 ? printed : problem_solve(work, problem);
+}
+
+static int64_t takes_0_for(Work *work, const Problem *problem, int64_t k) {
+    return answer_with(work, problem, problem->k == 0 ? k : problem->k);
+}
+
+static int64_t cuts_at_most(Work *work, const Problem *problem, int64_t k) {
+    return answer_with(work, problem, smaller(problem->k, k));
+}
+
+static bool draw_out_of_reach(Sketch *sketch) {
+    if (sketch_span(sketch) < sketch->k + 2) return false;
+    terrain_divided(sketch);
+    return true;
+}
+
+static bool draw_one_tree_too_few(Sketch *sketch) {
+    terrain_open(sketch);
+    for (int i = 1; i < sketch->k; i++) *sketch_at(sketch, sketch_any_place(sketch)) = true;
+    return true;
+}
+
 const Mistake tree_mistakes[] = {
     {"visited_ignores_cuts",
      "The visited set leaves out the cuts, so an early arrival that has spent one shuts out a "
@@ -22,6 +63,7 @@ const Mistake tree_mistakes[] = {
      {{commands, 1 << UP, .ignores_cuts = true},
       {turn_and_go, 1 << UP, .ignores_cuts = true},
       {turn_and_go, 1 << UP, HEAP_OF_TUPLES, .ignores_cuts = true},
+      {turn_and_go, 1 << UP, HEAP_OF_COSTS, .ignores_cuts = true},
       {turn_and_go, 1 << UP, OLDEST_FIRST, .ignores_cuts = true},
       {turn_and_go, 1 << UP, OLDEST_FIRST, .ignores_cuts = true, .ignores_heading = true}},
      .least_k = 1},
@@ -57,7 +99,8 @@ const Mistake tree_mistakes[] = {
     {"infinity_is_100",
      "The table of costs starts at 100, but a winding route can need more commands than the grid "
      "has cells.",
-     {{commands, 1 << UP, .infinity = 100}}},
+     {{commands, 1 << UP, .infinity = 100}},
+     .least_answer = 100},
     {"wrong_start_heading",
      "The car starts facing the first entry of a table of directions, such as right, and not up.",
      {{commands, 1 << RIGHT}, {commands, 1 << DOWN}, {commands, 1 << LEFT}}},
@@ -67,6 +110,28 @@ const Mistake tree_mistakes[] = {
     {"free_turns",
      "Only the steps are counted, though each turn is a command too.",
      {{turn_for_free, 1 << UP}}},
+    {"stops_at_first_sight",
+     STOPS_AT_FIRST_SIGHT,
+     {{turn_and_go, 1 << UP, .stops_at_first_sight = true},
+      {turn_and_go, 1 << UP, HEAP_OF_COSTS, .stops_at_first_sight = true},
+      {turn_and_go, 1 << UP, HEAP_OF_TUPLES, .stops_at_first_sight = true},
+      {turn_and_go, 1 << UP, OLDEST_FIRST, .stops_at_first_sight = true}}},
+    {"zero_when_unreachable", "When Y is out of reach the answer stays at 0, but it must be -1.",
+     .slips = {{when_unreachable, 0}}, .draw = draw_out_of_reach},
+    {"infinity_when_unreachable",
+     "When Y is out of reach the answer stays at infinity, but it must be -1.",
+     .slips = {{when_unreachable, ANY_INFINITY}}, .draw = draw_out_of_reach},
+    {"cuts_exactly_k",
+     "Each choice of exactly k trees is tried, so with fewer trees than that nothing is tried.",
+     .slips = {{when_trees_are_too_few, UNREACHABLE}, {when_trees_are_too_few, ANY_INFINITY}},
+     .least_k = 1, .draw = draw_one_tree_too_few},
+    {"mishandles_k_0",
+     "The search takes it that there is a cut to spend, so with k = 0 it finds no route, or lets "
+     "trees fall.",
+     .slips = {{when_k_is_0, UNREACHABLE}, {takes_0_for, 1}, {takes_0_for, MAX_CELLS}},
+     .needs = "k = 0"},
+    {"mishandles_k_5", "The table has five levels, for 0 to 4 cuts, so a fifth tree never falls.",
+     .slips = {{cuts_at_most, 4}}, .least_k = 5},
     {0},
 };
 

@@ -1,5 +1,5 @@
 /* The known mistakes, written as a student would write them. This shares no code with the product.
- * Grids are at most 16 x 16, and k is at most 5. */
+ * k is at most 5. Grids are at most 16 x 16, but for bugs that need a larger one. */
 #ifndef GRIDPUZZLE_TESTS_WRONG_H
 #define GRIDPUZZLE_TESTS_WRONG_H
 
@@ -8,6 +8,9 @@
 typedef struct {
     const char *mistake;
     int (*solve)(Plain grid, int k); /* its answer, or -1 */
+    struct {
+        int rows, cols, k;
+    } shows_on; /* if not on 10 x 10, with k from 1 to 3 */
 } WrongSolver;
 
 /* Each ends with a NULL name. */

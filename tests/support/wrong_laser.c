@@ -43,11 +43,12 @@ static void record_or_queue(Plain grid, Arrival beam, int *best, Queue *queue) {
 
 /* The right solver, when it is told that no first direction costs anything. */
 static int fewest_mirrors(Plain grid, const int first_costs[HEADINGS]) {
-    int mirrors[MAX_CELLS][HEADINGS];
+    int mirrors[CONTEST_CELLS][HEADINGS];
     int best = UNREACHED;
     Queue queue = {0};
 
-    for (int cell = 0; cell < MAX_CELLS; cell++) fill_unreached(mirrors[cell], HEADINGS);
+    for (int cell = 0; cell < grid.rows * grid.cols; cell++)
+        fill_unreached(mirrors[cell], HEADINGS);
     queue_start(grid, first_costs, &queue);
 
     for (Arrival beam; pop(&queue, &beam);) {
@@ -173,10 +174,138 @@ static int shortest_path_turns(Plain grid, int k) {
     return answer(best);
 }
 
+/* Keeps a queue as a binary heap by cost, after a push. */
+static void sift_up(Queue *heap) {
+    for (size_t at = heap->tail - 1; at && heap->items[at].cost < heap->items[(at - 1) / 2].cost;
+         at = (at - 1) / 2) {
+        const Arrival parent = heap->items[(at - 1) / 2];
+        heap->items[(at - 1) / 2] = heap->items[at];
+        heap->items[at] = parent;
+    }
+}
+
+static Arrival pop_cheapest(Queue *heap) {
+    Arrival *items = heap->items;
+    const Arrival top = items[0];
+    items[0] = items[--heap->tail];
+    for (size_t at = 0, least = 0;; at = least) {
+        for (size_t child = 2 * at + 1; child <= 2 * at + 2 && child < heap->tail; child++)
+            if (items[child].cost < items[least].cost) least = child;
+        if (least == at) return top;
+
+        const Arrival parent = items[at];
+        items[at] = items[least];
+        items[least] = parent;
+    }
+}
+
+static int closes_when_popped(Plain grid, int k) {
+    (void)k;
+    const int start = (int)(strrchr(grid.cells, 'C') - grid.cells), goal = start_cell(grid);
+    int mirrors[MAX_CELLS][HEADINGS];
+    bool closed[MAX_CELLS] = {0};
+    int best = UNREACHED;
+    Queue heap = {0};
+    for (int cell = 0; cell < MAX_CELLS; cell++) fill_unreached(mirrors[cell], HEADINGS);
+
+    for (int heading = 0; heading < HEADINGS || heap.tail; heading++) {
+        const bool sets_out = heading < HEADINGS;
+        const Arrival beam = sets_out ? (Arrival){start, heading} : pop_cheapest(&heap);
+        if (sets_out) mirrors[start][heading] = 0;
+        if (beam.cost > mirrors[beam.cell][beam.heading]) continue;
+        closed[beam.cell] = !sets_out;
+
+        for (int move = 0; move < MOVES; move++) {
+            Arrival next = beam;
+            if (!shine(grid, &next, move) || next.cost >= best) continue;
+            if (closed[next.cell]) continue; /* Bug: only one of its headings is done with. */
+            if (next.cost >= mirrors[next.cell][next.heading]) continue;
+
+            mirrors[next.cell][next.heading] = next.cost;
+            if (next.cell == goal) {
+                best = next.cost;
+            } else {
+                push(&heap, next);
+                sift_up(&heap);
+            }
+        }
+    }
+
+    clear(&heap);
+    return answer(best);
+}
+
+static int stops_at_first_sight(Plain grid, int k) {
+    (void)k;
+    int mirrors[MAX_CELLS][HEADINGS];
+    int first = UNREACHED;
+    Queue level = {0}, next_level = {0};
+
+    for (int cell = 0; cell < MAX_CELLS; cell++) fill_unreached(mirrors[cell], HEADINGS);
+    queue_start(grid, ANY_WAY_FREE, &level);
+
+    while (level.head < level.tail) {
+        for (Arrival beam; pop(&level, &beam);) {
+            for (int move = 0; move < MOVES && first == UNREACHED; move++) {
+                Arrival next = beam;
+                if (beam.cell == start_cell(grid) && MOVE_TURNS[move] != STRAIGHT) continue;
+                if (!shine(grid, &next, move)) continue;
+                if (next.cost >= mirrors[next.cell][next.heading]) continue;
+
+                mirrors[next.cell][next.heading] = next.cost;
+                /* Bug: only a beam that is popped is sure to be the cheapest. */
+                record_or_queue(grid, next, &first, next.cost == beam.cost ? &level : &next_level);
+            }
+        }
+
+        level = next_level;
+        next_level = (Queue){0};
+    }
+    return answer(first);
+}
+
+static int swaps_width_and_height(Plain grid, int k) {
+    (void)k;
+    char cells[MAX_CELLS + 1] = "";
+    for (int cell = 0; grid.cells[cell]; cell++) {
+        /* Bug: a row is tested against W, and a column against H. */
+        const bool is_outside = cell / grid.cols >= grid.cols || cell % grid.cols >= grid.rows;
+        cells[cell] = (char)(is_outside && cell != start_cell(grid) ? '*' : grid.cells[cell]);
+    }
+    return fewest_mirrors((Plain){grid.rows, grid.cols, cells}, ANY_WAY_FREE);
+}
+
+static int costs_in_8_bits(Plain grid, int k) {
+    (void)k;
+    int mirrors = fewest_mirrors(grid, ANY_WAY_FREE);
+    return mirrors < 0 ? -1 : (unsigned char)mirrors; /* Bug: it can need more. */
+}
+
+static int small_infinity(Plain grid, int k) {
+    (void)k;
+    int mirrors = fewest_mirrors(grid, ANY_WAY_FREE);
+    return mirrors < 1000 ? mirrors : 1000; /* Bug: it can need more. */
+}
+
+/* Its bug is in its time, which requeueing_steps counts. */
+static int requeues_equal_arrivals(Plain grid, int k) {
+    (void)k;
+    return fewest_mirrors(grid, ANY_WAY_FREE);
+}
+
 const WrongSolver wrong_laser_solvers[] = {
-    {"one_visit_per_cell", one_visit_per_cell},   {"strictly_better_only", strictly_better_only},
-    {"counts_segments", counts_segments},         {"fixed_first_direction", fixed_first_direction},
-    {"shortest_path_turns", shortest_path_turns}, {NULL, NULL},
+    {"one_visit_per_cell", one_visit_per_cell},
+    {"strictly_better_only", strictly_better_only},
+    {"counts_segments", counts_segments},
+    {"fixed_first_direction", fixed_first_direction},
+    {"shortest_path_turns", shortest_path_turns},
+    {"closes_when_popped", closes_when_popped},
+    {"stops_at_first_sight", stops_at_first_sight},
+    {"swaps_width_and_height", swaps_width_and_height, {7, 12}},
+    {"costs_in_8_bits", costs_in_8_bits, {25, 25}},
+    {"small_infinity", small_infinity, {45, 45}},
+    {"requeues_equal_arrivals", requeues_equal_arrivals},
+    {NULL, NULL},
 };
 
 long requeueing_steps(Plain grid, long most) {

@@ -215,6 +215,60 @@ static int free_turns(Plain grid, int k) {
     return fewest_commands(grid, k, start_facing(grid, UP), costs);
 }
 
+static int stops_at_first_sight(Plain grid, int k) {
+    enum { COSTS = 4 }; /* that can be waiting at one time */
+    int cost[STATES];
+    int first = UNREACHED;
+    Queue by_cost[COSTS] = {{0}};
+
+    fill_unreached(cost, STATES);
+    cost[state_of(start_facing(grid, UP))] = 0;
+    push(&by_cost[0], start_facing(grid, UP));
+
+    for (int now = 0; now < 3 * MAX_CELLS; now++) {
+        for (Arrival car; pop(&by_cost[now % COSTS], &car);) {
+            for (int turn = 0; turn < TURNS && first == UNREACHED; turn++) {
+                Arrival next = car;
+                if (!drive(grid, k, &next, turn, TRUE_COSTS)) continue;
+                if (next.cost >= cost[state_of(next)]) continue;
+
+                cost[state_of(next)] = next.cost;
+                /* Bug: only a car that is popped is sure to be the cheapest. */
+                record_or_queue(grid, next, &first, &by_cost[next.cost % COSTS]);
+            }
+        }
+    }
+    return answer(first);
+}
+
+static int right(Plain grid, int k) {
+    return fewest_commands(grid, k, start_facing(grid, UP), TRUE_COSTS);
+}
+
+static int zero_when_unreachable(Plain grid, int k) {
+    return right(grid, k) < 0 ? 0 : right(grid, k); /* Bug: it is -1. */
+}
+
+static int infinity_when_unreachable(Plain grid, int k) {
+    return right(grid, k) < 0 ? UNREACHED : right(grid, k); /* Bug: it is -1. */
+}
+
+static int cuts_exactly_k(Plain grid, int k) {
+    int trees = 0;
+    for (const char *cell = grid.cells; *cell; cell++) trees += *cell == 'T';
+    return trees < k ? -1 : right(grid, k); /* Bug: it may cut fewer. */
+}
+
+static int mishandles_k_0(Plain grid, int k) {
+    int commands = -1;
+    for (int cuts = 1; cuts <= k; cuts++) commands = right(grid, cuts); /* Bug: start from 0. */
+    return commands;
+}
+
+static int mishandles_k_5(Plain grid, int k) {
+    return right(grid, k < 5 ? k : 4); /* Bug: there are six levels. */
+}
+
 const WrongSolver wrong_tree_cut_solvers[] = {
     {"visited_ignores_cuts", visited_ignores_cuts},
     {"visited_on_push", visited_on_push},
@@ -228,6 +282,12 @@ const WrongSolver wrong_tree_cut_solvers[] = {
     {"wrong_start_heading", wrong_start_heading},
     {"free_start_heading", free_start_heading},
     {"free_turns", free_turns},
+    {"stops_at_first_sight", stops_at_first_sight},
+    {"zero_when_unreachable", zero_when_unreachable},
+    {"infinity_when_unreachable", infinity_when_unreachable},
+    {"cuts_exactly_k", cuts_exactly_k},
+    {"mishandles_k_0", mishandles_k_0, {10, 10, 0}},
+    {"mishandles_k_5", mishandles_k_5, {10, 10, 5}},
     {NULL, NULL},
 };
 
