@@ -10,7 +10,8 @@ core_sources = \
 	ext/base/text.h ext/base/unicode.c ext/base/unicode.h ext/base/work.c ext/base/work.h \
 	ext/grid/grid.c ext/grid/grid.h ext/grid/json.c ext/grid/json.h ext/grid/lines.c \
 	ext/grid/lines.h ext/grid/quotes.c ext/grid/quotes.h ext/grid/read.c ext/grid/read.h ext/grid/rows.c ext/grid/rows.h \
-	ext/puzzle/arrivals.c ext/puzzle/arrivals.h ext/puzzle/kinds.c ext/puzzle/kinds.h ext/puzzle/problem.c ext/puzzle/problem.h \
+	ext/puzzle/arrivals.c ext/puzzle/arrivals.h ext/puzzle/diagnosis.c ext/puzzle/diagnosis.h \
+	ext/puzzle/kinds.c ext/puzzle/kinds.h ext/puzzle/problem.c ext/puzzle/problem.h \
 	ext/puzzle/puzzle.h ext/puzzle/replay.c ext/puzzle/replay.h \
 	ext/puzzle/mistake.c ext/puzzle/mistake.h ext/puzzle/move_order.c ext/puzzle/move_order.h \
 	ext/puzzle/plain_search.c ext/puzzle/plain_search.h \

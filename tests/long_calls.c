@@ -34,6 +34,7 @@ static const char *const long_calls[] = {
     "SELECT puzzle_output(kind, '1000 1000' || char(10) || grid) FROM big WHERE name = 'hall'",
     "SELECT verdict FROM big, puzzle_judge(kind, x'3220310A4343', grid) WHERE name = 'blanks'",
     "SELECT line FROM big, puzzle_validate(kind, '9 9' || char(10) || grid) WHERE name = 'hall'",
+    ("SELECT puzzle_diagnose('laser', puzzle_generate('laser', rowid, 12, 12), 0, 99) FROM big"),
     "SELECT puzzle_generate('tree_cut', 1, 10, 10, 2, 'trap')",
     "SELECT puzzle_generate('laser', 1, 1000, 1000, 0, 'maze')",
     ("SELECT example FROM big, gradebook_preview('student', 'id,name' || char(10) || "
