@@ -351,7 +351,7 @@ static void every_set_of_trees(Run *run) { tree_sets(run, NO_BUG); }
 static void right_bfs(Run *run) { bfs(run, NO_BUG); }
 static void right_dijkstra(Run *run) { dijkstra(run, NO_BUG); }
 
-const Program tree_cut_held_out[] = {
+const Program tree_cut_second_pool[] = {
     {"seen without cuts", WRONG_ANSWER, COMMAND_ORDERS, seen_without_cuts},
     {"seen cuts as flag", WRONG_ANSWER, COMMAND_ORDERS, seen_cuts_as_flag},
     {"five cut layers", WRONG_ANSWER, COMMAND_ORDERS, five_cut_layers},

@@ -353,7 +353,7 @@ enum {
     ANY_QUEUE = QUEUES * ANY_ORDER,
 };
 
-const Program laser_held_out[] = {
+const Program laser_second_pool[] = {
     {"sides swapped", WRONG_ANSWER, 1, sides_swapped},
     {"one C per row", WRONG_ANSWER, EITHER_C, one_c_per_row},
     {"three ways out", WRONG_ANSWER, ANY_ORDER, three_ways_out},
