@@ -55,7 +55,7 @@ const Mistake laser_mistakes[] = {
       {any_turn, 1 << RIGHT, .goes_backward = true},
       {any_turn, 1 << UP, .goes_backward = true}}},
     {"shortest_path_turns",
-     "The turns of a shortest path are counted, but a longer path can have fewer.",
+     SHORTEST_PATH_TURNS,
      {{steps_first, ANY_HEADING, OLDEST_FIRST, .tie_break = STEP},
       {beam, ANY_HEADING, OLDEST_FIRST, .stops_at_first_sight = true}}},
     {"closes_when_popped",

@@ -33,7 +33,9 @@ struct Mistake {
     const char *needs;      /* for the error when no grid is found, unless more room is all */
 };
 
-/* Both puzzles have this one. */
+/* Both puzzles have these. */
+#define SHORTEST_PATH_TURNS                                                                        \
+    "The turns of a shortest path are counted, but a longer path can have fewer."
 #define STOPS_AT_FIRST_SIGHT                                                                       \
     "The search ends when it first queues the goal, though a cheaper way there may be yet to "     \
     "come."

@@ -11,7 +11,9 @@ typedef struct {
     int64_t infinity;
     int64_t *margins; /* by state, how far its cheapest arrival is below `infinity`; 0 at first */
     bool *closed;     /* by index, if the search closes cells */
-    int64_t best;     /* the cheapest arrival at the goal */
+    int *most_left; /* by state, 1 + the most cuts that an arrival had left, if it keeps two minima
+                     */
+    int64_t best;   /* the cheapest arrival at the goal */
     Arrivals queue;
 } Searcher;
 
@@ -45,15 +47,25 @@ static int64_t *margin_of(const Searcher *searcher, Arrival arrival) {
     return &searcher->margins[search->ignores_heading ? cell : cell * HEADINGS + arrival.heading];
 }
 
+/* Whether no arrival in this state has had as few cuts. */
+static bool note_cuts(Searcher *searcher, const int64_t *margin, Arrival arrival) {
+    int *most_left = &searcher->most_left[margin - searcher->margins];
+    if (searcher->k - arrival.cuts < *most_left) return false;
+    *most_left = searcher->k - arrival.cuts + 1;
+    return true;
+}
+
 /* Queues an arrival, unless the table shuts it out. */
 ALWAYS_INLINE void arrive(Searcher *searcher, Arrival arrival, int64_t move_cost) {
     const PlainSearch *search = searcher->search;
     int64_t *known = margin_of(searcher, arrival);
     const int64_t margin = searcher->infinity - arrival.cost;
     const bool is_once_only = search->expands_once || search->queues_once;
-    if (is_once_only ? *known != 0 : margin + search->queues_ties <= *known) return;
+    const bool is_cheaper = is_once_only ? *known == 0 : margin + search->queues_ties > *known;
+    const bool has_fewer_cuts = search->keeps_two_minima && note_cuts(searcher, known, arrival);
+    if (!is_cheaper && !has_fewer_cuts) return;
     if (search->closes_cells && searcher->closed[arrival.index]) return;
-    if (!search->expands_once) *known = margin;
+    if (is_cheaper && !search->expands_once) *known = margin;
 
     if (arrival.index != grid_index(searcher->grid, searcher->goal))
         arrivals_add(&searcher->queue, arrival, move_cost);
@@ -178,6 +190,8 @@ int64_t plain_search(Work *work, const Problem *problem, const PlainSearch *sear
     const Mark mark = work->mark;
     searcher.margins = work_alloc_zeroed(work, count_states(&searcher) * sizeof *searcher.margins);
     if (search->closes_cells) searcher.closed = work_alloc_zeroed(work, (size_t)grid->size);
+    if (search->keeps_two_minima)
+        searcher.most_left = work_alloc_zeroed(work, count_states(&searcher) * sizeof(int));
     if (!work_ok(work)) return UNREACHABLE;
 
     set_out(&searcher, start);

@@ -24,6 +24,7 @@ typedef struct {
     bool queues_once;          /* a state's first cost stands */
     bool expands_once;         /* only the first arrival in a state goes on */
     bool closes_cells;         /* once it has taken an arrival at a cell, it queues no more there */
+    bool keeps_two_minima;     /* an arrival goes on if it has fewer cuts than any before, too */
     bool queues_ties;          /* an arrival as good as the best so far goes on too */
     bool stops_at_first_sight; /* of the goal */
     bool about_turn_never_cuts;

@@ -24,21 +24,22 @@ void sketch_noise(Sketch *sketch, int percent) {
         sketch->blocked[i] = random_percent(sketch->random, percent);
 }
 
+void sketch_scatter(Sketch *sketch, int count) {
+    for (int i = 0; i < count; i++) *sketch_at(sketch, sketch_any_place(sketch)) = true;
+}
+
 void sketch_bury_goal(Sketch *sketch, int distance) {
     for (Place at = {0, 0}; at.row < sketch->rows; at.row++)
         for (at.col = 0; at.col < sketch->cols; at.col++)
             *sketch_at(sketch, at) |= place_distance(at, sketch->goal) <= distance;
 }
 
-enum { FLIP_TOP_TO_BOTTOM = 1, FLIP_LEFT_TO_RIGHT = 2, FLIPS = 4 };
-
 static Place flipped(const Sketch *sketch, Place place, int flips) {
     return (Place){flips & FLIP_TOP_TO_BOTTOM ? sketch->rows - 1 - place.row : place.row,
                    flips & FLIP_LEFT_TO_RIGHT ? sketch->cols - 1 - place.col : place.col};
 }
 
-void sketch_flip_at_random(Sketch *sketch) {
-    const int flips = random_below(sketch->random, FLIPS);
+void sketch_flip(Sketch *sketch, int flips) {
     for (Place at = {0, 0}; at.row < sketch->rows; at.row++) {
         for (at.col = 0; at.col < sketch->cols; at.col++) {
             bool *cell = sketch_at(sketch, at);
@@ -52,6 +53,24 @@ void sketch_flip_at_random(Sketch *sketch) {
 
     sketch->start = flipped(sketch, sketch->start, flips);
     sketch->goal = flipped(sketch, sketch->goal, flips);
+}
+
+void sketch_flip_at_random(Sketch *sketch) {
+    sketch_flip(sketch, random_below(sketch->random, FLIPS));
+}
+
+bool sketch_transpose(Sketch *sketch) {
+    const Sketch old = *sketch;
+    sketch->rows = old.cols;
+    sketch->cols = old.rows;
+    if (!sketch_allocate(sketch)) return false;
+
+    for (Place at = {0, 0}; at.row < old.rows; at.row++)
+        for (at.col = 0; at.col < old.cols; at.col++)
+            *sketch_at(sketch, (Place){at.col, at.row}) = *sketch_at(&old, at);
+    sketch->start = (Place){old.start.col, old.start.row};
+    sketch->goal = (Place){old.goal.col, old.goal.row};
+    return true;
 }
 
 bool sketch_to_problem(const Sketch *sketch, Problem *problem) {

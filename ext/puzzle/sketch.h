@@ -38,11 +38,19 @@ Place sketch_any_place(const Sketch *sketch);
 /* Blocks about `percent` of the cells, and opens the rest. */
 void sketch_noise(Sketch *sketch, int percent);
 
+/* Blocks up to `count` more cells. */
+void sketch_scatter(Sketch *sketch, int count);
+
 /* Blocks every cell within `distance` of the goal, so that reaching it takes that many cuts. */
 void sketch_bury_goal(Sketch *sketch, int distance);
 
 /* Mirrors it left to right, top to bottom, both or neither. */
+enum { FLIP_TOP_TO_BOTTOM = 1, FLIP_LEFT_TO_RIGHT = 2, FLIPS = 4 };
+void sketch_flip(Sketch *sketch, int flips);
 void sketch_flip_at_random(Sketch *sketch);
+
+/* Turns its rows into columns, in new cells. */
+bool sketch_transpose(Sketch *sketch);
 
 /* Writes it out in scratch memory as a problem, whose limits are not checked. */
 bool sketch_to_problem(const Sketch *sketch, Problem *problem);

@@ -17,6 +17,14 @@ static const Move any_turn_costs_1[] = {{STRAIGHT_ON, true, 1},
                                         {ABOUT, false, 1},
                                         {0}};
 
+/* A step outweighs all the commands that a route can have. */
+enum { STEP = 4 * MAX_PLAIN_STATES };
+static const Move steps_first[] = {{STRAIGHT_ON, true, STEP + 1},
+                                   {TO_THE_RIGHT, true, STEP + 2},
+                                   {ABOUT, true, STEP + 3},
+                                   {TO_THE_LEFT, true, STEP + 2},
+                                   {0}};
+
 static int64_t answer_with(Work *work, const Problem *problem, int64_t k) {
     Problem changed = *problem;
     changed.k = k;
@@ -52,7 +60,7 @@ static bool draw_out_of_reach(Sketch *sketch) {
 
 static bool draw_one_tree_too_few(Sketch *sketch) {
     terrain_open(sketch);
-    for (int i = 1; i < sketch->k; i++) *sketch_at(sketch, sketch_any_place(sketch)) = true;
+    sketch_scatter(sketch, sketch->k - 1);
     return true;
 }
 
@@ -116,6 +124,20 @@ const Mistake tree_mistakes[] = {
       {turn_and_go, 1 << UP, HEAP_OF_COSTS, .stops_at_first_sight = true},
       {turn_and_go, 1 << UP, HEAP_OF_TUPLES, .stops_at_first_sight = true},
       {turn_and_go, 1 << UP, OLDEST_FIRST, .stops_at_first_sight = true}}},
+    {"shortest_path_turns",
+     SHORTEST_PATH_TURNS,
+     {{steps_first, 1 << UP, OLDEST_FIRST, .tie_break = STEP}}},
+    {"keeps_two_minima",
+     "The least cost and the fewest cuts are stored apart, so an arrival is dropped for a pair "
+     "that no one route has.",
+     {{turn_and_go, 1 << UP, OLDEST_FIRST, .ignores_cuts = true, .keeps_two_minima = true},
+      {turn_and_go, 1 << UP, .ignores_heading = true, .ignores_cuts = true,
+       .keeps_two_minima = true},
+      {turn_and_go, 1 << UP, HEAP_OF_TUPLES, .ignores_heading = true, .ignores_cuts = true,
+       .keeps_two_minima = true},
+      {turn_and_go, 1 << UP, HEAP_OF_COSTS, .ignores_heading = true, .ignores_cuts = true,
+       .keeps_two_minima = true}},
+     .least_k = 1},
     {"zero_when_unreachable", "When Y is out of reach the answer stays at 0, but it must be -1.",
      .slips = {{when_unreachable, 0}}, .draw = draw_out_of_reach},
     {"infinity_when_unreachable",

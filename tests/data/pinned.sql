@@ -3,6 +3,7 @@ WITH RECURSIVE
     kinds (kind, tiny) AS (VALUES ('tree_cut', 'XY'), ('laser', 'CC')),
     picky (kind, style, height, width, k) AS (VALUES
         ('tree_cut', 'mishandles_k_0', 10, 10, 0), ('tree_cut', 'mishandles_k_5', 10, 10, 5),
+        ('tree_cut', 'shortest_path_turns', 10, 10, 1),
         ('laser', 'swaps_width_and_height', 7, 12, 0), ('laser', 'costs_in_8_bits', 25, 25, 0),
         ('laser', 'small_infinity', 45, 45, 0), ('laser', 'requeues_equal_arrivals', 30, 30, 0)),
     styles (kind, style) AS (
@@ -10,7 +11,7 @@ WITH RECURSIVE
         FROM kinds, (VALUES ('random'), ('maze'), ('unreachable'), ('slow'), ('trap'))
         UNION ALL
         SELECT kind, mistake FROM kinds, puzzle_mistakes(kind, tiny, 1)
-        WHERE mistake NOT IN (SELECT style FROM picky)),
+        WHERE (kind, mistake) NOT IN (SELECT kind, style FROM picky)),
     orders (seed, height, width, k) AS (
         VALUES (0, 10, 10, 2), (8, 10, 10, 2), ('김민준', 11, 16, 1), (-3, 20, 9, 3))
 SELECT kind, style, lower(hex(substr(sha3(group_concat(grid, '')), 1, 12)))

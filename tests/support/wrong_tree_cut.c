@@ -241,6 +241,42 @@ static int stops_at_first_sight(Plain grid, int k) {
     return answer(first);
 }
 
+static int shortest_path_turns(Plain grid, int k) {
+    enum { STEP = 10000 }; /* Bug: a step costs 1, as a turn does. */
+    const int costs[TURNS] = {STEP, STEP + 1, STEP + 2, STEP + 1};
+    const int cost = fewest_commands(grid, k, start_facing(grid, UP), costs);
+    return cost < 0 ? -1 : cost / STEP + cost % STEP;
+}
+
+static int keeps_two_minima(Plain grid, int k) {
+    int cost[MAX_CELLS][HEADINGS], cuts[MAX_CELLS][HEADINGS];
+    int best = UNREACHED;
+    Queue queue = {0};
+
+    for (int cell = 0; cell < MAX_CELLS; cell++) {
+        fill_unreached(cost[cell], HEADINGS);
+        fill_unreached(cuts[cell], HEADINGS);
+    }
+    cost[start_facing(grid, UP).cell][UP] = 0;
+    push(&queue, start_facing(grid, UP));
+
+    for (Arrival car; pop(&queue, &car);) {
+        for (int turn = 0; turn < TURNS; turn++) {
+            Arrival next = car;
+            if (!drive(grid, k, &next, turn, TRUE_COSTS) || next.cost >= best) continue;
+            int *least_cost = &cost[next.cell][next.heading],
+                *least_cuts = &cuts[next.cell][next.heading];
+            /* Bug: the two may come from different routes. */
+            if (next.cost >= *least_cost && next.cuts >= *least_cuts) continue;
+
+            if (next.cost < *least_cost) *least_cost = next.cost;
+            if (next.cuts < *least_cuts) *least_cuts = next.cuts;
+            record_or_queue(grid, next, &best, &queue);
+        }
+    }
+    return answer(best);
+}
+
 static int right(Plain grid, int k) {
     return fewest_commands(grid, k, start_facing(grid, UP), TRUE_COSTS);
 }
@@ -283,6 +319,8 @@ const WrongSolver wrong_tree_cut_solvers[] = {
     {"free_start_heading", free_start_heading},
     {"free_turns", free_turns},
     {"stops_at_first_sight", stops_at_first_sight},
+    {"shortest_path_turns", shortest_path_turns, {10, 10, 1}},
+    {"keeps_two_minima", keeps_two_minima},
     {"zero_when_unreachable", zero_when_unreachable},
     {"infinity_when_unreachable", infinity_when_unreachable},
     {"cuts_exactly_k", cuts_exactly_k},
