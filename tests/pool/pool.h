@@ -55,7 +55,9 @@ typedef struct {
 } Program;
 
 /* Each ends with a NULL name. No part of the product was fitted to those that are held out. */
-extern const Program tree_cut_pool[], tree_cut_held_out[], laser_pool[], laser_held_out[];
+extern const Program tree_cut_pool[], tree_cut_second_pool[], tree_cut_third_pool[];
+extern const Program tree_cut_held_out[];
+extern const Program laser_pool[], laser_second_pool[], laser_held_out[];
 
 /* Runs one variant. The result has no queue left to free. */
 Run run_program(const Program *program, int variant, const char *input, long steps);

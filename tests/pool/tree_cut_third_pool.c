@@ -1,4 +1,4 @@
-/* Held-out programs for the tree-cutting puzzle, as learners write them. Three searches are shared
+/* More programs for the tree-cutting puzzle, as learners write them. Three searches are shared
  * among them; each is right until it is given a flaw. */
 #include "pool.h"
 
@@ -286,7 +286,7 @@ static void dfs_area_as_infinity(Run *run) { dfs(run, AREA_AS_INFINITY); }
 static void dfs_overestimates_turns(Run *run) { dfs(run, OVERESTIMATES_TURNS); }
 static void dfs_every_path(Run *run) { dfs(run, RECORDS_NOTHING); }
 
-const Program tree_cut_held_out[] = {
+const Program tree_cut_third_pool[] = {
     {"bfs_ignores_cuts", WRONG_ANSWER, COMMAND_ORDERS, bfs_ignores_cuts},
     {"bfs_cuts_as_flag", WRONG_ANSWER, COMMAND_ORDERS, bfs_cuts_as_flag},
     {"bfs_shares_map", WRONG_ANSWER, COMMAND_ORDERS, bfs_shares_map},
