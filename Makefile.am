@@ -17,6 +17,7 @@ core_sources = \
 	ext/puzzle/plain_search.c ext/puzzle/plain_search.h \
 	ext/puzzle/sketch.c ext/puzzle/sketch.h \
 	ext/generate/generate.c ext/generate/generate.h ext/generate/expose.c ext/generate/expose.h \
+	ext/generate/hunt.c ext/generate/hunt.h ext/generate/suite.c ext/generate/suite.h \
 	ext/generate/terrain.c ext/generate/terrain.h ext/generate/trap.c ext/generate/trap.h \
 	ext/draw/scene.c ext/draw/scene.h ext/draw/svg.c ext/draw/terminal.c \
 	ext/judge/cases.c ext/judge/cases.h ext/judge/grade.c ext/judge/grade.h ext/judge/judging.c ext/judge/judging.h ext/judge/output.c \

@@ -35,6 +35,8 @@ static const char *const long_calls[] = {
     "SELECT verdict FROM big, puzzle_judge(kind, x'3220310A4343', grid) WHERE name = 'blanks'",
     "SELECT line FROM big, puzzle_validate(kind, '9 9' || char(10) || grid) WHERE name = 'hall'",
     ("SELECT puzzle_diagnose('laser', puzzle_generate('laser', rowid, 12, 12), 0, 99) FROM big"),
+    "SELECT input FROM puzzle_suite('tree_cut')",
+    "SELECT input FROM puzzle_suite('laser')",
     "SELECT puzzle_generate('tree_cut', 1, 10, 10, 2, 'trap')",
     "SELECT puzzle_generate('laser', 1, 1000, 1000, 0, 'maze')",
     ("SELECT example FROM big, gradebook_preview('student', 'id,name' || char(10) || "

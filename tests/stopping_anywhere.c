@@ -6,7 +6,9 @@
 #include "csv/encoding.h"
 #include "draw/scene.h"
 #include "generate/generate.h"
+#include "generate/suite.h"
 #include "judge/judging.h"
+#include "judge/validate.h"
 #include "support/core.h"
 #include "support/tap.h"
 
@@ -47,6 +49,19 @@ static void make(const Job *job, Buffer *out) {
         job->puzzle->write_solution(out->work, &problem, out);
 }
 
+static void make_suite(const Job *job, Buffer *out) {
+    Suite suite;
+    if (!suite_make(out->work, job->puzzle, span_of("1"), &suite)) return;
+    for (const Test *test = suite.tests; test < suite.tests + suite.count; test++)
+        buffer_add(out, test->output.data, test->output.size);
+}
+
+static void validate(const Job *job, Buffer *out) {
+    Validation validation;
+    if (!validation_begin(out->work, job->puzzle, span_of(job->first), &validation)) return;
+    while (validation_next(&validation)) buffer_add_text(out, validation.breach->problem.text);
+}
+
 static void import(const Job *job, Buffer *out) {
     Span text = span_of(job->first);
     Work *work = out->work;
@@ -81,6 +96,10 @@ static const Job jobs[] = {
     {make, &tree_cut_puzzle, "unreachable"},
     {make, &tree_cut_puzzle, "infinity_is_100", "large"},
     {make, &laser_puzzle, "trap"},
+    {make_suite, &tree_cut_puzzle},
+    {make_suite, &laser_puzzle},
+    {validate, &laser_puzzle, " 3  01 \r\nc*C\n\n1\n?"},
+    {validate, &tree_cut_puzzle, "2 \n2 9\nXX\nG"},
     {import, NULL, "Title\nStudent - ID;Timestamp;p1\n\"김\n\";3/9/2026 1:02 PM; 7 \n"},
     {import, NULL,
      "Username,Question ID 1,Question 1,Answer 1,Possible Points 1\na,,<p>q</p>,&lt;7,1"},

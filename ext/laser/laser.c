@@ -33,4 +33,5 @@ const Puzzle laser_puzzle = {
     .trap_mistakes = laser_trap_mistakes,
     .sketch_slow = laser_sketch_slow,
     .sketch_long = laser_sketch_long,
+    .plan_suite = laser_plan_suite,
 };

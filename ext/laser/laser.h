@@ -34,5 +34,6 @@ extern const Mistake laser_mistakes[];
 extern const char *const laser_trap_mistakes[];
 bool laser_sketch_slow(Sketch *sketch);
 void laser_sketch_long(Sketch *sketch);
+void laser_plan_suite(Suite *suite);
 
 #endif

@@ -10,6 +10,7 @@ typedef struct Puzzle Puzzle;
 typedef struct Replay Replay;
 typedef struct Mistake Mistake;
 typedef struct Sketch Sketch;
+typedef struct Suite Suite;
 
 /* One instance of a puzzle, within all limits. */
 typedef struct {
@@ -72,6 +73,9 @@ struct Puzzle {
 
     /* Draws a grid with a large answer. Needed only if a mistake has a `least_answer`. */
     void (*sketch_long)(Sketch *);
+
+    /* Adds the tests of puzzle_suite, small ones first. Each must keep to `contest`. */
+    void (*plan_suite)(Suite *);
 };
 
 static inline bool puzzle_takes_k(const Puzzle *puzzle) {

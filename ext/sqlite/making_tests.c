@@ -1,7 +1,8 @@
-/* puzzle_generate, puzzle_mistakes and puzzle_diagnose. */
+/* puzzle_generate, puzzle_suite, puzzle_mistakes and puzzle_diagnose. */
 #include <inttypes.h>
 
 #include "generate/generate.h"
+#include "generate/suite.h"
 #include "grid/lines.h"
 #include "puzzle/diagnosis.h"
 #include "puzzle/problem.h"
@@ -52,6 +53,39 @@ static void generate_grid(Call *call) {
     Problem problem;
     if (generate(&call->work, &request, &problem))
         result_text(call->context, (Span){problem.grid.text, (size_t)problem.grid.size});
+}
+
+typedef struct {
+    Suite suite;
+    int number; /* of this row's test */
+} SuiteRows;
+
+/* puzzle_suite(kind [, seed]) */
+static bool suite_begin(Call *call, void *state) {
+    enum { KIND, SEED };
+    SuiteRows *rows = state;
+    const Puzzle *puzzle = argument_puzzle(call);
+    Span seed = span_of(DEFAULT_SEED);
+    return puzzle && (argument_is_null(call, SEED) || read_seed(call, &seed)) &&
+           suite_make(&call->work, puzzle, seed, &rows->suite);
+}
+
+static bool suite_next(Call *call, void *state) {
+    (void)call;
+    SuiteRows *rows = state;
+    return ++rows->number <= rows->suite.count;
+}
+
+static void suite_column(const void *state, int index, sqlite3_context *context) {
+    enum { TEST_NO, PURPOSE, INPUT, OUTPUT };
+    const SuiteRows *rows = state;
+    const Test *test = &rows->suite.tests[rows->number - 1];
+    switch (index) {
+    case TEST_NO: sqlite3_result_int(context, rows->number); break;
+    case PURPOSE: result_message(context, test->purpose); break;
+    case INPUT: result_text(context, buffer_span(&test->input)); break;
+    default: result_text(context, buffer_span(&test->output));
+    }
 }
 
 typedef struct {
@@ -160,6 +194,17 @@ int register_making_tests(sqlite3 *db, const Host *host) {
         .next = mistakes_next,
         .column = mistakes_column,
     };
-    const int code = scalars_register(db, host, scalars, COUNT_OF(scalars));
+    static const Table suite = {
+        .name = "puzzle_suite",
+        .columns = "test_no INTEGER, purpose TEXT, input TEXT, output TEXT",
+        .arguments = {"kind", "seed"},
+        .required = 1,
+        .state_size = sizeof(SuiteRows),
+        .begin = suite_begin,
+        .next = suite_next,
+        .column = suite_column,
+    };
+    int code = scalars_register(db, host, scalars, COUNT_OF(scalars));
+    if (code == SQLITE_OK) code = table_register(db, host, &suite);
     return code == SQLITE_OK ? table_register(db, host, &mistakes) : code;
 }

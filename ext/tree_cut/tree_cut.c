@@ -40,4 +40,5 @@ const Puzzle tree_cut_puzzle = {
     .trap_mistakes = tree_trap_mistakes,
     .sketch_slow = tree_sketch_slow,
     .sketch_long = tree_sketch_long,
+    .plan_suite = tree_plan_suite,
 };

@@ -66,5 +66,6 @@ extern const Mistake tree_mistakes[];
 extern const char *const tree_trap_mistakes[];
 bool tree_sketch_slow(Sketch *sketch);
 void tree_sketch_long(Sketch *sketch);
+void tree_plan_suite(Suite *suite);
 
 #endif

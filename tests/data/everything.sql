@@ -13,6 +13,7 @@ SELECT kind, style, puzzle_answer(kind, grid, k), hex(substr(sha3(printf('%s%s',
     puzzle_verdict(kind, grid, k, puzzle_solution(kind, grid, k))
 FROM p;
 SELECT mistake, sum(got), sum(caught) FROM p, puzzle_mistakes(kind, grid, k) WHERE style = 'trap' GROUP BY 1;
+SELECT test_no, hex(substr(sha3(input || output), 1, 8)) FROM (SELECT DISTINCT kind FROM p), puzzle_suite(kind, 7);
 SELECT count(*), sum(row * col) FROM p, puzzle_steps(kind, grid, k);
 SELECT puzzle_draw(kind, grid, k), length(puzzle_svg(kind, grid, k)) FROM p WHERE rowid IN (1, 601);
 SELECT verdict, count(*) FROM puzzle_judge('laser', (SELECT puzzle_input(kind, grid) FROM p WHERE kind = 'laser'), '2 3 4') GROUP BY 1;

@@ -1,0 +1,186 @@
+/* puzzle_suite against the pools of programs in pool/, and against every variant of every mistake.
+ *
+ * As a test it takes one seed and a sample of each program's variants. `suites SEEDS [STEPS]` takes
+ * every variant of the wrong ones, and prints the shares that docs/test-sets.md gives. */
+#include <stdio.h>
+
+#include "generate/suite.h"
+#include "judge/cases.h"
+#include "pool/pool.h"
+#include "support/core.h"
+#include "support/tap.h"
+
+typedef struct {
+    int seeds;
+    long steps;        /* for a run on one file */
+    int most_variants; /* of a wrong program */
+} Effort;
+
+/* Both end with a NUL, for the programs. */
+typedef struct {
+    const char *input, *output;
+} File;
+
+typedef struct {
+    File each[MOST_TESTS];
+    int count;
+} Files;
+
+static void add_file(Files *files, Buffer *input, Buffer *output) {
+    buffer_add_char(input, '\0');
+    buffer_add_char(output, '\0');
+    files->each[files->count++] = (File){input->data, output->data};
+}
+
+static Files suite_files(Work *work, const Puzzle *puzzle, int seed) {
+    Suite suite;
+    Files files = {.count = 0};
+    if (!suite_make(work, puzzle, span_of(message_format("%d", seed).text), &suite)) abort();
+    for (Test *test = suite.tests; test < suite.tests + suite.count; test++)
+        add_file(&files, &test->input, &test->output);
+    return files;
+}
+
+/* Ten traps with consecutive seeds, in as few files as the contest allows. */
+static Files trap_files(Work *work, const Puzzle *puzzle, int seed) {
+    const int k = puzzle_takes_k(puzzle) ? 2 : 0;
+    const int per_file = puzzle->contest.most_cases;
+    Files files = {.count = 0};
+    for (int first = 0; first < 10; first += per_file) {
+        Buffer input = buffer_new(work), output = buffer_new(work);
+        cases_write_head(puzzle, per_file, &input);
+        for (int i = first; i < first + per_file; i++) {
+            const Plain trap = generated(puzzle, 10 * seed + i, 10, 10, k, "trap");
+            const Span text = spell(trap, 0);
+            Problem problem;
+            problem_read(work, puzzle, text, k, &problem);
+            cases_write_case(work, &problem, &input);
+            free((char *)text.at);
+            free(trap.cells);
+        }
+
+        Cases cases;
+        cases_begin(work, puzzle, buffer_span(&input), &cases);
+        cases_write_output(&cases, &output);
+        add_file(&files, &input, &output);
+    }
+    return files;
+}
+
+static bool passes(const Program *program, int variant, const Files *files, long steps) {
+    for (const File *file = files->each; file < files->each + files->count; file++) {
+        const Run run = run_program(program, variant, file->input, steps);
+        if (run.has_crashed || run.steps_left < 0 || strcmp(run.output, file->output) != 0)
+            return false;
+    }
+    return true;
+}
+
+/* The share of a program's variants that the files fail. */
+static double share_failed(const Program *program, const Files *files, Effort effort) {
+    enum { FEW = 3, PRIME = 101 }; /* runs of the right and of the slow are long */
+    const int count =
+        (int)smaller(program->variants, program->fate == WRONG_ANSWER ? effort.most_variants : FEW);
+    int failed = 0;
+    for (int i = 0; i < count; i++)
+        failed += !passes(program, i * PRIME % program->variants, files, effort.steps);
+    return (double)failed / count;
+}
+
+/* Of the programs that deserve to fail, each counting the same however many variants it has. */
+typedef struct {
+    int programs;
+    double by_suite, by_traps;
+} Shares;
+
+typedef struct {
+    const Puzzle *puzzle;
+    const char *name;
+    const Program *programs[3];
+    double least_share;
+} Pool;
+
+static void try_program(const Program *program, const Files *suite, const Files *traps,
+                        Effort effort, Shares *shares) {
+    const double failed = share_failed(program, suite, effort);
+    if (program->fate == ACCEPTED) {
+        EXPECT(failed == 0, "%s is right, but fails", program->name);
+        return;
+    }
+
+    if (failed < 1)
+        printf("# %.0f%% of the variants of %s pass\n", 100 * (1 - failed), program->name);
+    shares->programs++;
+    shares->by_suite += failed;
+    shares->by_traps += share_failed(program, traps, effort);
+}
+
+static void try_pool(const Pool *pool, Effort effort) {
+    Shares shares = {0};
+    for (int seed = 1; seed <= effort.seeds; seed++) {
+        Work work;
+        work_begin(&work, malloc_host(cpu_detect()));
+        const Files suite = suite_files(&work, pool->puzzle, seed),
+                    traps = trap_files(&work, pool->puzzle, seed);
+        for (int i = 0; i < COUNT_OF(pool->programs); i++)
+            for (const Program *program = pool->programs[i]; program && program->name; program++)
+                try_program(program, &suite, &traps, effort, &shares);
+        work_end(&work);
+    }
+
+    printf("# of %d programs the suite fails %.1f%%, and ten traps %.1f%%\n",
+           shares.programs / effort.seeds, 100 * shares.by_suite / shares.programs,
+           100 * shares.by_traps / shares.programs);
+    EXPECT(shares.by_suite >= pool->least_share * shares.programs, "the suite has grown weaker");
+    tap_report("%s: the suite fails the wrong and the slow programs %s, and no right one",
+               pool->puzzle->kind, pool->name);
+}
+
+static bool exposes(Work *work, const Puzzle *puzzle, const Files *files, Variant variant) {
+    for (const File *file = files->each; file < files->each + files->count; file++) {
+        Cases cases;
+        cases_begin(work, puzzle, span_of(file->input), &cases);
+        for (int64_t answer; cases_next(&cases) && cases_solve(&cases, &answer);)
+            if (variant_answer(work, &cases.problem, variant) != answer) return true;
+    }
+    return false;
+}
+
+static void try_variants(const Puzzle *puzzle, Effort effort) {
+    for (int seed = 1; seed <= effort.seeds; seed++) {
+        Work work;
+        work_begin(&work, malloc_host(cpu_detect()));
+        const Files suite = suite_files(&work, puzzle, seed);
+        for (const Mistake *mistake = puzzle->mistakes; mistake->name; mistake++) {
+            Variant variant = {mistake};
+            do
+                EXPECT(exposes(&work, puzzle, &suite, variant),
+                       "seed %d lets %s pass, in form %d and order %d", seed, mistake->name,
+                       variant.form, variant.order);
+            while (variant_next(&variant));
+        }
+        work_end(&work);
+    }
+    tap_report("%s: the suite exposes every variant of every known mistake", puzzle->kind);
+}
+
+int main(int argc, char **argv) {
+    Effort effort = {.seeds = 1, .steps = 3000000, .most_variants = 12};
+    if (argc > 1) effort.seeds = (int)strtol(argv[1], NULL, 10);
+    if (argc > 1) effort.most_variants = INT32_MAX;
+    if (argc > 2) effort.steps = strtol(argv[2], NULL, 10);
+
+    const Pool pools[] = {
+        {&tree_cut_puzzle,
+         "that it was built with",
+         {tree_cut_pool, tree_cut_second_pool, tree_cut_third_pool},
+         0.995},
+        {&laser_puzzle, "that it was built with", {laser_pool, laser_second_pool}, 0.995},
+        {&tree_cut_puzzle, "that were held out", {tree_cut_held_out}, 0.9},
+        {&laser_puzzle, "that were held out", {laser_held_out}, 0.9},
+    };
+    try_variants(&tree_cut_puzzle, effort);
+    try_variants(&laser_puzzle, effort);
+    for (int i = 0; i < COUNT_OF(pools); i++) try_pool(&pools[i], effort);
+    return tap_finish();
+}
