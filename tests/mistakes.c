@@ -53,7 +53,7 @@ static void try_mistake(const Puzzle *puzzle, const Mistake *mistake, const Wron
         const Plain grid = (i % 4 ? draw_noise : draw_lattice)(&random, puzzle, rows, cols);
         expect_same_answer(puzzle, mistake, solver, grid, random_below(&random, 6));
     }
-    if (mistake->searches[0].queues_ties) return; /* never wrong; see try_slow_grids */
+    if (mistake_is_slow(mistake)) return; /* never wrong; see try_slow_grids */
 
     for (int seed = 0; seed < 12; seed++) {
         const bool has_shape = solver->shows_on.rows;

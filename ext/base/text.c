@@ -129,6 +129,29 @@ Quoted text_quote_first(Span text) {
     return text_quote(span_between(text.at, rest.at));
 }
 
+bool text_add_shown(Buffer *out, Span text, const char *kept) {
+    while (text.size && work_spend(out->work, 20)) {
+        if (*text.at && strchr(kept, *text.at)) {
+            buffer_add_char(out, *text.at);
+            span_skip(&text, 1);
+        } else {
+            buffer_add_text(out, take_shown(&text).text);
+        }
+    }
+    return buffer_ok(out);
+}
+
+Message text_shown(Span text) {
+    enum { BYTES_SHOWN = 200 };
+    Message all = {""};
+    size_t size = 0;
+    while (text.size && size < BYTES_SHOWN)
+        size +=
+            (size_t)snprintf(all.text + size, sizeof all.text - size, "%s", take_shown(&text).text);
+    if (text.size) snprintf(all.text + size, sizeof all.text - size, "...");
+    return all;
+}
+
 Span text_copy(Work *work, Span text) {
     char *copy = work_alloc(work, text.size + 1);
     return copy ? (Span){memcpy(copy, text.at, text.size), text.size} : span_of("");

@@ -2,8 +2,7 @@
 #ifndef GRIDPUZZLE_BASE_TEXT_H
 #define GRIDPUZZLE_BASE_TEXT_H
 
-#include "base/span.h"
-#include "base/work.h"
+#include "base/buffer.h"
 
 /* Blanks are all Unicode spaces and line ends, the zero-width ones included. */
 void text_skip_blanks(Work *work, Span *text);
@@ -27,6 +26,13 @@ Quoted text_quote(Span text);
 
 /* The same for the first character alone. */
 Quoted text_quote_first(Span text);
+
+/* Appends all of the text with its invisible characters spelt out, but for those in `kept`. What
+ * it appends is sound UTF-8, and cannot drive a terminal. */
+bool text_add_shown(Buffer *out, Span text, const char *kept);
+
+/* The same, for as much as fits in a message. */
+Message text_shown(Span text);
 
 /* A copy that lasts as long as the Work's memory. Empty on failure. */
 Span text_copy(Work *work, Span text);

@@ -21,6 +21,17 @@ int64_t sketch_answer(const Sketch *sketch) {
     return work_spend(sketch->work, 500) ? answer : UNREACHABLE;
 }
 
+bool sketch_exposes(const Sketch *sketch, Variant variant) {
+    Work *work = sketch->work;
+    const Mark mark = work->mark;
+    Problem problem;
+    const int64_t got =
+        sketch_to_problem(sketch, &problem) ? variant_answer(work, &problem, variant) : GAVE_UP;
+    const bool is_exposed = got != GAVE_UP && got != problem_solve(work, &problem);
+    work_rewind(work, mark);
+    return is_exposed && work_ok(work);
+}
+
 int count_exposed(const Sketch *sketch, const MistakeList *mistakes, int least) {
     Work *work = sketch->work;
     const Mark mark = work->mark;
@@ -78,19 +89,10 @@ static bool expose_by_chance(Sketch *sketch, const MistakeList *wanted, void (*d
     return false;
 }
 
-/* This grid alone need not be solvable. */
-static bool expose_by_own_drawing(Sketch *sketch, const Mistake *mistake) {
-    Work *work = sketch->work;
-    Problem problem;
-    if (!mistake->draw(sketch) || !sketch_to_problem(sketch, &problem)) return false;
-    const int64_t got = mistake_answer(work, &problem, mistake);
-    return got != GAVE_UP && got != problem_solve(work, &problem) && work_ok(work);
-}
-
 bool expose_mistakes(Sketch *sketch, const MistakeList *wanted) {
     assert(wanted->count > 0);
     if (wanted->count == 1 && wanted->each[0]->draw)
-        return expose_by_own_drawing(sketch, wanted->each[0]);
+        return wanted->each[0]->draw(sketch) && sketch_exposes(sketch, (Variant){wanted->each[0]});
 
     int64_t least_answer = 0;
     for (int i = 0; i < wanted->count; i++) {

@@ -27,6 +27,9 @@ int budget_tries(Budget budget, const Sketch *sketch);
 /* The sketch's answer, or UNREACHABLE on failure. */
 int64_t sketch_answer(const Sketch *sketch);
 
+/* Whether the variant is wrong or too slow on the sketch, which need not be solvable. */
+bool sketch_exposes(const Sketch *sketch, Variant variant);
+
 /* How many of the mistakes the sketch exposes. 0 if it is unsolvable, or exposes fewer than
  * `least`. */
 int count_exposed(const Sketch *sketch, const MistakeList *mistakes, int least);

@@ -16,18 +16,9 @@ bool suite_sketch(Suite *suite, int rows, int cols, int k, Sketch *sketch) {
 
 bool suite_sketch_text(Suite *suite, const char *text, int k, Sketch *sketch) {
     Problem problem;
-    const Grid *grid = &problem.grid;
-    if (!work_ok(suite->work) ||
-        !problem_read(suite->work, suite->puzzle, span_of(text), k, &problem) ||
-        !suite_sketch(suite, grid->rows, grid->cols, k, sketch))
-        return false;
-
-    for (Place at = {0, 0}; at.row < grid->rows; at.row++)
-        for (at.col = 0; at.col < grid->cols; at.col++)
-            *sketch_at(sketch, at) = !grid_is_open(grid, grid_index(grid, at));
-    sketch->start = grid->start;
-    sketch->goal = grid->goal;
-    return true;
+    return work_ok(suite->work) &&
+           problem_read(suite->work, suite->puzzle, span_of(text), k, &problem) &&
+           sketch_from_problem(suite->work, &suite->random, &problem, sketch);
 }
 
 void suite_add(Suite *suite, const Sketch *sketch) {

@@ -63,6 +63,7 @@ bool output_begin(Work *work, Span text, int64_t labelled_cases, Output *output)
 
 static void grade_word(Output *output, Span word, int64_t expected, Grade *grade) {
     const Number number = number_as_printed(output->work, word);
+    output->answer = word;
     if (number.kind == NUMBER_WHOLE)
         grade_number(number.value, expected, grade);
     else if (word.size)
@@ -74,6 +75,7 @@ static void grade_word(Output *output, Span word, int64_t expected, Grade *grade
 void output_grade_case(Output *output, int number, int64_t expected, Grade *grade) {
     assert(number >= 1 && (!output->labelled || number <= output->cases));
     const Labelled *entry = output->labelled ? &output->labelled[number - 1] : NULL;
+    output->answer = span_of("");
     if (!entry)
         grade_word(output, take_word(output), expected, grade);
     else if (entry->label == IN_ORDER)

@@ -11,6 +11,7 @@ typedef struct {
     Span rest;          /* the words not yet read */
     Labelled *labelled; /* by case, if the puzzle numbers its cases */
     int64_t cases;      /* the size of that */
+    Span answer;        /* the word that the last graded case got, or empty */
     Span stray;         /* the first word that answers no case */
     int64_t strays;     /* how many there are */
 } Output;

@@ -57,6 +57,11 @@ static inline int64_t mistake_answer(Work *work, const Problem *problem, const M
     return variant_answer(work, problem, (Variant){mistake});
 }
 
+/* Whether its answers are right, and its fault is the time that it takes. */
+static inline bool mistake_is_slow(const Mistake *mistake) {
+    return mistake->searches[0].queues_ties;
+}
+
 /* NULL if the puzzle has none of that name, in any case. */
 const Mistake *mistake_named(const Puzzle *puzzle, Span name);
 

@@ -73,6 +73,19 @@ bool sketch_transpose(Sketch *sketch) {
     return true;
 }
 
+bool sketch_from_problem(Work *work, Random *random, const Problem *problem, Sketch *sketch) {
+    const Grid *grid = &problem->grid;
+    const int k = (int)smaller(larger(problem->k, 0), INT32_MAX);
+    *sketch =
+        (Sketch){work, random, problem->puzzle, grid->rows, grid->cols, k, grid->start, grid->goal};
+    if (!sketch_allocate(sketch)) return false;
+
+    for (Place at = {0, 0}; at.row < grid->rows; at.row++)
+        for (at.col = 0; at.col < grid->cols; at.col++)
+            *sketch_at(sketch, at) = !grid_is_open(grid, grid_index(grid, at));
+    return true;
+}
+
 bool sketch_to_problem(const Sketch *sketch, Problem *problem) {
     Work *work = sketch->work;
     const Syntax *syntax = &sketch->puzzle->syntax;

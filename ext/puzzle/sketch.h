@@ -52,6 +52,8 @@ void sketch_flip_at_random(Sketch *sketch);
 /* Turns its rows into columns, in new cells. */
 bool sketch_transpose(Sketch *sketch);
 
+bool sketch_from_problem(Work *work, Random *random, const Problem *problem, Sketch *sketch);
+
 /* Writes it out in scratch memory as a problem, whose limits are not checked. */
 bool sketch_to_problem(const Sketch *sketch, Problem *problem);
 
