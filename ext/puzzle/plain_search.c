@@ -15,6 +15,10 @@ typedef struct {
                      */
     int64_t best;   /* the cheapest arrival at the goal */
     Arrivals queue;
+
+    /* Every entry of a heap can change how its ties fall. So a heap gets the start, the goal and
+     * the arrivals that are too dear to matter, as a student's would. */
+    bool keeps_all;
 } Searcher;
 
 bool plain_search_check_size(Work *work, int64_t cells, int64_t k) {
@@ -47,6 +51,10 @@ static int64_t *margin_of(const Searcher *searcher, Arrival arrival) {
     return &searcher->margins[search->ignores_heading ? cell : cell * HEADINGS + arrival.heading];
 }
 
+static bool is_at_goal(const Searcher *searcher, Arrival arrival) {
+    return arrival.index == grid_index(searcher->grid, searcher->goal);
+}
+
 /* Whether no arrival in this state has had as few cuts. */
 static bool note_cuts(Searcher *searcher, const int64_t *margin, Arrival arrival) {
     int *most_left = &searcher->most_left[margin - searcher->margins];
@@ -67,9 +75,10 @@ ALWAYS_INLINE void arrive(Searcher *searcher, Arrival arrival, int64_t move_cost
     if (search->closes_cells && searcher->closed[arrival.index]) return;
     if (is_cheaper && !search->expands_once) *known = margin;
 
-    if (arrival.index != grid_index(searcher->grid, searcher->goal))
+    if (!is_at_goal(searcher, arrival) || searcher->keeps_all)
         arrivals_add(&searcher->queue, arrival, move_cost);
-    else if (!search->stops_at_first_sight || searcher->best == searcher->infinity)
+    if (is_at_goal(searcher, arrival) &&
+        (!search->stops_at_first_sight || searcher->best == searcher->infinity))
         searcher->best = smaller(searcher->best, arrival.cost);
 }
 
@@ -98,7 +107,7 @@ static void make_moves(Searcher *searcher, Arrival from, bool may_turn) {
             if (to.cuts > (may_cut ? searcher->k : from.cuts)) continue;
         }
 
-        if (to.cost < searcher->best) arrive(searcher, to, move->cost);
+        if (to.cost < searcher->best || searcher->keeps_all) arrive(searcher, to, move->cost);
     }
 }
 
@@ -132,6 +141,7 @@ static int64_t search_on(Work *work, Searcher *searcher) {
     const int64_t budget = budget_of(searcher);
     Arrival arrival;
     for (int64_t taken = 1, copies = 0; arrivals_take(&searcher->queue, &arrival); taken++) {
+        if (is_at_goal(searcher, arrival)) break;
         copies += arrival.copies;
         if (search->queues_ties && copies > ARRIVALS_IN_A_SECOND) return TOO_SLOW;
         expand(searcher, arrival);
@@ -155,7 +165,10 @@ static void set_out(Searcher *searcher, Place start) {
         const Arrival first = {grid_index(searcher->grid, start), heading, .copies = 1,
                                .cost = search->first_cost};
         *margin_of(searcher, first) = searcher->infinity - first.cost;
-        make_moves(searcher, first, may_turn);
+        if (searcher->keeps_all && may_turn && !search->expands_once)
+            arrivals_add(&searcher->queue, first, 0);
+        else
+            make_moves(searcher, first, may_turn);
     }
 }
 
@@ -187,6 +200,7 @@ int64_t plain_search(Work *work, const Problem *problem, const PlainSearch *sear
         .queue = arrivals_new(work, search->queue),
     };
     searcher.best = searcher.infinity;
+    searcher.keeps_all = arrivals_are_in_heap(&searcher.queue);
     const Mark mark = work->mark;
     searcher.margins = work_alloc_zeroed(work, count_states(&searcher) * sizeof *searcher.margins);
     if (search->closes_cells) searcher.closed = work_alloc_zeroed(work, (size_t)grid->size);

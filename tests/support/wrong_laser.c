@@ -208,26 +208,23 @@ static int closes_when_popped(Plain grid, int k) {
     Queue heap = {0};
     for (int cell = 0; cell < MAX_CELLS; cell++) fill_unreached(mirrors[cell], HEADINGS);
 
-    for (int heading = 0; heading < HEADINGS || heap.tail; heading++) {
-        const bool sets_out = heading < HEADINGS;
-        const Arrival beam = sets_out ? (Arrival){start, heading} : pop_cheapest(&heap);
-        if (sets_out) mirrors[start][heading] = 0;
+    for (int heading = 0; heading < HEADINGS; heading++) push(&heap, (Arrival){start, heading});
+
+    while (heap.tail && best == UNREACHED) {
+        const Arrival beam = pop_cheapest(&heap);
+        if (beam.cell == goal) best = beam.cost;
         if (beam.cost > mirrors[beam.cell][beam.heading]) continue;
-        closed[beam.cell] = !sets_out;
+        closed[beam.cell] = true;
 
         for (int move = 0; move < MOVES; move++) {
             Arrival next = beam;
-            if (!shine(grid, &next, move) || next.cost >= best) continue;
+            if (!shine(grid, &next, move)) continue;
             if (closed[next.cell]) continue; /* Bug: only one of its headings is done with. */
             if (next.cost >= mirrors[next.cell][next.heading]) continue;
 
             mirrors[next.cell][next.heading] = next.cost;
-            if (next.cell == goal) {
-                best = next.cost;
-            } else {
-                push(&heap, next);
-                sift_up(&heap);
-            }
+            push(&heap, next);
+            sift_up(&heap);
         }
     }
 
