@@ -21,15 +21,19 @@ int64_t sketch_answer(const Sketch *sketch) {
     return work_spend(sketch->work, 500) ? answer : UNREACHABLE;
 }
 
-bool sketch_exposes(const Sketch *sketch, Variant variant) {
-    Work *work = sketch->work;
-    const Mark mark = work->mark;
+int64_t sketch_answer_by(const Sketch *sketch, Variant variant) {
+    const Mark mark = sketch->work->mark;
     Problem problem;
-    const int64_t got =
-        sketch_to_problem(sketch, &problem) ? variant_answer(work, &problem, variant) : GAVE_UP;
-    const bool is_exposed = got != GAVE_UP && got != problem_solve(work, &problem);
-    work_rewind(work, mark);
-    return is_exposed && work_ok(work);
+    const int64_t answer = sketch_to_problem(sketch, &problem)
+                               ? variant_answer(sketch->work, &problem, variant)
+                               : GAVE_UP;
+    work_rewind(sketch->work, mark);
+    return answer;
+}
+
+bool sketch_exposes(const Sketch *sketch, Variant variant) {
+    const int64_t got = sketch_answer_by(sketch, variant);
+    return got != GAVE_UP && got != sketch_answer(sketch) && work_ok(sketch->work);
 }
 
 int count_exposed(const Sketch *sketch, const MistakeList *mistakes, int least) {

@@ -68,26 +68,40 @@ static bool gives_answer(Work *work, Variant variant, const Clue *clue) {
     return clue->answer.got >= larger(SMALLEST_INFINITY, grid_cells(&clue->problem.grid));
 }
 
-static bool explains(Work *work, const Mistake *mistake, const Clue *clues, size_t count) {
-    Variant variant = {mistake};
+/* Goes on to the first variant that gives every answer. False if there is none. */
+static bool find_variant(Work *work, const Clue *clues, size_t count, Variant *variant) {
     do {
         size_t matched = 0;
-        while (matched < count && gives_answer(work, variant, &clues[matched])) matched++;
+        while (matched < count && gives_answer(work, *variant, &clues[matched])) matched++;
         if (matched == count) return true;
-    } while (variant_next(&variant) && work_spend(work, 500));
+    } while (variant_next(variant) && work_spend(work, 500));
     return false;
 }
 
-const Mistake *evidence_diagnose(Work *work, const Evidence *evidence) {
-    const size_t count = evidence->answers.size / sizeof(Answer);
-    const Clue *clues = count >= 2 ? read_clues(work, evidence, count) : NULL;
-    if (!clues || !clues[1].answer.is_wrong) return NULL;
+static int count_wrong(const Evidence *evidence) {
+    int wrong = 0;
+    for (size_t i = 0; i < evidence->answers.size / sizeof(Answer); i++)
+        wrong += ((const Answer *)evidence->answers.data)[i].is_wrong;
+    return wrong;
+}
 
-    const Mistake *found = NULL;
-    for (const Mistake *mistake = evidence->puzzle->mistakes; mistake->name; mistake++) {
-        if (!work_ok(work) || !explains(work, mistake, clues, count)) continue;
-        if (found) return NULL;
-        found = mistake;
+Suspects evidence_suspects(Work *work, const Evidence *evidence) {
+    const Mark mark = work->mark;
+    const size_t count = evidence->answers.size / sizeof(Answer);
+    const Clue *clues = count_wrong(evidence) ? read_clues(work, evidence, count) : NULL;
+
+    Suspects suspects = {.count = 0};
+    for (const Mistake *mistake = evidence->puzzle->mistakes;
+         clues && mistake->name && work_ok(work); mistake++) {
+        Variant variant = {mistake};
+        if (find_variant(work, clues, count, &variant)) suspects.each[suspects.count++] = variant;
     }
-    return work_ok(work) ? found : NULL;
+    work_rewind(work, mark);
+    return suspects;
+}
+
+const Mistake *evidence_diagnose(Work *work, const Evidence *evidence) {
+    if (count_wrong(evidence) < 2) return NULL;
+    const Suspects suspects = evidence_suspects(work, evidence);
+    return suspects.count == 1 && work_ok(work) ? suspects.each[0].mistake : NULL;
 }

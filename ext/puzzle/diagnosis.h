@@ -18,6 +18,15 @@ Evidence evidence_new(Work *memory, const Puzzle *puzzle);
 /* The problem must be within the limit of the plain search. `got` is not NUMBER_ABSENT. */
 bool evidence_add(Work *work, Evidence *evidence, const Problem *problem, Number got);
 
+/* The mistakes that give every answer, each by one variant that does. */
+typedef struct {
+    Variant each[MOST_MISTAKES];
+    int count;
+} Suspects;
+
+/* None if no answer is wrong. */
+Suspects evidence_suspects(Work *work, const Evidence *evidence);
+
 /* The one mistake of which a single variant gives every answer, the right ones too. NULL if there
  * are several or none, or if fewer than two answers are wrong: one can match by chance. */
 const Mistake *evidence_diagnose(Work *work, const Evidence *evidence);
