@@ -39,6 +39,7 @@ static LineKind kind_of(Work *work, Span line) {
 typedef struct {
     Span text;
     int64_t rows;
+    size_t width;          /* of the last row, in bytes */
     int64_t starts, goals; /* in either case */
 } Body;
 
@@ -53,6 +54,7 @@ static Body body_of(const Validation *validation, Span rest) {
 
         body.text = span_between(body.text.at, rest.at);
         body.rows += kind == ROW;
+        if (kind == ROW) body.width = text_trim(work, line).size;
         for (size_t i = 0; i < line.size && work_spend(work, 1); i++) {
             body.starts += to_upper(line.at[i]) == syntax->start;
             body.goals += to_upper(line.at[i]) == syntax->goal;
@@ -117,9 +119,10 @@ static bool is_unsolvable(const Validation *validation, Span grid) {
 static void check_body(Validation *validation, const Body *body, int64_t rows) {
     const Puzzle *puzzle = validation->puzzle;
     const Syntax *syntax = &puzzle->syntax;
+    const bool looks_swapped = body->rows == validation->cols && (int64_t)body->width == rows;
     if (rows > 0 && body->rows != rows)
-        report(validation, "the size line says %" PRId64 " row%s, but the grid has %" PRId64, rows,
-               plural(rows), body->rows);
+        report(validation, "the size line says %" PRId64 " row%s, but the grid has %" PRId64 "%s",
+               rows, plural(rows), body->rows, looks_swapped ? "; W and H look swapped" : "");
     if (!body->rows) return;
 
     const bool ends_are_alike = syntax->start == syntax->goal;
