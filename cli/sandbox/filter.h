@@ -1,0 +1,11 @@
+/* The system calls that a sandbox refuses. */
+#ifndef GRIDPUZZLE_SANDBOX_FILTER_H
+#define GRIDPUZZLE_SANDBOX_FILTER_H
+
+#include "base/work.h"
+#include "supervisor/protocol.h"
+
+/* Compiles it once, since that takes as long as a short run. */
+bool filter_make(Work *work, bool allows_processes, Filter *filter);
+
+#endif

@@ -1,0 +1,60 @@
+#include "sandbox/memory_file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+bool fail_with_errno(Work *work, const char *what) {
+    return work_fail(work, "cannot %s: %s", what, strerror(errno));
+}
+
+/* Leaves the file's offset alone, so that a program reads its input from the start. */
+static bool append(Work *work, int file, Span bytes) {
+    for (off_t end = memory_file_size(file); bytes.size;) {
+        const ssize_t written = pwrite(file, bytes.at, bytes.size, end);
+        if (written <= 0) return fail_with_errno(work, "write a file in memory");
+        span_skip(&bytes, (size_t)written);
+        end += written;
+    }
+    return true;
+}
+
+int memory_file_new(Work *work, Span bytes) {
+    int file = memfd_create("gridpuzzle", MFD_CLOEXEC | MFD_ALLOW_SEALING);
+    if (file < 0) fail_with_errno(work, "make a file in memory");
+    if (file < 0 || !append(work, file, bytes)) file_close(&file);
+    return file;
+}
+
+bool memory_file_seal(Work *work, int file) {
+    return fcntl(file, F_ADD_SEALS, F_SEAL_WRITE | F_SEAL_GROW | F_SEAL_SHRINK) == 0 ||
+           fail_with_errno(work, "seal a file in memory");
+}
+
+int64_t memory_file_size(int file) {
+    struct stat status;
+    return fstat(file, &status) == 0 ? status.st_size : 0;
+}
+
+Span memory_file_read(Work *work, int file, int64_t offset, int64_t most) {
+    const size_t size = (size_t)larger(0, smaller(most, memory_file_size(file) - offset));
+    char *bytes = work_alloc(work, size + 1);
+    if (bytes && pread(file, bytes, size, offset) == (ssize_t)size) return (Span){bytes, size};
+    fail_with_errno(work, "read a file in memory");
+    return span_of("");
+}
+
+void file_close(int *file) {
+    if (*file >= 0) close(*file);
+    *file = NO_FILE;
+}
+
+bool bundle_add(Work *work, int bundle, int kind, Span name, Span bytes) {
+    assert(name.size <= MOST_NAME);
+    BundleEntry entry = {kind, (int64_t)bytes.size};
+    memcpy(entry.name, name.at, name.size);
+    return append(work, bundle, (Span){(const char *)&entry, sizeof entry}) &&
+           append(work, bundle, bytes);
+}

@@ -1,0 +1,31 @@
+/* Files that live only in memory, and bundles of files in one of them. */
+#ifndef GRIDPUZZLE_SANDBOX_MEMORY_FILE_H
+#define GRIDPUZZLE_SANDBOX_MEMORY_FILE_H
+
+#include "base/span.h"
+#include "base/work.h"
+#include "supervisor/protocol.h"
+
+enum { NO_FILE = -1 };
+
+/* Records a failure of the system, with errno as its cause. Returns false. */
+bool fail_with_errno(Work *work, const char *what);
+
+/* A file that holds these bytes, and can be added to. NO_FILE on failure. */
+int memory_file_new(Work *work, Span bytes);
+
+/* After this nothing can change it, so that runs may share it. */
+bool memory_file_seal(Work *work, int file);
+
+int64_t memory_file_size(int file);
+
+/* At most `most` bytes from `offset` on, in scratch memory. Empty on failure. */
+Span memory_file_read(Work *work, int file, int64_t offset, int64_t most);
+
+/* Takes NO_FILE too, and leaves that in its place. */
+void file_close(int *file);
+
+/* `name` has at most MOST_NAME bytes. `kind` is that of a BundleEntry. */
+bool bundle_add(Work *work, int bundle, int kind, Span name, Span bytes);
+
+#endif

@@ -1,0 +1,58 @@
+/* Runs one command in a sandbox of its own.
+ *
+ *     gridpuzzle ── bwrap ── supervisor ── the compiler, or the program
+ *                          └ in new namespaces, on a root that is a small disk in memory
+ *
+ * Each run gets a new sandbox, so it leaves nothing for the next. Any thread may start one. */
+#ifndef GRIDPUZZLE_SANDBOX_SANDBOX_H
+#define GRIDPUZZLE_SANDBOX_SANDBOX_H
+
+#include "base/buffer.h"
+#include "sandbox/memory_file.h"
+
+typedef struct {
+    bool is_off;       /* for --no-sandbox: the limits hold, and nothing is hidden */
+    int supervisor;    /* its executable, in memory */
+    char *bwrap;       /* its path */
+    Buffer mounts;     /* the arguments of bwrap that every run has, as an array of strings */
+    Filter filters[2]; /* by whether processes may be started */
+} Sandbox;
+
+/* Fails, with a remedy, unless a trial run works. Close it either way, before the Work ends. */
+bool sandbox_open(Work *work, bool is_off, Sandbox *sandbox);
+
+/* Waits until every process of every run has gone. */
+void sandbox_close(Sandbox *sandbox);
+
+typedef struct {
+    int64_t cpu_ms;
+    int64_t memory_kb;
+} Limits;
+
+typedef struct {
+    char *const *command; /* ends with NULL; its first word is a path */
+    int files;            /* a sealed bundle for its working folder, or NO_FILE */
+    int cache;            /* a file that it inherits as CACHE_FD, or NO_FILE */
+    int products;         /* gets a bundle of that folder if the run succeeds; or NO_FILE */
+    Span input;
+    Limits limits;
+    bool starts_processes;
+    bool needs_usr_local;
+} Order;
+
+enum { ERRORS_KEPT = 1 << 17 }; /* enough for the longest trace of a Java stack */
+
+typedef struct {
+    Report report; /* never NOT_RUN */
+    Span output;
+    Span first_errors, last_errors; /* the start and the end of stderr */
+} Run;
+
+/* A failure is never the command's own. The texts are scratch memory. */
+bool sandbox_run(Work *work, const Sandbox *sandbox, const Order *order, Run *run);
+
+static inline bool run_succeeded(const Run *run) {
+    return run->report.ending == ENDED_BY_ITSELF && run->report.status == 0;
+}
+
+#endif
