@@ -1,0 +1,21 @@
+/* What real programs do that a judge would refuse, and how to run them all the same. */
+#ifndef GRIDPUZZLE_PROGRAM_HABITS_H
+#define GRIDPUZZLE_PROGRAM_HABITS_H
+
+#include "program/language.h"
+
+enum { MOST_SOURCE_BYTES = 1 << 20 };
+
+/* Makes UTF-8 of a source file. Fails if it is empty, too long or no text. */
+bool source_decode(Work *work, const Language *language, Span *source);
+
+/* Adds a copy of the input to the bundle, under each name that the program may open. */
+bool add_input_files(Work *work, const Language *language, Span source, int bundle);
+
+/* Names the file after its public class, and starts the class that has `main`. */
+void name_java_classes(const Language *language, Span source, Names *names);
+
+/* Node runs `import` only in a file that ends in .mjs. */
+void name_javascript_module(const Language *language, Span source, Names *names);
+
+#endif

@@ -1,0 +1,116 @@
+/* Many programs still read the file that their author tried them on. */
+#include "program/habits.h"
+#include "program/tokens.h"
+#include "sandbox/memory_file.h"
+
+enum { MOST_LITERALS = 32 };
+
+#define IS_ONE_OF(token, ...) is_one_of(token, (const char *const[]){__VA_ARGS__, NULL})
+
+static bool is_one_of(Token token, const char *const *words) {
+    while (*words && !token_is(token, *words)) words++;
+    return *words;
+}
+
+static bool starts_with(Span text, const char *start) { return span_take(&text, start); }
+
+/* What follows the last `mark`, or all of the text. */
+static Span after_last(Span text, char mark) {
+    const char *found = memrchr(text.at, mark, text.size);
+    return found ? span_between(found + 1, span_end(text)) : text;
+}
+
+/* A name with the extension of a data file counts wherever it stands, as in a variable. One with no
+ * extension counts only where it is opened. */
+static bool looks_like_data(Span name, bool is_opened) {
+    const Span base = after_last(name, '/'), extension = after_last(base, '.');
+    if (extension.size == base.size) return is_opened && base.size;
+    return span_is(extension, "txt") || span_is(extension, "in") || span_is(extension, "inp") ||
+           span_is(extension, "input") || span_is(extension, "dat");
+}
+
+/* A program that looks for some other file far from its folder should find nothing there. */
+static bool may_be_input(Span name) {
+    if (name.size >= MOST_NAME || memchr(name.at, '\n', name.size) || starts_with(name, "/dev/"))
+        return false;
+
+    const Span base = after_last(name, '/');
+    const bool is_far =
+        starts_with(name, "../") || (starts_with(name, "/") && base.size + 1 < name.size);
+    return !is_far || starts_with(name, "/Users/") || starts_with(base, "in.") ||
+           span_is(after_last(base, '.'), "in") || memmem(base.at, base.size, "nput", 4) ||
+           memmem(base.at, base.size, "ample", 5);
+}
+
+/* Whether a mode for writing comes next, as after the name in fopen("x", "w"). */
+static bool is_opened_to_write(const Language *language, Span rest) {
+    if (!token_is(token_take(language, &rest), ",")) return false;
+    const Token mode = token_take(language, &rest);
+    if (mode.kind == STRING)
+        return mode.text.size && mode.text.size <= 3 && strchr("wax", *mode.text.at);
+    return IS_ONE_OF(mode, "O_WRONLY", "O_RDWR", "O_CREAT");
+}
+
+typedef struct {
+    Span name;
+    bool is_written;
+} Literal;
+
+/* Returns how many it has found. */
+static int find_literals(const Language *language, Span source, Literal literals[MOST_LITERALS]) {
+    enum { REACH = 4 }; /* tokens from a reader or a writer to its literal, as in Paths.get("…") */
+    int since_reader = REACH, since_writer = REACH, count = 0;
+    for (Token token;
+         count < MOST_LITERALS && (token = token_take(language, &source)).kind != NO_TOKEN;) {
+        const bool is_reader = IS_ONE_OF(token, "open", "fopen", "freopen", "ifstream", "fstream",
+                                         "File", "FileInputStream", "FileReader", "Path", "Paths",
+                                         "readFileSync", "readFile", "createReadStream");
+        const bool is_writer =
+            IS_ONE_OF(token, "creat", "ofstream", "FileOutputStream", "FileWriter", "PrintStream",
+                      "PrintWriter", "writeFileSync");
+        since_reader = is_reader ? 0 : since_reader + 1;
+        since_writer = is_writer ? 0 : since_writer + 1;
+        if (token.kind != STRING) continue;
+
+        if (looks_like_data(token.text, since_reader <= REACH || since_writer <= REACH) &&
+            may_be_input(token.text))
+            literals[count++] = (Literal){token.text, since_writer <= REACH ||
+                                                          is_opened_to_write(language, source)};
+        since_reader = since_writer = REACH;
+    }
+    return count;
+}
+
+/* Adds each name that a literal can come to. Most are never opened, and do no harm. */
+static void add_spellings(Work *work, int bundle, Span literal) {
+    const Span nothing = span_of("");
+    bundle_add(work, bundle, COPY_OF_INPUT, literal, nothing);
+
+    /* A Windows path is, here, one file with backslashes in its name. */
+    char plain[MOST_NAME];
+    size_t size = 0;
+    for (Span rest = literal; rest.size; span_skip(&rest, 1)) {
+        if (rest.size > 1 && rest.at[0] == '\\' && rest.at[1] == '\\') span_skip(&rest, 1);
+        plain[size++] = *rest.at;
+    }
+    if (size != literal.size) bundle_add(work, bundle, COPY_OF_INPUT, (Span){plain, size}, nothing);
+
+    /* As in __dirname + "/input.txt". */
+    if (span_take(&literal, "/") && literal.size)
+        bundle_add(work, bundle, COPY_OF_INPUT, literal, nothing);
+}
+
+/* A file that the program writes anywhere is its own. */
+bool add_input_files(Work *work, const Language *language, Span source, int bundle) {
+    Literal literals[MOST_LITERALS];
+    const int count = find_literals(language, source, literals);
+    for (int i = 0; i < count; i++) {
+        const Span name = literals[i].name;
+        bool is_written = false;
+        for (const Literal *other = literals; other < literals + count; other++)
+            is_written |= other->is_written && other->name.size == name.size &&
+                          !memcmp(other->name.at, name.at, name.size);
+        if (!is_written) add_spellings(work, bundle, name);
+    }
+    return work_ok(work);
+}

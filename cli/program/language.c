@@ -1,0 +1,110 @@
+#include "program/language.h"
+
+#include "program/habits.h"
+
+/* Contest programs test ONLINE_JUDGE to leave out what they do only at home. */
+#define GCC_FLAGS "-O2 -w -fmax-errors=3 -fdiagnostics-plain-output -DONLINE_JUDGE -pthread "
+
+/* One collector thread and few compiler threads, so that CPU time does not grow with the machine.
+ * The JVM's own messages would go to stdout. */
+#define JVM_FLAGS(prefix)                                                                          \
+    prefix "-XX:+UseSerialGC " prefix "-XX:ActiveProcessorCount=2 " prefix                         \
+           "-XX:-UsePerfData " prefix "-XX:-UseContainerSupport " prefix "-Xlog:disable "
+
+const Language languages[LANGUAGES] = {
+    {
+        .name = "c",
+        .title = "C",
+        .extensions = ".c ",
+        .packages = "gcc libc6-dev",
+        .compile = "gcc -std=gnu17 " GCC_FLAGS "-o main {source} -lm",
+        .run = "./main",
+        .compiler_starts_processes = true,
+        .time_factor = 1,
+        .memory_factor = 1,
+        .source_name = "main.c",
+        .trivial_program = "#include <stdio.h>\nint main(void) { return 0; }\n",
+    },
+    {
+        .name = "cpp",
+        .title = "C++",
+        .extensions = ".cpp .cc .cxx .c++ .C ",
+        .packages = "g++",
+        .compile = "g++ -std=gnu++17 " GCC_FLAGS "-I. -o main {source}",
+        .run = "./main",
+        .compiler_starts_processes = true,
+        .time_factor = 1,
+        .memory_factor = 1,
+        .heavy_header = "bits/stdc++.h",
+        .precompile = "g++ -std=gnu++17 " GCC_FLAGS "-x c++-header -o {cache} {source}",
+        .out_of_memory = "std::bad_alloc",
+        .source_name = "main.cpp",
+        .trivial_program = "#include <cstdio>\nint main() {}\n",
+    },
+    {
+        .name = "java",
+        .title = "Java",
+        .extensions = ".java ",
+        .packages = "default-jdk-headless",
+        .compile = "javac " JVM_FLAGS(
+            "-J") "-J-XX:TieredStopAtLevel=1 -J-Xmx{heap}m -J-Xss16m -encoding UTF-8 -nowarn "
+                  "-Xmaxerrs 3 -proc:none -XDstringConcat=inline -d . {source}",
+        .run = "java " JVM_FLAGS("") "-Xmx{heap}m -Xss{stack}k -DONLINE_JUDGE=true -cp . {main}",
+        .time_factor = 2,
+        .extra_seconds = 1,
+        .memory_factor = 2,
+        .out_of_memory = "OutOfMemoryError: Java heap space",
+        .source_name = "Main.java",
+        .rename = name_java_classes,
+        .trivial_program = "class Main { public static void main(String[] words) {} }\n",
+    },
+    {
+        .name = "python",
+        .title = "Python 3",
+        .extensions = ".py ",
+        .packages = "python3",
+        .compile = "python3 -I -S -m py_compile {source}",
+        .run = "python3 -I {source}",
+        .time_factor = 3,
+        .extra_seconds = 2,
+        .memory_factor = 2,
+        .out_of_memory = "MemoryError",
+        .has_hash_comments = true,
+        .source_name = "main.py",
+        .trivial_program = "import collections\n",
+    },
+    {
+        .name = "javascript",
+        .title = "JavaScript",
+        .extensions = ".js .mjs .cjs ",
+        .packages = "nodejs",
+        .compile = "node --check {source}",
+        .run = "node --max-old-space-size={heap} --stack-size={stack} {source}",
+        .time_factor = 2,
+        .extra_seconds = 1,
+        .memory_factor = 2,
+        .out_of_memory = "heap out of memory",
+        .source_name = "main.js",
+        .rename = name_javascript_module,
+        .trivial_program = "require('fs');\n",
+    },
+};
+
+static const Language *language_of_extension(const char *extension) {
+    const Message word = message_format("%s ", extension);
+    for (int i = 0; i < LANGUAGES; i++)
+        if (strstr(languages[i].extensions, word.text)) return &languages[i];
+    return NULL;
+}
+
+const Language *language_of_file(const char *path) {
+    const char *dot = strrchr(path, '.');
+    if (!dot || strpbrk(dot, "/ ")) return NULL;
+    if (language_of_extension(dot)) return language_of_extension(dot);
+
+    /* Only .C means anything by its case. */
+    Message lower = message_format("%s", dot);
+    for (char *c = lower.text; *c; c++)
+        if (is_letter(*c)) *c = (char)(to_upper(*c) - 'A' + 'a');
+    return language_of_extension(lower.text);
+}

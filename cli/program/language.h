@@ -1,0 +1,48 @@
+/* The languages. Each is one row of a table. */
+#ifndef GRIDPUZZLE_PROGRAM_LANGUAGE_H
+#define GRIDPUZZLE_PROGRAM_LANGUAGE_H
+
+#include "base/buffer.h"
+
+/* What a source file is saved as, and what is started. Both are sound file names. */
+typedef struct {
+    Message source;
+    Message main;
+} Names;
+
+typedef struct Language Language;
+
+struct Language {
+    const char *name;       /* in JSON */
+    const char *title;      /* in messages */
+    const char *extensions; /* each followed by a space */
+    const char *packages;   /* Debian's */
+
+    /* Commands, with words parted by spaces. The first word is found on PATH, unless it starts with
+     * "./". {source} and {main} are its Names. {heap} and {stack} are sizes in MiB and KiB. {cache}
+     * is the path of the cache. */
+    const char *compile, *run;
+    bool compiler_starts_processes;
+
+    /* A header that takes most of the compiler's time, and the command that compiles it into the
+     * cache. */
+    const char *heavy_header, *precompile;
+
+    /* Its limits are those given, times a factor. Its time gets some seconds more. */
+    int time_factor, extra_seconds, memory_factor;
+    const char *out_of_memory; /* what it prints to stderr then */
+
+    bool has_hash_comments;  /* as Python's, and not as C's */
+    const char *source_name; /* unless `rename` finds that the text needs another */
+    void (*rename)(const Language *, Span source, Names *);
+
+    const char *trivial_program; /* if even this fails, the fault is the toolchain's */
+};
+
+enum { LANGUAGES = 5 };
+extern const Language languages[LANGUAGES];
+
+/* By the extension. NULL if it is none of theirs. */
+const Language *language_of_file(const char *path);
+
+#endif

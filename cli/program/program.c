@@ -1,0 +1,149 @@
+#include "program/program.h"
+
+#include "base/text.h"
+#include "program/habits.h"
+
+static const Limits compiler_limits = {.cpu_ms = 15000, .memory_kb = 1536 << 10};
+
+static Message why_refused(const Report *report) {
+    switch (report->ending) {
+    case OVER_TIME:
+    case ASLEEP_TOO_LONG:
+        return message_format("the compiler takes over %d s", (int)(compiler_limits.cpu_ms / 1000));
+    case OVER_MEMORY:
+        return message_format("the compiler needs over %d MiB",
+                              (int)(compiler_limits.memory_kb >> 10));
+    default: return message_format("it does not compile");
+    }
+}
+
+/* Leaves the products in the program's files. `cache` may be NO_FILE. */
+static bool run_compiler(Work *work, const Program *program, const char *command, Span source,
+                         int cache, Run *run) {
+    const Toolchain *toolchain = program->toolchain;
+    const Language *language = toolchain->language;
+    Order order = {
+        .command =
+            toolchain_command(work, command, toolchain->compiler, &program->names, compiler_limits),
+        .files = memory_file_new(work, span_of("")),
+        .cache = cache,
+        .products = program->files,
+        .input = span_of(""),
+        .limits = compiler_limits,
+        .starts_processes = language->compiler_starts_processes,
+        .needs_usr_local = toolchain->needs_usr_local,
+    };
+    if (work_ok(work))
+        bundle_add(work, order.files, PLAIN_FILE, span_of(program->names.source.text), source);
+
+    /* GCC takes NAME.gch in place of NAME, if it suits the program. */
+    if (work_ok(work) && cache != NO_FILE)
+        bundle_add(work, order.files, LINK_TO_CACHE,
+                   span_of(message_format("%s.gch", language->heavy_header).text), span_of(""));
+
+    if (work_ok(work)) sandbox_run(work, toolchain->sandbox, &order, run);
+    file_close(&order.files);
+    return work_ok(work);
+}
+
+bool source_has_heavy_header(const Language *language, Span source) {
+    const char *header = language->heavy_header;
+    return header && memmem(source.at, source.size, header, strlen(header));
+}
+
+void toolchain_precompile(Toolchain *toolchain) {
+    const Language *language = toolchain->language;
+    const Message source = message_format("#include <%s>\n", language->heavy_header);
+    Work work;
+    work_begin(&work, malloc_host(cpu_detect()));
+    Program program = {toolchain,
+                       {message_format("%s", language->source_name)},
+                       memory_file_new(&work, span_of(""))};
+    int cache = memory_file_new(&work, span_of(""));
+
+    Run run = {0};
+    if (toolchain->compiler &&
+        run_compiler(&work, &program, language->precompile, span_of(source.text), cache, &run) &&
+        run_succeeded(&run) && memory_file_seal(&work, cache))
+        toolchain->cache = cache;
+    else
+        file_close(&cache);
+    program_free(&program);
+    work_end(&work);
+}
+
+bool program_compile(Work *work, Toolchain *toolchain, Span source, Program *program,
+                     Refusal *refusal) {
+    const Language *language = toolchain->language;
+    *program = (Program){toolchain, {message_format("%s", language->source_name)}, NO_FILE};
+    if (!toolchain->compiler || (!toolchain->runtime && *language->run != '.'))
+        return work_fail(work, "%s", toolchain->fault.text);
+
+    if (!source_decode(work, language, &source)) {
+        *refusal = (Refusal){work->error, false, span_of("")};
+        return work_forgive(work);
+    }
+    if (language->rename) language->rename(language, source, &program->names);
+
+    Run run = {0};
+    program->files = memory_file_new(work, span_of(""));
+    if (work_ok(work) &&
+        run_compiler(work, program, language->compile, source, toolchain->cache, &run)) {
+        if (!run_succeeded(&run))
+            *refusal = (Refusal){why_refused(&run.report), true, run.first_errors};
+        else if (add_input_files(work, language, source, program->files) &&
+                 memory_file_seal(work, program->files))
+            return true;
+    }
+
+    program_free(program);
+    return work_ok(work);
+}
+
+bool program_run(Work *work, const Program *program, Span input, Limits limits, Run *run) {
+    assert(program->files != NO_FILE);
+    const Toolchain *toolchain = program->toolchain;
+    const Order order = {
+        .command = toolchain_command(work, toolchain->language->run, toolchain->runtime,
+                                     &program->names, limits),
+        .files = program->files,
+        .cache = NO_FILE,
+        .products = NO_FILE,
+        .input = input,
+        .limits = limits,
+        .needs_usr_local = toolchain->needs_usr_local,
+    };
+    return order.command && sandbox_run(work, toolchain->sandbox, &order, run);
+}
+
+void program_free(Program *program) { file_close(&program->files); }
+
+/* Leaves any fault in the toolchain. */
+static bool try_trivial_program(Work *work, Toolchain *toolchain) {
+    const Language *language = toolchain->language;
+    Program program;
+    Refusal refusal;
+    if (!program_compile(work, toolchain, span_of(language->trivial_program), &program, &refusal))
+        return false;
+
+    Run run;
+    const bool has_compiled = program.files != NO_FILE;
+    const bool has_run = has_compiled && program_run(work, &program, span_of(""),
+                                                     limits_for(language, default_limits), &run);
+    program_free(&program);
+    if (!work_ok(work) || (has_run && run_succeeded(&run))) return work_ok(work);
+
+    Span complaint = has_run ? run.first_errors : refusal.diagnostics;
+    toolchain->fault = message_format(
+        "even a trivial %s program fails here; on Debian, reinstall %s. It says: %s",
+        language->title, language->packages, text_shown(text_take_line(work, &complaint)).text);
+    return true;
+}
+
+bool toolchain_check(Work *work, Toolchain *toolchain) {
+    pthread_mutex_lock(&toolchain->lock);
+    if (!toolchain->is_checked) toolchain->is_checked = try_trivial_program(work, toolchain);
+    if (*toolchain->fault.text) work_fail(work, "%s", toolchain->fault.text);
+    pthread_mutex_unlock(&toolchain->lock);
+    return work_ok(work);
+}

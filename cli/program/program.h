@@ -1,0 +1,38 @@
+/* A student's program, compiled and ready to run. */
+#ifndef GRIDPUZZLE_PROGRAM_PROGRAM_H
+#define GRIDPUZZLE_PROGRAM_PROGRAM_H
+
+#include "program/toolchain.h"
+
+typedef struct {
+    Toolchain *toolchain;
+    Names names;
+    int files; /* a sealed bundle of all that a run needs, or NO_FILE if it did not compile */
+} Program;
+
+/* Why a program does not compile. */
+typedef struct {
+    Message reason;
+    bool is_by_compiler;
+    Span diagnostics; /* the compiler's own, in scratch memory */
+} Refusal;
+
+/* These two fail only if the judge cannot do its job. Several threads may run one program. */
+bool program_compile(Work *work, Toolchain *toolchain, Span source, Program *program,
+                     Refusal *refusal);
+bool program_run(Work *work, const Program *program, Span input, Limits limits, Run *run);
+
+void program_free(Program *program);
+
+/* Whether the source could use the toolchain's cache. */
+bool source_has_heavy_header(const Language *language, Span source);
+
+/* Makes that cache, which takes as long as a few programs that lack it. If it cannot, they do
+ * without. */
+void toolchain_precompile(Toolchain *toolchain);
+
+/* Fails, with a remedy, unless a trivial program compiles and runs. Call it before blaming a
+ * student for what may be a broken installation. Only the first call takes time. */
+bool toolchain_check(Work *work, Toolchain *toolchain);
+
+#endif

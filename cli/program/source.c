@@ -1,0 +1,60 @@
+/* From a source file's bytes to text that a compiler takes. */
+#include "base/text.h"
+#include "base/unicode.h"
+#include "csv/encoding.h"
+#include "program/habits.h"
+#include "program/tokens.h"
+
+/* As in "# -*- coding: euc-kr -*-". Python then decodes the file itself. */
+static bool declares_encoding(Work *work, Span source) {
+    for (int i = 0; i < 2; i++) {
+        Span line = text_trim(work, text_take_line(work, &source));
+        if (!span_take(&line, "#")) continue;
+        text_take_piece(work, &line, "coding");
+        if (!span_take(&line, ":") && !span_take(&line, "=")) continue;
+
+        text_skip_blanks(work, &line);
+        return !span_is((Span){line.at, (size_t)smaller(3, (int64_t)line.size)}, "utf");
+    }
+    return false;
+}
+
+/* Tries UTF-8, and then what Korean Windows writes. The last takes any bytes, which is enough when
+ * they stand only in comments. */
+static bool convert(Work *work, Span *source) {
+    static const char *const encodings[] = {"", "CP949", "ISO-8859-1"};
+    for (int i = 0; i < COUNT_OF(encodings); i++) {
+        Span text = *source;
+        if (encoding_decode(work, span_of(encodings[i]), true, &text)) {
+            *source = text;
+            return true;
+        }
+        if (!work_forgive(work)) return false;
+    }
+    return work_fail(work, "the file is not text");
+}
+
+bool source_decode(Work *work, const Language *language, Span *source) {
+    if (source->size > MOST_SOURCE_BYTES)
+        return work_fail(work, "the file is longer than %d MiB, which is the limit",
+                         MOST_SOURCE_BYTES >> 20);
+    if (!unicode_decode(work, source)) return false;
+    if (memchr(source->at, '\0', source->size)) return work_fail(work, "the file is not text");
+    if (!text_trim(work, *source).size) return work_fail(work, "the file is empty");
+
+    return (language->has_hash_comments && declares_encoding(work, *source)) ||
+           convert(work, source);
+}
+
+void name_javascript_module(const Language *language, Span source, Names *names) {
+    Token before = {NO_TOKEN}, token = token_take(language, &source);
+    while (token.kind != NO_TOKEN) {
+        /* Any script may call import(…), or have a property of that name. */
+        const Token next = token_take(language, &source);
+        if (token_is(token, "import") && !token_is(before, ".") && !token_is(next, "(") &&
+            !token_is(next, ":"))
+            names->source = message_format("main.mjs");
+        before = token;
+        token = next;
+    }
+}

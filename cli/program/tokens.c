@@ -1,0 +1,54 @@
+#include "program/tokens.h"
+
+/* Any character past ASCII counts, for names in Korean. */
+static bool is_in_word(char c) {
+    return is_letter(c) || is_digit(c) || c == '_' || c == '$' || (uint8_t)c > 127;
+}
+
+static void skip_past(Span *source, const char *end) {
+    while (source->size && !span_take(source, end)) span_skip(source, 1);
+}
+
+static void skip_blanks_and_comments(const Language *language, Span *source) {
+    while (source->size) {
+        if (is_space(*source->at))
+            span_skip(source, 1);
+        else if (span_take(source, language->has_hash_comments ? "#" : "//"))
+            skip_past(source, "\n");
+        else if (!language->has_hash_comments && span_take(source, "/*"))
+            skip_past(source, "*/");
+        else
+            return;
+    }
+}
+
+/* A quote that is no string's, as in a regular expression, spoils only its own line. */
+static Span take_string(Span *source, const char *quote) {
+    const bool spans_lines = strlen(quote) > 1 || *quote == '`';
+    const char *start = source->at;
+    while (source->size && (spans_lines || *source->at != '\n')) {
+        const char *end = source->at;
+        if (span_take(source, quote)) return span_between(start, end);
+        span_skip(source, *source->at == '\\' && source->size > 1 ? 2 : 1);
+    }
+    return span_between(start, source->at);
+}
+
+Token token_take(const Language *language, Span *source) {
+    static const char *const quotes[] = {"\"\"\"", "'''", "\"", "'", "`"};
+    skip_blanks_and_comments(language, source);
+    if (!source->size) return (Token){NO_TOKEN, *source};
+
+    for (int i = 0; i < COUNT_OF(quotes); i++)
+        if (span_take(source, quotes[i])) return (Token){STRING, take_string(source, quotes[i])};
+
+    const char *start = source->at;
+    const bool is_word = is_in_word(*start);
+    do span_skip(source, 1);
+    while (is_word && source->size && is_in_word(*source->at));
+    return (Token){is_word ? WORD : MARK, span_between(start, source->at)};
+}
+
+bool token_is(Token token, const char *text) {
+    return token.kind != STRING && span_take(&token.text, text) && !token.text.size;
+}

@@ -1,0 +1,19 @@
+/* Source text as words, string literals and marks, without its comments. It is only as exact as
+ * finding a class or a file name needs. The compiler has the last word. */
+#ifndef GRIDPUZZLE_PROGRAM_TOKENS_H
+#define GRIDPUZZLE_PROGRAM_TOKENS_H
+
+#include "program/language.h"
+
+typedef struct {
+    enum { NO_TOKEN, WORD, STRING, MARK } kind;
+    Span text; /* of a string, what stands between its quotes */
+} Token;
+
+/* NO_TOKEN at the end. */
+Token token_take(const Language *language, Span *source);
+
+/* Whether it is this word or mark. */
+bool token_is(Token token, const char *text);
+
+#endif

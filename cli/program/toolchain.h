@@ -1,0 +1,40 @@
+/* One language's compiler and runtime, as this machine has them. */
+#ifndef GRIDPUZZLE_PROGRAM_TOOLCHAIN_H
+#define GRIDPUZZLE_PROGRAM_TOOLCHAIN_H
+
+#include <pthread.h>
+#include <stdatomic.h>
+
+#include "program/language.h"
+#include "sandbox/sandbox.h"
+
+typedef struct {
+    const Language *language;
+    const Sandbox *sandbox;
+    const char *compiler, *runtime; /* paths; the second is NULL if programs run by themselves */
+    bool needs_usr_local;
+    atomic_int
+        cache; /* its heavy header, compiled and sealed; NO_FILE until that is done, if ever */
+
+    pthread_mutex_t lock; /* for what follows */
+    bool is_checked;
+    Message fault; /* with its remedy; empty if none is known */
+} Toolchain;
+
+/* Never fails: a missing tool is its `fault`. The paths are scratch memory. */
+void toolchain_find(Work *work, const Sandbox *sandbox, const Language *language,
+                    Toolchain *toolchain);
+
+void toolchain_free(Toolchain *toolchain);
+
+/* One of the language's commands, with its blanks filled in, in scratch memory. NULL on failure. */
+char **toolchain_command(Work *work, const char *pattern, const char *tool, const Names *names,
+                         Limits limits);
+
+/* The limits that a language gets, from those given. */
+Limits limits_for(const Language *language, Limits given);
+
+/* 1 s and 256 MiB. */
+extern const Limits default_limits;
+
+#endif
