@@ -1,0 +1,28 @@
+/* Judges many programs on all cores. */
+#ifndef GRIDPUZZLE_JUDGING_BATCH_H
+#define GRIDPUZZLE_JUDGING_BATCH_H
+
+#include "judging/job.h"
+
+typedef struct {
+    const Submission *submissions;
+    int count;
+    int jobs; /* runs at one time */
+    bool is_unsandboxed;
+    bool finds_counterexamples;
+
+    /* Both are called on the caller's own thread. Results come in any order, and last only for the
+     * call. */
+    void (*take_result)(void *context, int index, const Result *result);
+    void (*show_progress)(void *context, int programs_done, int tests_run); /* may be NULL */
+    void *context;
+} Batch;
+
+/* Every submission gets a result, unless this is interrupted or runs out of memory. If there is no
+ * sandbox, each is a judge_error that says so. */
+bool batch_run(Work *work, const Batch *batch);
+
+/* The cores that this process may use. */
+int count_cores(void);
+
+#endif

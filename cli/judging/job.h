@@ -1,0 +1,54 @@
+/* The judging of one program, in steps that different threads may take: compile it, run tests until
+ * one fails, and conclude. */
+#ifndef GRIDPUZZLE_JUDGING_JOB_H
+#define GRIDPUZZLE_JUDGING_JOB_H
+
+#include "judging/counterexample.h"
+
+typedef struct {
+    const Language *language; /* NULL if the file's name tells none */
+    Span source;
+    const Exercise *exercise;
+} Submission;
+
+/* Its texts are safe to print. */
+typedef struct {
+    ProgramVerdict verdict;
+    int passed;
+    bool has_run;
+    int64_t cpu_ms, memory_kb; /* the most of any test, up to the one that failed */
+    Message hint;              /* one line; empty if it is correct */
+    Buffer detail;             /* what the compiler said, or the end of stderr */
+    Message note;              /* on a habit that a real judge would not allow */
+    const Mistake *mistake;
+    Counterexample counterexample;
+} Result;
+
+/* One test's trial, with the memory that holds it. */
+typedef struct {
+    Work work;
+    Trial trial;
+} TestRun;
+
+typedef struct {
+    Work work;
+    const Submission *submission;
+    Program program;
+    TestRun *runs[MOST_TESTS];
+    Result result;
+} Job;
+
+/* NULL if there is no memory. */
+Job *job_new(const Submission *submission);
+void job_free(Job *job);
+
+/* Whether there is a program to test. `toolchains` are in the order of `languages`. */
+bool job_compile(Job *job, Toolchain *toolchains);
+
+/* Whether it passes. Threads may run different tests at one time. */
+bool job_run_test(Job *job, int index);
+
+/* Completes the result, once no test is running, and all up to the first failure have run. */
+void job_conclude(Job *job, bool finds_counterexample);
+
+#endif

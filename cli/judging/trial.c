@@ -1,0 +1,145 @@
+#include "judging/trial.h"
+
+#include <inttypes.h>
+#include <signal.h>
+#include <sys/wait.h>
+
+#include "base/unicode.h"
+#include "judge/judging.h"
+
+const char *program_verdict_name(ProgramVerdict verdict) {
+    static const char *const names[] = {"correct",       "wrong",         "malformed",
+                                        "compile_error", "runtime_error", "time_limit",
+                                        "memory_limit",  "output_limit",  "judge_error"};
+    return names[verdict];
+}
+
+int trial_first_miss(const Trial *trial) {
+    int index = 0;
+    while (index < trial->cases && trial->replies[index].is_right) index++;
+    return index;
+}
+
+PRINTF_LIKE(3) static void decide(Trial *trial, ProgramVerdict verdict, const char *reason, ...) {
+    va_list arguments;
+    va_start(arguments, reason);
+    trial->verdict = verdict;
+    trial->reason = message_vformat(reason, arguments);
+    va_end(arguments);
+}
+
+static bool holds(Span text, const char *word) {
+    return word && memmem(text.at, text.size, word, strlen(word));
+}
+
+static bool has_answer_shape(Work *work, const Puzzle *puzzle, Span line) {
+    if (puzzle->numbers_cases) {
+        if (!span_take(&line, "#") ||
+            number_as_printed(work, text_take_piece(work, &line, " ")).kind != NUMBER_WHOLE)
+            return false;
+    }
+    return number_as_printed(work, text_trim(work, line)).kind == NUMBER_WHOLE;
+}
+
+/* The first line that cannot be an answer. If they all can, the first that is not the next answer.
+ */
+static Span first_stray_line(Work *work, const Puzzle *puzzle, const Trial *trial, Span output) {
+    Span unexpected = span_of("");
+    for (int answered = 0; output.size;) {
+        const Span line = text_trim(work, text_take_line(work, &output));
+        if (!line.size) continue;
+        if (!has_answer_shape(work, puzzle, line)) return line;
+
+        const bool is_expected =
+            answered < trial->cases && (puzzle->numbers_cases || trial->replies[answered].is_right);
+        answered += is_expected;
+        if (!is_expected && !unexpected.size) unexpected = line;
+    }
+    return unexpected;
+}
+
+static void judge_reply(const Judging *judging, Trial *trial) {
+    const Grade *grade = &judging->grade;
+    const Message place = judging->cases.announced > 1
+                              ? message_format("case %d: ", judging->case_number)
+                              : (Message){""};
+    if (grade->verdict == WRONG)
+        decide(trial, PROGRAM_WRONG, "%sit prints %" PRId64, place.text, grade->got);
+    else
+        decide(trial, PROGRAM_MALFORMED, "%s%s", place.text, grade_hint(grade));
+}
+
+/* The first case that is not right decides. But debug prints shift the answers, so those come
+ * first. */
+static bool judge_output(Work *work, const Puzzle *puzzle, Span input, Trial *trial) {
+    Span output = trial->run.output;
+    Buffer replies = buffer_new(work);
+    Judging judging;
+    if (!unicode_decode(work, &output) || !judging_begin(work, puzzle, input, output, &judging))
+        return false;
+
+    while (judging_next(&judging)) {
+        trial->has_stray_output = judging.case_number == STRAY_OUTPUT;
+        if (trial->has_stray_output) break;
+
+        const Reply reply = {judging.grade.expected, judging.output.answer,
+                             judging.grade.verdict == CORRECT};
+        trial->cases += buffer_add(&replies, &reply, sizeof reply);
+        if (!reply.is_right && trial->verdict == PROGRAM_CORRECT) judge_reply(&judging, trial);
+    }
+
+    trial->replies = (Reply *)text_copy(work, buffer_span(&replies)).at;
+    buffer_free(&replies);
+    if (work_ok(work) && trial->has_stray_output)
+        decide(trial, PROGRAM_MALFORMED, "it prints a line that is no answer: %s",
+               text_quote(first_stray_line(work, puzzle, trial, output)).text);
+    return work_ok(work);
+}
+
+static void judge_exit(const Language *language, Limits limits, Trial *trial) {
+    const int status = trial->run.report.status;
+    if (status == 0) return;
+
+    if (holds(trial->run.first_errors, language->out_of_memory) ||
+        holds(trial->run.last_errors, language->out_of_memory))
+        decide(trial, PROGRAM_MEMORY_LIMIT, "over %" PRId64 " MiB", limits.memory_kb >> 10);
+    else if (WIFEXITED(status))
+        decide(trial, PROGRAM_RUNTIME_ERROR, "it exits with status %d", WEXITSTATUS(status));
+    else if (WTERMSIG(status) == SIGXFSZ)
+        decide(trial, PROGRAM_OUTPUT_LIMIT, "it writes too large a file");
+    else
+        decide(trial, PROGRAM_RUNTIME_ERROR, "it is killed by signal %d (%s)", WTERMSIG(status),
+               strsignal(WTERMSIG(status)));
+}
+
+/* How it ended outweighs what it printed. */
+static void judge_ending(const Language *language, Limits limits, Trial *trial) {
+    switch (trial->run.report.ending) {
+    case OVER_TIME:
+        decide(trial, PROGRAM_TIME_LIMIT, "over %g s", (double)limits.cpu_ms / 1000);
+        break;
+    case ASLEEP_TOO_LONG:
+        decide(trial, PROGRAM_TIME_LIMIT, "it sleeps or waits, and does not end");
+        break;
+    case OVER_MEMORY:
+        decide(trial, PROGRAM_MEMORY_LIMIT, "over %" PRId64 " MiB", limits.memory_kb >> 10);
+        break;
+    case OVER_OUTPUT:
+        decide(trial, PROGRAM_OUTPUT_LIMIT, "it prints over %d MiB", MOST_OUTPUT >> 20);
+        break;
+    case OVER_ERRORS:
+        decide(trial, PROGRAM_OUTPUT_LIMIT, "it prints over %d MiB to stderr", MOST_ERRORS >> 20);
+        break;
+    default: judge_exit(language, limits, trial);
+    }
+}
+
+bool trial_run(Work *work, const Program *program, const Puzzle *puzzle, Span input, Limits limits,
+               Trial *trial) {
+    *trial = (Trial){PROGRAM_CORRECT, .input = input};
+    if (!program_run(work, program, input, limits, &trial->run) ||
+        !judge_output(work, puzzle, input, trial))
+        return false;
+    judge_ending(program->toolchain->language, limits, trial);
+    return true;
+}

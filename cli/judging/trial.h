@@ -1,0 +1,47 @@
+/* One run of a program on one input file, and the verdict on that. */
+#ifndef GRIDPUZZLE_JUDGING_TRIAL_H
+#define GRIDPUZZLE_JUDGING_TRIAL_H
+
+#include "program/program.h"
+#include "puzzle/puzzle.h"
+
+typedef enum {
+    PROGRAM_CORRECT,
+    PROGRAM_WRONG,
+    PROGRAM_MALFORMED,
+    PROGRAM_COMPILE_ERROR,
+    PROGRAM_RUNTIME_ERROR,
+    PROGRAM_TIME_LIMIT,
+    PROGRAM_MEMORY_LIMIT,
+    PROGRAM_OUTPUT_LIMIT,
+    PROGRAM_JUDGE_ERROR,
+} ProgramVerdict;
+
+const char *program_verdict_name(ProgramVerdict verdict);
+
+/* What a program printed for one case. */
+typedef struct {
+    int64_t expected;
+    Span printed; /* empty if nothing */
+    bool is_right;
+} Reply;
+
+typedef struct {
+    ProgramVerdict verdict;
+    Message reason; /* may be empty; it never tells an answer */
+    Span input;
+    Run run;
+    Reply *replies; /* by case, whatever the verdict */
+    int cases;
+    bool has_stray_output;
+} Trial;
+
+/* Fails only if the judge cannot do its job. The trial is in scratch memory. `limits` are the
+ * language's own. */
+bool trial_run(Work *work, const Program *program, const Puzzle *puzzle, Span input, Limits limits,
+               Trial *trial);
+
+/* The index of the first reply that is not right, or `cases`. */
+int trial_first_miss(const Trial *trial);
+
+#endif
