@@ -1,0 +1,26 @@
+/* "On what input is mine wrong?" */
+#ifndef GRIDPUZZLE_JUDGING_COUNTEREXAMPLE_H
+#define GRIDPUZZLE_JUDGING_COUNTEREXAMPLE_H
+
+#include "judging/inquiry.h"
+
+/* A valid input file that the program has been seen to fail. It has one case, unless the program
+ * fails only with others before it. */
+typedef struct {
+    Buffer input; /* empty if there is none */
+    int cases;
+    int case_number; /* of the one that fails, from 1 */
+    int64_t expected;
+    Buffer printed;         /* for that case; empty if nothing */
+    Buffer picture;         /* of a best solution of that case */
+    const Mistake *mistake; /* that gives all that the program printed, or NULL */
+} Counterexample;
+
+/* Whether the failure is about an answer, so that a smaller input could show it. */
+bool has_counterexample(const Trial *failure);
+
+/* Searches from the trial of the exercise's first test that failed, whose index is `failed`. */
+bool counterexample_find(Work *work, const Program *program, const Exercise *exercise, int failed,
+                         const Trial *failure, Counterexample *found);
+
+#endif

@@ -1,0 +1,42 @@
+/* More runs of a program that has failed a test, within a budget. Every answer that it gives is
+ * kept as evidence. */
+#ifndef GRIDPUZZLE_JUDGING_INQUIRY_H
+#define GRIDPUZZLE_JUDGING_INQUIRY_H
+
+#include "generate/suite.h"
+#include "judging/trial.h"
+#include "puzzle/diagnosis.h"
+
+/* What programs are judged against. */
+typedef struct {
+    const Puzzle *puzzle;
+    const Test *tests;
+    int count;
+    Limits limits; /* as given, before any language's factors */
+} Exercise;
+
+typedef struct {
+    Work *work;
+    const Program *program;
+    const Exercise *exercise;
+    int grids_a_run;    /* that a file may hold, which is more than the contest's rules allow */
+    int64_t budget_ms;  /* left, of the program's CPU time, so that a busy machine finds the same */
+    int64_t reserve_ms; /* more, kept for naming the mistake */
+    int runs;
+    Random random;
+    Evidence evidence;
+} Inquiry;
+
+/* Starts with the evidence of the tests, up to the one whose index is `failed`. */
+Inquiry inquiry_begin(Work *work, const Program *program, const Exercise *exercise, int failed,
+                      const Trial *failure);
+
+static inline bool inquiry_may_go_on(const Inquiry *inquiry) {
+    return inquiry->budget_ms > 0 && work_ok(inquiry->work);
+}
+
+/* Runs the program on one file of these grids, even if the budget is spent. The trial is in scratch
+ * memory. */
+bool inquiry_ask(Inquiry *inquiry, const Sketch *grids, int count, Trial *trial);
+
+#endif
