@@ -117,5 +117,6 @@ ARFLAGS = cr
 CLEANFILES = $(BUILT_SOURCES) $(module)
 EXTRA_DIST = README.md docs run sql/embed.awk $(expressions) $(scripts) sql/demo .clang-format .clang-tidy .flake8
 
+include cli/cli.am
 include tests/tests.am
 include bench/bench.am

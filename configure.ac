@@ -65,6 +65,22 @@ AS_CASE([$enable_sanitizers], [*address*], [SANITIZER_RUNTIME=$($CC -print-file-
 
 AM_CONDITIONAL([STATIC_LIBRARY], [test -n "$OBJCOPY" && expr "$host_os" : linux >/dev/null])
 
+# The command needs Linux and two libraries. Without them the extension still builds.
+AC_ARG_ENABLE([command], AS_HELP_STRING([--disable-command], [build only the extension, and not `gridpuzzle`]))
+lacking=
+AS_CASE([$host_os], [linux*], [], [lacking=Linux])
+AS_IF([test "$enable_command" != no && test -z "$lacking"], [
+  AC_CHECK_HEADER([seccomp.h], [], [lacking=libseccomp])
+  AC_CHECK_LIB([seccomp], [seccomp_export_bpf], [:], [lacking=libseccomp])
+  AC_CHECK_LIB([sqlite3], [sqlite3_open], [:], [lacking=libsqlite3])
+  AC_CHECK_FUNC([closefrom], [], [lacking="glibc 2.34 or later"])])
+AS_CASE([$enable_command/$lacking],
+  [no/*], [],
+  [*/], [COMMAND_LIBS="-lseccomp -lsqlite3 -lpthread"],
+  [yes/*], [AC_MSG_ERROR([the command needs $lacking])],
+  [AC_MSG_WARN([the command needs $lacking, so only the extension is built])])
+AM_CONDITIONAL([COMMAND], [test -n "$COMMAND_LIBS"])
+
 MODULE_SUFFIX=.so
 AS_CASE([$host_os],
   [darwin*], [MODULE_SUFFIX=.dylib],
@@ -76,6 +92,7 @@ AS_CASE([$host_os],
 
 AC_SUBST([AVX2_CFLAGS])
 AC_SUBST([CHECK_CFLAGS])
+AC_SUBST([COMMAND_LIBS])
 AC_SUBST([MODULE_LDFLAGS])
 AC_SUBST([MODULE_SUFFIX])
 AC_SUBST([SANITIZER_RUNTIME])

@@ -1,0 +1,76 @@
+#include "commands/options.h"
+
+#include <getopt.h>
+
+#include "base/text.h"
+#include "judging/batch.h"
+
+enum { TIME_LIMIT = 256, MEMORY_LIMIT, SEED, JOBS, JSON, NO_COUNTEREXAMPLES, NO_SANDBOX };
+
+static const struct option known[] = {
+    {"time-limit", required_argument, NULL, TIME_LIMIT},
+    {"memory-limit", required_argument, NULL, MEMORY_LIMIT},
+    {"seed", required_argument, NULL, SEED},
+    {"jobs", required_argument, NULL, JOBS},
+    {"json", no_argument, NULL, JSON},
+    {"no-counterexamples", no_argument, NULL, NO_COUNTEREXAMPLES},
+    {"no-sandbox", no_argument, NULL, NO_SANDBOX},
+    {"help", no_argument, NULL, 'h'},
+    {0},
+};
+
+/* Reads the option's value. `need` says what it must be, with its range. */
+static double read_number(Work *work, const char *need, double least, double most, bool is_whole) {
+    char *end;
+    const double value = strtod(optarg, &end);
+    if (end != optarg && !*end && value >= least && value <= most &&
+        (!is_whole || value == (int)value))
+        return value;
+    work_fail(work, "%s from %g to %g, not %s", need, least, most,
+              text_quote(span_of(optarg)).text);
+    return least;
+}
+
+static void take_option(Work *work, int option, Options *options) {
+    switch (option) {
+    case TIME_LIMIT:
+        options->limits.cpu_ms =
+            (int64_t)(1000 * read_number(work, "--time-limit takes seconds", 0.01, 600, false) +
+                      0.5);
+        break;
+    case MEMORY_LIMIT:
+        options->limits.memory_kb =
+            1024 * (int64_t)read_number(work, "--memory-limit takes whole MiB", 16, 16384, true);
+        break;
+    case JOBS:
+        options->jobs = (int)read_number(work, "--jobs takes a whole number", 1, 64, true);
+        break;
+    case SEED: options->seed = optarg; break;
+    case JSON: options->wants_json = true; break;
+    case NO_COUNTEREXAMPLES: options->finds_counterexamples = false; break;
+    case NO_SANDBOX: options->is_unsandboxed = true; break;
+    default: options->wants_help = true;
+    }
+}
+
+bool options_read(Work *work, int argc, char **argv, Options *options) {
+    *options = (Options){default_limits, DEFAULT_SEED, (int)smaller(count_cores(), 64),
+                         .finds_counterexamples = true};
+    for (int option;
+         work_ok(work) && (option = getopt_long(argc, argv, ":h", known, NULL)) != -1;) {
+        /* getopt stays on a word such as -xy until its last letter. */
+        const Message letter = message_format("-%c", optopt);
+        const bool is_letter = option == '?' && optopt > 0 && optopt < TIME_LIMIT;
+        const Quoted word = text_quote(span_of(is_letter ? letter.text : argv[optind - 1]));
+        if (option == ':')
+            work_fail(work, "%s needs a value", word.text);
+        else if (option == '?')
+            work_fail(work, "%s is no option; try 'gridpuzzle --help'", word.text);
+        else
+            take_option(work, option, options);
+    }
+
+    options->operands = argv + optind;
+    options->operand_count = argc - optind;
+    return work_ok(work);
+}

@@ -1,0 +1,104 @@
+#include <inttypes.h>
+#include <locale.h>
+#include <wchar.h>
+
+#include "base/number.h"
+#include "base/unicode.h"
+#include "commands/results.h"
+
+/* Hangul takes two columns. Output is UTF-8 whatever the user's locale, so this asks in one that
+ * is. */
+int name_width(const char *file) {
+    const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL), before = uselocale(utf8);
+    const Message shown = text_shown(span_of(file));
+    int width = 0;
+    for (Span rest = span_of(shown.text); rest.size;) width += abs(wcwidth(utf8_take(&rest)));
+
+    uselocale(before);
+    if (utf8) freelocale(utf8);
+    return width;
+}
+
+static const char *colour_of(ProgramVerdict verdict) {
+    if (verdict == PROGRAM_CORRECT) return "\033[32m";
+    return verdict == PROGRAM_JUDGE_ERROR ? "\033[33m" : "\033[31m";
+}
+
+bool result_write_line(const Judged *judged, Style style, Buffer *out) {
+    const Result *result = judged->result;
+    buffer_add_text(out, text_shown(span_of(judged->file)).text);
+    buffer_repeat(out, ' ', (size_t)larger(0, style.name_width - name_width(judged->file)));
+    buffer_printf(out, "  %s%-13s%s", style.has_colour ? colour_of(result->verdict) : "",
+                  program_verdict_name(result->verdict), style.has_colour ? "\033[0m" : "");
+
+    if (result->has_run)
+        buffer_printf(out, "  %2d/%d  %5.2f s  %3" PRId64 " MiB", result->passed,
+                      judged->submission->exercise->count, (double)result->cpu_ms / 1000,
+                      (result->memory_kb + 1023) / 1024);
+    if (*result->hint.text) buffer_printf(out, "  %s", result->hint.text);
+    return buffer_add_char(out, '\n');
+}
+
+static void add_indented(Buffer *out, Span text) {
+    buffer_add_char(out, '\n');
+    while (text.size) {
+        const Span line = text_take_line(out->work, &text);
+        buffer_printf(out, "%s%.*s\n", line.size ? "    " : "", (int)line.size, line.at);
+    }
+}
+
+static void add_wrapped(Buffer *out, Span sentence) {
+    enum { WIDTH = 76 };
+    for (size_t column = 0; sentence.size;) {
+        const Span word = text_take_piece(out->work, &sentence, " ");
+        if (column + word.size >= WIDTH) {
+            buffer_add_char(out, '\n');
+            column = 0;
+        }
+        buffer_printf(out, "%s%.*s", column ? " " : "    ", (int)word.size, word.at);
+        column += word.size + 1;
+    }
+    buffer_add_char(out, '\n');
+}
+
+/* "prints 2", or what it does in place of that. */
+static Message deed_of(Work *work, const Result *result) {
+    const Span printed = buffer_span(&result->counterexample.printed);
+    if (result->verdict == PROGRAM_RUNTIME_ERROR) return message_format("crashes");
+    if (!printed.size) return message_format("prints no answer");
+    return message_format("prints %s", number_quote(number_as_printed(work, printed)).text);
+}
+
+static void write_counterexample(const char *name, const Result *result, Buffer *out) {
+    enum { LARGEST_PICTURE = 4000 }; /* bytes; more would not fit a screen */
+    const Counterexample *found = &result->counterexample;
+    const Message place =
+        found->cases > 1 ? message_format("case %d of ", found->case_number) : (Message){""};
+    buffer_printf(out, "\n%s %s on %sthis input, and the answer is %" PRId64 "%s:\n", name,
+                  deed_of(out->work, result).text, place.text, found->expected,
+                  found->cases > 1
+                      ? ". It gets that case right alone, so something is left over between cases"
+                      : "");
+    add_indented(out, buffer_span(&found->input));
+    if (found->picture.size <= LARGEST_PICTURE) add_indented(out, buffer_span(&found->picture));
+}
+
+bool result_write_story(const Judged *judged, Buffer *out) {
+    const Result *result = judged->result;
+    const Message name = text_shown(span_of(judged->file));
+    if (result->detail.size) {
+        buffer_printf(out,
+                      result->verdict == PROGRAM_COMPILE_ERROR ? "\nThe compiler says of %s:\n"
+                                                               : "\n%s ends its stderr with:\n",
+                      name.text);
+        add_indented(out, buffer_span(&result->detail));
+    }
+    if (result->counterexample.input.size) write_counterexample(name.text, result, out);
+    if (result->mistake) {
+        buffer_printf(out, "\nThe likely mistake in %s is %s:\n", name.text, result->mistake->name);
+        add_wrapped(out, span_of(result->mistake->description));
+    }
+    if (*result->note.text)
+        buffer_printf(out, "\nA note on %s: %s.\n", name.text, result->note.text);
+    return buffer_ok(out);
+}

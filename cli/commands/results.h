@@ -1,0 +1,30 @@
+/* A program's result as text for people, and as JSON. */
+#ifndef GRIDPUZZLE_COMMANDS_RESULTS_H
+#define GRIDPUZZLE_COMMANDS_RESULTS_H
+
+#include "judging/job.h"
+
+typedef struct {
+    const char *file;
+    const Submission *submission;
+    const Result *result;
+} Judged;
+
+typedef struct {
+    int name_width; /* in columns */
+    bool has_colour;
+} Style;
+
+/* The columns that a file's name takes on a terminal. */
+int name_width(const char *file);
+
+/* One line of the table. */
+bool result_write_line(const Judged *judged, Style style, Buffer *out);
+
+/* What follows the table, if there is more to tell. */
+bool result_write_story(const Judged *judged, Buffer *out);
+
+/* One object. */
+bool result_write_json(const Judged *judged, Buffer *out);
+
+#endif

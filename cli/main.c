@@ -1,0 +1,68 @@
+/* The command `gridpuzzle`. It runs students' programs, which no SQL function does. */
+#include <fcntl.h>
+#include <stdio.h>
+
+#include "base/text.h"
+#include "commands/commands.h"
+#include "sandbox/interrupt.h"
+#include "sandbox/memory_file.h"
+
+int show_help(void) {
+    fputs("usage: gridpuzzle judge [OPTION...] KIND PATH...\n"
+          "\n"
+          "Compiles programs in C, C++, Java, Python 3 or JavaScript, and runs them on the test\n"
+          "suite in a sandbox. KIND is tree_cut or laser. A PATH is a file, or a folder of them.\n"
+          "\n"
+          "  --time-limit SECONDS   CPU time for a run (1); more for Java, JavaScript and Python\n"
+          "  --memory-limit MIB     memory for a run (256); twice that for those three\n"
+          "  --seed TEXT            the seed of the suite (1)\n"
+          "  --jobs N               runs at one time (the count of cores)\n"
+          "  --json                 print the results as JSON\n"
+          "  --no-counterexamples   give only the verdicts, which is quicker\n"
+          "  --no-sandbox           hide nothing from the programs; only for your own code\n"
+          "  --help, --version\n"
+          "\n"
+          "The exit status is 0 if all are correct, 1 if some are not, and 2 if it cannot judge.\n",
+          stdout);
+    return 0;
+}
+
+static int run_command(Work *work, int argc, char **argv) {
+    static const struct {
+        const char *name;
+        Command *run;
+    } commands[] = {{"judge", judge_command}};
+
+    const char *name = argc > 1 ? argv[1] : "";
+    if (!strcmp(name, "--help") || !strcmp(name, "-h") || !strcmp(name, "help")) return show_help();
+    if (!strcmp(name, "--version")) return puts("gridpuzzle " PACKAGE_VERSION) < 0;
+    for (int i = 0; i < COUNT_OF(commands); i++)
+        if (!strcmp(name, commands[i].name)) return commands[i].run(work, argc - 1, argv + 1);
+
+    if (argc > 1)
+        work_fail(work, "%s is no command; try 'gridpuzzle --help'",
+                  text_quote(span_of(name)).text);
+    else
+        work_fail(work, "which command? Try 'gridpuzzle --help'");
+    return EXIT_TROUBLE;
+}
+
+int main(int argc, char **argv) {
+    /* If a standard stream is closed, no file of ours may take its number. */
+    for (int stream = 0; stream <= 2; stream++)
+        if (fcntl(stream, F_GETFD) < 0 && open("/dev/null", O_RDONLY) < 0) return EXIT_TROUBLE;
+
+    Work work;
+    work_begin(&work, malloc_host(cpu_detect()));
+    int status = run_command(&work, argc, argv);
+    if (fflush(stdout) != 0 || ferror(stdout)) fail_with_errno(&work, "write the output");
+    interrupt_obey();
+
+    if (!work_ok(&work)) {
+        fprintf(stderr, "gridpuzzle: %s\n",
+                work.status == WORK_BAD_INPUT ? work.error.text : "out of memory");
+        status = EXIT_TROUBLE;
+    }
+    work_end(&work);
+    return status;
+}

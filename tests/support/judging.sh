@@ -1,0 +1,63 @@
+# shellcheck shell=sh
+# For the tests of the command. `make check` sets COMMAND to it, or to nothing if it is not built.
+# shellcheck source=tests/support/tap.sh
+. "$SOURCE/tests/support/tap.sh"
+
+examples=$SOURCE/examples
+
+skip_all() {
+    skip "$(basename "$0")" "$1"
+    finish
+    exit
+}
+[ -n "${COMMAND:-}" ] || skip_all "the command is not built"
+bwrap --unshare-all --ro-bind / / true 2>/dev/null || skip_all "bubblewrap does not work here"
+
+# judge ARGUMENT...   Leaves the results in results.json, and the exit status in $status.
+judge() {
+    ${as_user:-} "$COMMAND" judge --json "$@" >results.json 2>errors.txt
+    # shellcheck disable=SC2034 # for the tests
+    status=$?
+}
+
+# result FILE FIELD...   Prints fields of that file's result.
+result() {
+    file=$1
+    shift
+    fields=$(for field; do printf ", json_extract(value, '\$.%s')" "$field"; done)
+    plain_sqlite3 :memory: "SELECT ${fields#,} FROM json_each(readfile('results.json'))
+        WHERE json_extract(value, '\$.file') GLOB '*$file'"
+}
+
+# has_language FILE   Whether the sandbox can have the tools for it.
+has_language() {
+    case $1 in
+    *.cpp) tool=g++ ;;
+    *.java) tool=javac ;;
+    *.py) tool=python3 ;;
+    *.js) tool=node ;;
+    *) tool=gcc ;;
+    esac
+    [ -x "/usr/bin/$tool" ] || [ -x "/usr/local/bin/$tool" ]
+}
+
+# gets FILE VERDICT [PATTERN]   The pattern is the shell's, and must match part of the hint.
+gets() {
+    has_language "$1" || { skip "$1 is $2" "$tool is not installed" && return; }
+    hint=$(result "$1" hint)
+    # shellcheck disable=SC2254 # it is meant as a pattern
+    case $hint in *${3:-}*) hint= ;; esac
+    same "${label:-}$1 is $2${3:+, with a hint}" "$(result "$1" verdict)${hint:+: $hint}" "$2"
+}
+
+# right_after FILE STATEMENTS   Writes a C program for tree_cut that runs the statements, and is then right.
+right_after() {
+    {
+        echo '#define _GNU_SOURCE'
+        printf '#include <%s.h>\n' arpa/inet errno fcntl pthread sched signal stdio stdlib string sys/mman \
+            sys/prctl sys/ptrace sys/resource sys/shm sys/stat unistd
+        echo 'static void *idle(void *nothing) { pause(); return nothing; }'
+        printf '__attribute__((constructor)) static void first(void) { %s }\n' "$2"
+        cat "$examples/tree_cut/right.c"
+    } >"$1"
+}
