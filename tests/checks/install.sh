@@ -1,8 +1,8 @@
 # ./run check install: distcheck, then an installed copy whose source is gone.
 # shellcheck shell=sh disable=SC2154 # ./run reads this, and sets top, jobs and folder
 
-need c++:g++
-build_default
+need c++:g++ python3
+build_command
 make -s -j"$jobs" -C "$folder" distcheck >"$folder/distcheck.out" 2>&1 ||
     { tail -n 60 "$folder/distcheck.out" && exit 1; }
 
@@ -21,7 +21,8 @@ try_install() (
     cd "$scratch" && rm -rf source
 
     [ "$(cd "$prefix" && find . ! -type d | LC_ALL=C sort | xargs)" = \
-        "./include/gridpuzzle.h ./lib/gridpuzzle.so ./lib/libgridpuzzle.a" ]
+        "./bin/gridpuzzle ./include/gridpuzzle.h ./lib/gridpuzzle.so ./lib/libgridpuzzle.a ./share/man/man1/gridpuzzle.1" ]
+    "$prefix/bin/gridpuzzle" judge laser "$top/examples/laser/right.c" >/dev/null
     [ "$(sqlite3 -init /dev/null -batch :memory: ".load $prefix/lib/gridpuzzle" \
         "SELECT laser_mirrors('C./.C'), puzzle_verdict('tree_cut', 'XY', 0, 'RF'), gradebook_init()")" = "1|correct|2" ]
     [ "$(nm -g --defined-only "$prefix/lib/libgridpuzzle.a" | awk 'NF == 3 { print $3 }')" = sqlite3_gridpuzzle_init ]
