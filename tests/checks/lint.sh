@@ -1,18 +1,21 @@
 # ./run lint: formatting, linters, and the compilers' warnings as errors.
 # shellcheck shell=sh disable=SC2154 # ./run reads this, and sets top, jobs and folder
 
-need clang clang-format clang-tidy shellcheck gawk flake8 mypy
+need clang clang-format clang-tidy shellcheck gawk flake8 mypy checkstyle eslint groff:groff-base
+need_languages cpp java js
 build strict-gcc --enable-werror CC=gcc
 build strict-clang --enable-werror CC=clang
 
-find ext tests bench tools -name '*.[ch]' -exec clang-format --dry-run --Werror {} +
+find ext cli tests bench tools examples \( -name '*.[ch]' -o -name '*.cpp' \) -exec clang-format --dry-run --Werror {} +
 
 tidy() {
     xargs -P "$jobs" -I FILE clang-tidy --quiet FILE -- -std=c11 -Iext -Itests -I"$folder" \
         -DHAVE_AVX2_KERNELS -DHAVE_ICONV_OPEN -D_POSIX_C_SOURCE=200809L '-DPACKAGE_VERSION="0"' "$@" \
         2>"$folder/tidy.log" || { cat "$folder/tidy.log" && exit 1; }
 }
-find ext tests bench tools -name '*.c' | tidy
+find ext tests bench tools examples -name '*.c' | tidy
+find cli -name '*.c' | tidy -Icli -D_GNU_SOURCE
+clang-tidy --quiet examples/*/*.cpp -- -std=c++17 2>"$folder/tidy.log"
 if [ "$(uname -m)" = x86_64 ]; then
     grep -rl '"base/vector.h"' ext | tidy -mavx2 -DCOMPILING_FOR_AVX2
 fi
@@ -21,6 +24,14 @@ SOURCE=. shellcheck -x run .ci/run tests/*.test tests/support/*.sh tests/checks/
 for script in sql/*.awk tests/support/*.awk; do
     gawk --posix --lint=fatal -f "$script" /dev/null >/dev/null
 done
-flake8 bench tests
+flake8 bench tests examples
 mypy --strict --cache-dir build/mypy bench
+for puzzle in examples/*/; do
+    mypy --strict --cache-dir build/mypy "$puzzle"
+    cc -Wall -Wextra -Werror -fsyntax-only "$puzzle"*.c "$puzzle"*.cpp
+    javac -Xlint:all -Werror -d build/classes "$puzzle"*.java
+done
+checkstyle -c tests/checks/checkstyle.xml examples/*/*.java
+eslint --no-eslintrc -c tests/checks/eslint.json examples
+[ -z "$(groff -man -ww -z cli/gridpuzzle.1 2>&1 | tee /dev/stderr)" ]
 echo "lint: clean"
