@@ -6,6 +6,7 @@ import argparse
 
 import gradebook
 import making_tests
+import programs
 import scale
 import solving
 from workloads import SLOW, WORKLOADS
@@ -17,7 +18,8 @@ def main() -> None:
         "parts",
         nargs="*",
         metavar="PART",
-        help="tree, laser, one workload, scale, generate, exposure or gradebook; all by default",
+        help="tree, laser, one workload, scale, generate, exposure, gradebook or programs;"
+        " all by default",
     )
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
@@ -28,6 +30,7 @@ def main() -> None:
         "generate": making_tests.time_styles,
         "exposure": making_tests.report_exposure,
         "gradebook": gradebook.run,
+        "programs": programs.run,
     }
     parts = args.parts or ["tree", "laser", *others]
     for part in parts:

@@ -28,6 +28,11 @@ def time_styles(seed: int) -> None:
         mean = sum(times) / len(times)
         print_row(f"{kind} {side} × {side} {style}", duration(mean), duration(max(times)))
 
+    for kind in ("tree_cut", "laser"):
+        sql = "SELECT count(*) FROM puzzle_suite(?, ?)"
+        times = [seconds(db, sql, kind, seed + i) for i in range(20)]
+        print_row(f"{kind} suite, over 20 seeds", duration(sum(times) / 20), duration(max(times)))
+
     print_heading("At the limit, for one seed", "Grid", "A trap", "Its mistakes")
     for kind, side, k in LARGEST_TRAPS:
         make = "CREATE TABLE trap AS SELECT puzzle_generate(?, ?, ?, ?, ?, 'trap') AS grid"
