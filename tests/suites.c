@@ -96,7 +96,7 @@ typedef struct {
 typedef struct {
     const Puzzle *puzzle;
     const char *name;
-    const Program *programs[3];
+    const Program *programs[4]; /* ends with NULL */
     double least_share;
 } Pool;
 
@@ -122,8 +122,8 @@ static void try_pool(const Pool *pool, Effort effort) {
         work_begin(&work, malloc_host(cpu_detect()));
         const Files suite = suite_files(&work, pool->puzzle, seed),
                     traps = trap_files(&work, pool->puzzle, seed);
-        for (int i = 0; i < COUNT_OF(pool->programs); i++)
-            for (const Program *program = pool->programs[i]; program && program->name; program++)
+        for (int i = 0; pool->programs[i]; i++)
+            for (const Program *program = pool->programs[i]; program->name; program++)
                 try_program(program, &suite, &traps, effort, &shares);
         work_end(&work);
     }

@@ -136,7 +136,7 @@ int judge_command(Work *work, int argc, char **argv) {
     }
 
     const Puzzle *puzzle = puzzle_named(work, span_of(options.operands[0]));
-    Listing listing;
+    Listing listing = {0};
     Suite suite;
     if (!puzzle || !list_files(work, &options, &listing) ||
         !suite_make(work, puzzle, span_of(options.seed), &suite) ||

@@ -176,7 +176,7 @@ static bool try_a_run(Work *work, const Sandbox *sandbox) {
     enum { CPU_MS = 1000, MEMORY_KB = 64 << 10 };
     char *const command[] = {"/bin/true", NULL};
     const Order order = {command, NO_FILE, NO_FILE, NO_FILE, span_of(""), {CPU_MS, MEMORY_KB}};
-    Run run;
+    Run run = {0};
     return sandbox_run(work, sandbox, &order, &run) &&
            (run_succeeded(&run) ||
             work_fail(work, "the sandbox failed: it cannot run %s", command[0]));
