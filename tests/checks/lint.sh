@@ -33,6 +33,6 @@ for puzzle in examples/*/; do
 done
 checkstyle -c tests/checks/checkstyle.xml examples/*/*.java
 # A Node that is not Debian's own does not look in this folder by itself.
-NODE_PATH=/usr/share/nodejs eslint --no-eslintrc -c tests/checks/eslint.json examples
+NODE_PATH=/usr/share/nodejs eslint --no-eslintrc -f unix -c tests/checks/eslint.json examples
 [ -z "$(groff -man -ww -z cli/gridpuzzle.1 2>&1 | tee /dev/stderr)" ]
 echo "lint: clean"
