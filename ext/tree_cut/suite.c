@@ -197,12 +197,13 @@ static void draw_field_out_of_reach(Sketch *sketch) { tree_sketch_slow(sketch); 
 /* A field, and then a long lane to Y. The answer leaves so much slack in the field that no bound
  * cuts a search short. */
 static void draw_field_and_lane(Sketch *sketch) {
-    for (int col = 0; col < SIDE - 1; col++) {
-        *sketch_at(sketch, (Place){SIDE - 4, col}) = true;
-        *sketch_at(sketch, (Place){SIDE - 2, col + 1}) = true;
-    }
-    sketch->start = (Place){SIDE - 5, random_below(sketch->random, 3)};
-    sketch->goal = (Place){SIDE - 1, SIDE - 1};
+    static const char lane[][SIDE + 1] = {"TTTTTTTTTG", "GGGTGGGTGG", "GTGTGTGTGT", "GTGGGTGGGT"};
+    const int first_row = SIDE - COUNT_OF(lane);
+    for (Place at = {first_row, 0}; at.row < SIDE; at.row++)
+        for (at.col = 0; at.col < SIDE; at.col++)
+            *sketch_at(sketch, at) = lane[at.row - first_row][at.col] == 'T';
+    sketch->start = (Place){first_row - 1, random_below(sketch->random, 3)};
+    sketch->goal = (Place){SIDE - 1, 0};
     sketch_flip_at_random(sketch);
 }
 
