@@ -32,30 +32,36 @@ static bool holds(Span text, const char *word) {
     return word && memmem(text.at, text.size, word, strlen(word));
 }
 
-static bool has_answer_shape(Work *work, const Puzzle *puzzle, Span line) {
-    if (puzzle->numbers_cases) {
-        if (!span_take(&line, "#") ||
-            number_as_printed(work, text_take_piece(work, &line, " ")).kind != NUMBER_WHOLE)
-            return false;
-    }
+/* Whether a line could be the answer to that case, right or wrong. */
+static bool has_answer_shape(Work *work, const Puzzle *puzzle, Span line, int case_number) {
+    if (puzzle->numbers_cases && !span_take(&line, message_format("#%d ", case_number).text))
+        return false;
     return number_as_printed(work, text_trim(work, line)).kind == NUMBER_WHOLE;
 }
 
-/* The first line that cannot be an answer. If they all can, the first that is not the next answer.
- */
-static Span first_stray_line(Work *work, const Puzzle *puzzle, const Trial *trial, Span output) {
-    Span unexpected = span_of("");
-    for (int answered = 0; output.size;) {
+/* Finds the first line that cannot be the next answer. Bare numbers all can, so of those it takes
+ * the first that is not the right one. */
+static void judge_stray_line(Work *work, const Puzzle *puzzle, Span output, Trial *trial) {
+    Span stray = span_of("");
+    int answered = 0;
+    while (output.size) {
         const Span line = text_trim(work, text_take_line(work, &output));
         if (!line.size) continue;
-        if (!has_answer_shape(work, puzzle, line)) return line;
 
-        const bool is_expected =
-            answered < trial->cases && (puzzle->numbers_cases || trial->replies[answered].is_right);
+        const bool has_shape = has_answer_shape(work, puzzle, line, answered + 1);
+        const bool is_expected = has_shape && answered < trial->cases &&
+                                 (puzzle->numbers_cases || trial->replies[answered].is_right);
         answered += is_expected;
-        if (!is_expected && !unexpected.size) unexpected = line;
+        if (!has_shape || (!is_expected && !stray.size)) stray = line;
+        if (!has_shape) break;
     }
-    return unexpected;
+
+    if (puzzle->numbers_cases && answered < trial->cases)
+        decide(trial, PROGRAM_MALFORMED, "it prints %s where '#%d <answer>' is due",
+               text_quote(stray).text, answered + 1);
+    else
+        decide(trial, PROGRAM_MALFORMED, "it prints a line that is no answer: %s",
+               text_quote(stray).text);
 }
 
 static void judge_reply(const Judging *judging, Trial *trial) {
@@ -90,9 +96,7 @@ static bool judge_output(Work *work, const Puzzle *puzzle, Span input, Trial *tr
 
     trial->replies = (Reply *)text_copy(work, buffer_span(&replies)).at;
     buffer_free(&replies);
-    if (work_ok(work) && trial->has_stray_output)
-        decide(trial, PROGRAM_MALFORMED, "it prints a line that is no answer: %s",
-               text_quote(first_stray_line(work, puzzle, trial, output)).text);
+    if (work_ok(work) && trial->has_stray_output) judge_stray_line(work, puzzle, output, trial);
     return work_ok(work);
 }
 
