@@ -64,7 +64,7 @@ static void add_wrapped(Buffer *out, Span sentence) {
 /* "prints 2", or what it does in place of that. */
 static Message deed_of(Work *work, const Result *result) {
     const Span printed = buffer_span(&result->counterexample.printed);
-    if (result->verdict == PROGRAM_RUNTIME_ERROR) return message_format("crashes");
+    if (result->verdict == PROGRAM_RUNTIME_ERROR) return message_format("ends in an error");
     if (!printed.size) return message_format("prints no answer");
     return message_format("prints %s", number_quote(number_as_printed(work, printed)).text);
 }

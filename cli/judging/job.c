@@ -26,13 +26,22 @@ void job_free(Job *job) {
 
 enum { LINES_SHOWN = 12, FRAMES_SHOWN = 3, LONGEST_LINE = 200 };
 
-/* Takes a line. Of a Java or Node stack trace, it steps over all but the first few frames. */
+static bool is_runtime_frame(Span frame) {
+    return span_take(&frame, "java.base/") ||
+           memmem(frame.at, frame.size, "node:", strlen("node:"));
+}
+
+/* Takes a line. Of a Java or Node stack trace, only the first few frames of the program's own
+ * count. */
 static Span take_telling_line(Work *work, Span *text, int *frames) {
     for (;;) {
         const Span line = text_take_line(work, text);
-        Span words = text_trim(work, line);
-        *frames = span_take(&words, "at ") ? *frames + 1 : 0;
-        if (*frames <= FRAMES_SHOWN) return line;
+        Span frame = text_trim(work, line);
+        if (!span_take(&frame, "at ")) {
+            *frames = 0;
+            return line;
+        }
+        if (!is_runtime_frame(frame) && ++*frames <= FRAMES_SHOWN) return line;
     }
 }
 
@@ -138,7 +147,11 @@ static void explain(Job *job, const Trial *failure, bool finds_counterexample) {
     result->hint =
         message_format("test %d (%s): %s", result->passed + 1, test->purpose, failure->reason.text);
 
-    if (failure->verdict == PROGRAM_RUNTIME_ERROR)
+    /* A thread can die of an error while its program ends well, and only the answer is missing. */
+    const int miss = trial_first_miss(failure);
+    const bool lacks_answer = failure->verdict == PROGRAM_MALFORMED && miss < failure->cases &&
+                              !failure->replies[miss].printed.size;
+    if (failure->verdict == PROGRAM_RUNTIME_ERROR || lacks_answer)
         add_lines(&result->detail, failure->run.last_errors, true);
     if (failure->verdict == PROGRAM_TIME_LIMIT || failure->verdict == PROGRAM_MEMORY_LIMIT)
         result->mistake = slow_mistake(work, exercise->puzzle, buffer_span(&test->input));

@@ -108,7 +108,9 @@ static void judge_exit(const Language *language, Limits limits, Trial *trial) {
         holds(trial->run.last_errors, language->out_of_memory))
         decide(trial, PROGRAM_MEMORY_LIMIT, "over %" PRId64 " MiB", limits.memory_kb >> 10);
     else if (WIFEXITED(status))
-        decide(trial, PROGRAM_RUNTIME_ERROR, "it exits with status %d", WEXITSTATUS(status));
+        decide(trial, PROGRAM_RUNTIME_ERROR, "%s exits with status %d",
+               trial->verdict == PROGRAM_CORRECT ? "its output is right, but it" : "it",
+               WEXITSTATUS(status));
     else if (WTERMSIG(status) == SIGXFSZ)
         decide(trial, PROGRAM_OUTPUT_LIMIT, "it writes too large a file");
     else
