@@ -1,4 +1,5 @@
 /* Many programs still read the file that their author tried them on. */
+#include "base/text.h"
 #include "program/habits.h"
 #include "program/tokens.h"
 #include "sandbox/memory_file.h"
@@ -38,7 +39,7 @@ static bool may_be_input(Span name) {
     const bool is_far =
         starts_with(name, "../") || (starts_with(name, "/") && base.size + 1 < name.size);
     return !is_far || starts_with(name, "/Users/") || starts_with(base, "in.") ||
-           span_is(after_last(base, '.'), "in") || memmem(base.at, base.size, "nput", 4) ||
+           span_is(after_last(base, '.'), "in") || memmem(name.at, name.size, "nput", 4) ||
            memmem(base.at, base.size, "ample", 5);
 }
 
@@ -95,7 +96,8 @@ static void add_spellings(Work *work, int bundle, Span literal) {
     }
     if (size != literal.size) bundle_add(work, bundle, COPY_OF_INPUT, (Span){plain, size}, nothing);
 
-    /* As in __dirname + "/input.txt". */
+    /* As in __dirname + "/input.txt", or `${__dirname}/input.txt`. */
+    if (starts_with(literal, "${")) text_take_piece(work, &literal, "}");
     if (span_take(&literal, "/") && literal.size)
         bundle_add(work, bundle, COPY_OF_INPUT, literal, nothing);
 }
