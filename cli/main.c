@@ -27,6 +27,11 @@ int show_help(void) {
     return 0;
 }
 
+int show_version(void) {
+    puts("gridpuzzle " PACKAGE_VERSION);
+    return 0;
+}
+
 static int run_command(Work *work, int argc, char **argv) {
     static const struct {
         const char *name;
@@ -35,7 +40,7 @@ static int run_command(Work *work, int argc, char **argv) {
 
     const char *name = argc > 1 ? argv[1] : "";
     if (!strcmp(name, "--help") || !strcmp(name, "-h") || !strcmp(name, "help")) return show_help();
-    if (!strcmp(name, "--version")) return puts("gridpuzzle " PACKAGE_VERSION) < 0;
+    if (!strcmp(name, "--version")) return show_version();
     for (int i = 0; i < COUNT_OF(commands); i++)
         if (!strcmp(name, commands[i].name)) return commands[i].run(work, argc - 1, argv + 1);
 

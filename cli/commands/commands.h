@@ -12,7 +12,8 @@ typedef int Command(Work *work, int argc, char **argv);
 
 Command judge_command;
 
-/* Prints the help, and returns 0. */
+/* Each prints that, and returns 0. */
 int show_help(void);
+int show_version(void);
 
 #endif

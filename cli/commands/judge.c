@@ -130,6 +130,7 @@ int judge_command(Work *work, int argc, char **argv) {
     Options options;
     if (!options_read(work, argc, argv, &options)) return EXIT_TROUBLE;
     if (options.wants_help) return show_help();
+    if (options.wants_version) return show_version();
     if (options.operand_count < 2) {
         work_fail(work, "judge needs a kind and a path, as in 'gridpuzzle judge laser Main.java'");
         return EXIT_TROUBLE;

@@ -5,7 +5,16 @@
 #include "base/text.h"
 #include "judging/batch.h"
 
-enum { TIME_LIMIT = 256, MEMORY_LIMIT, SEED, JOBS, JSON, NO_COUNTEREXAMPLES, NO_SANDBOX };
+enum {
+    TIME_LIMIT = 256,
+    MEMORY_LIMIT,
+    SEED,
+    JOBS,
+    JSON,
+    NO_COUNTEREXAMPLES,
+    NO_SANDBOX,
+    SHOW_VERSION
+};
 
 static const struct option known[] = {
     {"time-limit", required_argument, NULL, TIME_LIMIT},
@@ -15,6 +24,7 @@ static const struct option known[] = {
     {"json", no_argument, NULL, JSON},
     {"no-counterexamples", no_argument, NULL, NO_COUNTEREXAMPLES},
     {"no-sandbox", no_argument, NULL, NO_SANDBOX},
+    {"version", no_argument, NULL, SHOW_VERSION},
     {"help", no_argument, NULL, 'h'},
     {0},
 };
@@ -49,6 +59,7 @@ static void take_option(Work *work, int option, Options *options) {
     case JSON: options->wants_json = true; break;
     case NO_COUNTEREXAMPLES: options->finds_counterexamples = false; break;
     case NO_SANDBOX: options->is_unsandboxed = true; break;
+    case SHOW_VERSION: options->wants_version = true; break;
     default: options->wants_help = true;
     }
 }

@@ -8,7 +8,7 @@ typedef struct {
     Limits limits;
     const char *seed;
     int jobs;
-    bool wants_json, wants_help;
+    bool wants_json, wants_help, wants_version;
     bool finds_counterexamples;
     bool is_unsandboxed;
 
