@@ -122,6 +122,7 @@ static void launch_and_wait(Work *work, const Sandbox *sandbox, Launch *launch, 
     }
 
     const bool has_report = await_report(work, launch, &run->report);
+    sandbox->leaving->processes[sandbox->leaving->count++ % MOST_LEAVING] = child;
     read_streams(work, launch, run);
     Span complaint = run->first_errors;
     if (!has_report)
@@ -183,13 +184,13 @@ static bool try_a_run(Work *work, const Sandbox *sandbox) {
 }
 
 bool sandbox_open(Work *work, bool is_off, Sandbox *sandbox) {
-    *sandbox = (Sandbox){is_off, .mounts = buffer_new(work)};
+    *sandbox =
+        (Sandbox){work_alloc_zeroed(work, sizeof(Leaving)), is_off, .mounts = buffer_new(work)};
     sandbox->supervisor =
         memory_file_new(work, (Span){(const char *)supervisor_bytes, sizeof supervisor_bytes});
     if (!work_ok(work) || !memory_file_seal(work, sandbox->supervisor)) return false;
 
-    /* A sandbox takes a millisecond or two to fall apart after its report, and no run waits for
-     * that. */
+    /* So that those that are leaving become no zombies. */
     sigaction(SIGCHLD, &(struct sigaction){.sa_handler = SIG_DFL, .sa_flags = SA_NOCLDWAIT}, NULL);
     if (is_off) return try_a_run(work, sandbox);
 
@@ -211,7 +212,8 @@ bool sandbox_open(Work *work, bool is_off, Sandbox *sandbox) {
 }
 
 void sandbox_close(Sandbox *sandbox) {
-    /* With SA_NOCLDWAIT, this returns once no child is left. */
-    while (wait(NULL) >= 0 || errno == EINTR) continue;
+    /* Not for just any child: a shell may have left us one that waits for our output. */
+    for (int i = 0; sandbox->leaving && i < MOST_LEAVING; i++)
+        if (sandbox->leaving->processes[i]) waitpid(sandbox->leaving->processes[i], NULL, 0);
     file_close(&sandbox->supervisor);
 }

@@ -7,10 +7,21 @@
 #ifndef GRIDPUZZLE_SANDBOX_SANDBOX_H
 #define GRIDPUZZLE_SANDBOX_SANDBOX_H
 
+#include <stdatomic.h>
+
 #include "base/buffer.h"
 #include "sandbox/memory_file.h"
 
+/* A sandbox takes a millisecond or two to fall apart after its report, and no run waits for that.
+ * This is a ring of the processes of the runs that ended last. */
+enum { MOST_LEAVING = 256 };
 typedef struct {
+    atomic_uint count;
+    atomic_int processes[MOST_LEAVING];
+} Leaving;
+
+typedef struct {
+    Leaving *leaving;
     bool is_off;       /* for --no-sandbox: the limits hold, and nothing is hidden */
     int supervisor;    /* its executable, in memory */
     char *bwrap;       /* its path */
