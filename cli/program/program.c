@@ -17,6 +17,15 @@ static Message why_refused(const Report *report) {
     }
 }
 
+/* GCC takes NAME.gch in place of NAME, if it suits the program. Whenever it does not, as at a
+ * second #include, it looks for NAME in the same folder. */
+static void add_cached_header(Work *work, int bundle, const char *name) {
+    bundle_add(work, bundle, LINK_TO_CACHE, span_of(message_format("%s.gch", name).text),
+               span_of(""));
+    bundle_add(work, bundle, PLAIN_FILE, span_of(name),
+               span_of(message_format("#include_next <%s>\n", name).text));
+}
+
 /* Leaves the products in the program's files. `cache` may be NO_FILE. */
 static bool run_compiler(Work *work, const Program *program, const char *command, Span source,
                          int cache, Run *run) {
@@ -36,10 +45,8 @@ static bool run_compiler(Work *work, const Program *program, const char *command
     if (work_ok(work))
         bundle_add(work, order.files, PLAIN_FILE, span_of(program->names.source.text), source);
 
-    /* GCC takes NAME.gch in place of NAME, if it suits the program. */
     if (work_ok(work) && cache != NO_FILE)
-        bundle_add(work, order.files, LINK_TO_CACHE,
-                   span_of(message_format("%s.gch", language->heavy_header).text), span_of(""));
+        add_cached_header(work, order.files, language->heavy_header);
 
     if (work_ok(work)) sandbox_run(work, toolchain->sandbox, &order, run);
     file_close(&order.files);
