@@ -15,6 +15,7 @@ typedef struct {
     Work *work;
     ProgramVerdict verdict; /* that a counterexample must get */
     Sketch best;            /* has no cells until one is confirmed */
+    bool has_passed;        /* the last grid that was tried alone */
     Counterexample *found;
 } Search;
 
@@ -37,9 +38,9 @@ static void keep(Counterexample *found, const Trial *trial) {
 /* Makes the grid the best, if it is a counterexample. */
 static bool try_alone(Search *search, const Sketch *grid) {
     Trial trial;
-    if (!inquiry_ask(search->inquiry, grid, 1, &trial) || trial.verdict != search->verdict ||
-        !has_counterexample(&trial))
-        return false;
+    if (!inquiry_ask(search->inquiry, grid, 1, &trial)) return false;
+    search->has_passed = trial.verdict == PROGRAM_CORRECT;
+    if (trial.verdict != search->verdict || !has_counterexample(&trial)) return false;
 
     search->best = *grid;
     keep(search->found, &trial);
@@ -159,8 +160,9 @@ bool counterexample_find(Work *work, const Program *program, const Exercise *exe
     const Sketch *grids = read_grids(&search, failure->input, failure->cases);
     if (!grids) return false;
     const Sketch *culprit = &grids[found->case_number - 1];
-    if (!try_alone(&search, culprit) && failure->cases > 1)
-        try_together(&search, grids, failure->cases);
+    const bool is_confirmed = try_alone(&search, culprit);
+    found->passes_alone = search.has_passed;
+    if (!is_confirmed && failure->cases > 1) try_together(&search, grids, failure->cases);
 
     try_tiny_grids(&search, search.best.blocked ? &search.best : culprit);
     if (search.best.blocked) shrink(&search);

@@ -9,7 +9,8 @@
 typedef struct {
     Buffer input; /* empty if there is none */
     int cases;
-    int case_number; /* of the one that fails, from 1 */
+    int case_number;   /* of the one that fails, from 1 */
+    bool passes_alone; /* that case, if there are others */
     int64_t expected;
     Buffer printed;         /* for that case; empty if nothing */
     Buffer picture;         /* of a best solution of that case */
