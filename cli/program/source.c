@@ -47,14 +47,16 @@ bool source_decode(Work *work, const Language *language, Span *source) {
 }
 
 void name_javascript_module(const Language *language, Span source, Names *names) {
-    Token before = {NO_TOKEN}, token = token_take(language, &source);
-    while (token.kind != NO_TOKEN) {
+    bool has_import = false, has_require = false, is_module = false;
+    Token before = {NO_TOKEN};
+    for (Token token; (token = token_take(language, &source)).kind != NO_TOKEN; before = token) {
+        has_require |= token_is(token, "require");
+        if (!token_is(token, "import") || token_is(before, ".")) continue;
+
         /* Any script may call import(…), or have a property of that name. */
-        const Token next = token_take(language, &source);
-        if (token_is(token, "import") && !token_is(before, ".") && !token_is(next, "(") &&
-            !token_is(next, ":"))
-            names->source = message_format("main.mjs");
-        before = token;
-        token = next;
+        const Token next = token_take(language, &(Span){source.at, source.size});
+        has_import |= token_is(next, "(");
+        is_module |= !token_is(next, "(") && !token_is(next, ":");
     }
+    if (is_module || (has_import && !has_require)) names->source = message_format("main.mjs");
 }
