@@ -1,5 +1,8 @@
 #include "program/program.h"
 
+#include <signal.h>
+#include <sys/wait.h>
+
 #include "base/text.h"
 #include "program/habits.h"
 
@@ -120,7 +123,13 @@ bool program_run(Work *work, const Program *program, Span input, Limits limits, 
         .limits = limits,
         .needs_usr_local = toolchain->needs_usr_local,
     };
-    return order.command && sandbox_run(work, toolchain->sandbox, &order, run);
+    if (!order.command || !sandbox_run(work, toolchain->sandbox, &order, run)) return false;
+
+    /* The kernel kills so when the machine is out of memory, which may be another run's doing. */
+    const Report *report = &run->report;
+    const bool is_killed = report->ending == ENDED_BY_ITSELF && WIFSIGNALED(report->status) &&
+                           WTERMSIG(report->status) == SIGKILL;
+    return !is_killed || sandbox_run(work, toolchain->sandbox, &order, run);
 }
 
 void program_free(Program *program) { file_close(&program->files); }
