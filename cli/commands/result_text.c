@@ -80,7 +80,8 @@ static void write_counterexample(const char *name, const Result *result, Buffer 
                       ? ". It gets that case right alone, so something is left over between cases"
                       : "");
     add_indented(out, buffer_span(&found->input));
-    if (found->picture.size <= LARGEST_PICTURE) add_indented(out, buffer_span(&found->picture));
+    if (found->picture.size && found->picture.size <= LARGEST_PICTURE)
+        add_indented(out, buffer_span(&found->picture));
 }
 
 bool result_write_story(const Judged *judged, Buffer *out) {

@@ -153,16 +153,19 @@ static void explain(Job *job, const Trial *failure, bool finds_counterexample) {
                               !failure->replies[miss].printed.size;
     if (failure->verdict == PROGRAM_RUNTIME_ERROR || lacks_answer)
         add_lines(&result->detail, failure->run.last_errors, true);
-    if (failure->verdict == PROGRAM_TIME_LIMIT || failure->verdict == PROGRAM_MEMORY_LIMIT)
+    if (failure->run.report.ending == OVER_TIME || failure->verdict == PROGRAM_MEMORY_LIMIT)
         result->mistake = slow_mistake(work, exercise->puzzle, buffer_span(&test->input));
 
     if (result->passed == 0 && !run_succeeded(&failure->run) &&
         !toolchain_check(work, job->program.toolchain))
         return;
-    if (finds_counterexample && has_counterexample(failure) &&
-        counterexample_find(work, &job->program, exercise, result->passed, failure,
-                            &result->counterexample))
-        result->mistake = result->counterexample.mistake;
+    if (!finds_counterexample || !has_counterexample(failure)) return;
+
+    /* The verdict is settled, whatever becomes of the search. */
+    counterexample_find(work, &job->program, exercise, result->passed, failure,
+                        &result->counterexample);
+    work_forgive(work);
+    result->mistake = result->counterexample.mistake;
 }
 
 void job_conclude(Job *job, bool finds_counterexample) {
