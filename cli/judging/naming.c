@@ -9,6 +9,7 @@
 enum {
     SIDE = 7,
     MOST_DRAWS = 3000, /* for one question */
+    MANY_ANSWERS = 200,
     MOST_QUESTIONS = 40,
     ANSWERS_TO_BE_SURE = 10, /* that one suspect foretells */
 };
@@ -35,9 +36,9 @@ const Mistake *name_mistake(Inquiry *inquiry) {
     Sketch grid = {work, &inquiry->random, inquiry->exercise->puzzle, SIDE, SIDE};
     if (!sketch_allocate(&grid)) return NULL;
 
-    /* A file of hundreds of grids has already put a lone suspect to the test. */
-    int foretold = inquiry->grids_a_run > 1 ? ANSWERS_TO_BE_SURE : 0;
-    inquiry->budget_ms += inquiry->reserve_ms;
+    /* Many answers have already put a lone suspect to the test. */
+    int foretold = evidence_count(&inquiry->evidence) >= MANY_ANSWERS ? ANSWERS_TO_BE_SURE : 0;
+    inquiry->budget_ms = larger(0, inquiry->budget_ms) + inquiry->reserve_ms;
     for (int asked = 0; asked < MOST_QUESTIONS; asked++) {
         const Suspects suspects = evidence_suspects(work, &inquiry->evidence);
         if (suspects.count == 0) return NULL;

@@ -33,6 +33,8 @@ bool evidence_add(Work *work, Evidence *evidence, const Problem *problem, Number
            work_stop(work, WORK_NO_MEMORY);
 }
 
+size_t evidence_count(const Evidence *evidence) { return evidence->answers.size / sizeof(Answer); }
+
 typedef struct {
     Problem problem;
     Answer answer;
@@ -80,14 +82,14 @@ static bool find_variant(Work *work, const Clue *clues, size_t count, Variant *v
 
 static int count_wrong(const Evidence *evidence) {
     int wrong = 0;
-    for (size_t i = 0; i < evidence->answers.size / sizeof(Answer); i++)
+    for (size_t i = 0; i < evidence_count(evidence); i++)
         wrong += ((const Answer *)evidence->answers.data)[i].is_wrong;
     return wrong;
 }
 
 Suspects evidence_suspects(Work *work, const Evidence *evidence) {
     const Mark mark = work->mark;
-    const size_t count = evidence->answers.size / sizeof(Answer);
+    const size_t count = evidence_count(evidence);
     const Clue *clues = count_wrong(evidence) ? read_clues(work, evidence, count) : NULL;
 
     Suspects suspects = {.count = 0};

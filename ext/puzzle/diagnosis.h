@@ -18,6 +18,8 @@ Evidence evidence_new(Work *memory, const Puzzle *puzzle);
 /* The problem must be within the limit of the plain search. `got` is not NUMBER_ABSENT. */
 bool evidence_add(Work *work, Evidence *evidence, const Problem *problem, Number got);
 
+size_t evidence_count(const Evidence *evidence);
+
 /* The mistakes that give every answer, each by one variant that does. */
 typedef struct {
     Variant each[MOST_MISTAKES];
