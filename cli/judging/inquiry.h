@@ -19,7 +19,7 @@ typedef struct {
     Work *work;
     const Program *program;
     const Exercise *exercise;
-    int grids_a_run;    /* that a file may hold, which is more than the contest's rules allow */
+    int grids_a_run;    /* 1, or far more than the contest allows if its files hold several */
     int64_t budget_ms;  /* left, of the program's CPU time, so that a busy machine finds the same */
     int64_t reserve_ms; /* more, kept for naming the mistake */
     int runs;

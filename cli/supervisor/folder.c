@@ -12,7 +12,8 @@
 
 enum { OPEN_FOLDERS = 16 }; /* for nftw */
 
-/* They also tell a copy of the input from a file of the program that has its name. */
+/* File modes. They differ, so that a copy of the input can be told from a program's file of its
+ * name. */
 enum { INPUT_MODE = 0600, PLAIN_MODE = 0700 };
 
 /* Leaves the offset of `from` alone, since other runs read the same file. */

@@ -9,7 +9,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* The supervisor's descriptors. The first three are the program's, and so is a cache. */
+/* The supervisor's descriptors. The program inherits the first four. */
 enum {
     INPUT_FD,
     OUTPUT_FD,
