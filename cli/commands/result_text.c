@@ -72,13 +72,23 @@ static Message deed_of(Work *work, const Result *result) {
 static void write_counterexample(const char *name, const Result *result, Buffer *out) {
     enum { LARGEST_PICTURE = 4000 }; /* bytes; more would not fit a screen */
     const Counterexample *found = &result->counterexample;
+    if (found->cases > 1 && result->verdict == PROGRAM_RUNTIME_ERROR) {
+        /* A crash loses the answers that were not flushed, so they do not tell its case. */
+        buffer_printf(
+            out, "\n%s ends in an error on this input, but on no one case that was tried alone:\n",
+            name);
+        add_indented(out, buffer_span(&found->input));
+        return;
+    }
+
     const Message place =
         found->cases > 1 ? message_format("case %d of ", found->case_number) : (Message){""};
-    buffer_printf(out, "\n%s %s on %sthis input, and the answer is %" PRId64 "%s:\n", name,
-                  deed_of(out->work, result).text, place.text, found->expected,
-                  found->cases > 1
-                      ? ". It gets that case right alone, so something is left over between cases"
-                      : "");
+    buffer_printf(out, "\n%s %s on %sthis input, and the answer is %" PRId64, name,
+                  deed_of(out->work, result).text, place.text, found->expected);
+    if (found->cases > 1 && found->passes_alone)
+        buffer_add_text(
+            out, ".\nIt gets that case right alone, so something is left over between cases");
+    buffer_add_text(out, ":\n");
     add_indented(out, buffer_span(&found->input));
     if (found->picture.size && found->picture.size <= LARGEST_PICTURE)
         add_indented(out, buffer_span(&found->picture));

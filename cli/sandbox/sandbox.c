@@ -206,8 +206,7 @@ bool sandbox_open(Work *work, bool is_off, Sandbox *sandbox) {
     const Message cause = work->error;
     return work_fail(work,
                      "%.130s; it needs bubblewrap 0.7 or later, and user namespaces, which Ubuntu "
-                     "24.04 and Docker restrict: "
-                     "see SANDBOX in `man gridpuzzle`",
+                     "24.04 and Docker restrict: see SANDBOX in `man gridpuzzle`",
                      cause.text);
 }
 
