@@ -3,7 +3,7 @@
 
 build address --enable-sanitizers=address,undefined CC=gcc 'CFLAGS=-O1 -g'
 GRIDPUZZLE_KERNEL='' run_tests
-GRIDPUZZLE_KERNEL=portable run_tests
+GRIDPUZZLE_KERNEL=portable run_tests TESTS="\$(c_tests) \$(shell_tests)" # the command does not read that
 
 build plain --enable-sanitizers=undefined --disable-intrinsics CC=gcc 'CFLAGS=-O1 -g'
 run_tests check_PROGRAMS="\$(core_tests)" TESTS="\$(core_tests)"
