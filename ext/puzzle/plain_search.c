@@ -6,7 +6,7 @@ typedef struct {
     const PlainSearch *search;
     MoveOrder order;
     const Grid *grid;
-    Place goal;
+    int goal; /* its index */
     int k;
     int64_t infinity;
     int64_t *margins; /* by state, how far its cheapest arrival is below `infinity`; 0 at first */
@@ -52,7 +52,7 @@ static int64_t *margin_of(const Searcher *searcher, Arrival arrival) {
 }
 
 static bool is_at_goal(const Searcher *searcher, Arrival arrival) {
-    return arrival.index == grid_index(searcher->grid, searcher->goal);
+    return arrival.index == searcher->goal;
 }
 
 /* Whether no arrival in this state has had as few cuts. */
@@ -87,7 +87,7 @@ static bool is_in_square(const Grid *grid, int index) {
     return grid_holds(grid, (Place){place.col, place.row});
 }
 
-static void make_moves(Searcher *searcher, Arrival from, bool may_turn) {
+ALWAYS_INLINE void make_moves(Searcher *searcher, Arrival from, bool may_turn) {
     const PlainSearch *search = searcher->search;
     const Grid *grid = searcher->grid;
     const int steps[HEADINGS] = {-grid->stride, 1, grid->stride, -1};
@@ -154,7 +154,7 @@ static int64_t search_on(Work *work, Searcher *searcher) {
 
 static void set_out(Searcher *searcher, Place start) {
     const PlainSearch *search = searcher->search;
-    if (place_equals(start, searcher->goal)) searcher->best = search->first_cost;
+    if (grid_index(searcher->grid, start) == searcher->goal) searcher->best = search->first_cost;
 
     /* Those who go by the compass, and may start any way, just step to each neighbour. */
     const bool may_turn = !search->sets_out_straight &&
@@ -194,7 +194,7 @@ int64_t plain_search(Work *work, const Problem *problem, const PlainSearch *sear
         .search = search,
         .order = move_order(search->moves, order % orders),
         .grid = grid,
-        .goal = goes_backward ? grid->start : grid->goal,
+        .goal = grid_index(grid, goes_backward ? grid->start : grid->goal),
         .k = (int)larger(0, k + search->extra_cuts),
         .infinity = search->infinity ? search->infinity : INT64_MAX / 2,
         .queue = arrivals_new(work, search->queue),
