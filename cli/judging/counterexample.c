@@ -1,8 +1,7 @@
 /* Starts from the case that failed, tries tiny grids, and then shrinks the best so far. A grid
  * becomes the best only when the program, run on it alone, fails in the same way as on the test.
  *
- * Where a file may hold many cases, one run sifts hundreds of grids for those worth trying alone.
- */
+ * Where a file may hold many cases, one run sifts hundreds of grids for those to try alone. */
 #include "judging/counterexample.h"
 
 #include "draw/scene.h"
