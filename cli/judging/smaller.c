@@ -12,19 +12,27 @@ static void add(Buffer *reductions, Reduction reduction) {
     buffer_add(reductions, &reduction, sizeof reduction);
 }
 
-/* A square must stay one, so it loses as many columns as rows. */
+static bool must_be_square(const Puzzle *puzzle) {
+    return puzzle->syntax.size_line == SIZE_SIDE_AND_K;
+}
+
+/* Each piece of rows, and then each piece of columns. */
 static void add_drops(const Sketch *sketch, int size, Buffer *reductions) {
-    const bool stays_square = sketch->puzzle->syntax.size_line == SIZE_SIDE_AND_K;
-    for (int row = 0; size < sketch->rows && row < divide_up(sketch->rows, size); row++) {
-        const Range rows = piece(row, size, sketch->rows);
-        if (!stays_square) add(reductions, (Reduction){.rows = rows});
-        for (int col = 0; stays_square && col + rows.count <= sketch->cols;
-             col += size == 1 ? 1 : 2)
+    for (int nth = 0; size < sketch->rows && nth < divide_up(sketch->rows, size); nth++)
+        add(reductions, (Reduction){.rows = piece(nth, size, sketch->rows)});
+    for (int nth = 0; size < sketch->cols && nth < divide_up(sketch->cols, size); nth++)
+        add(reductions, (Reduction){.cols = piece(nth, size, sketch->cols)});
+}
+
+/* Each piece of rows, together with as many columns. Wide pieces start only at even columns, which
+ * keeps the list short. */
+static void add_square_drops(const Sketch *sketch, int size, Buffer *reductions) {
+    const int stride = size == 1 ? 1 : 2;
+    for (int nth = 0; size < sketch->rows && nth < divide_up(sketch->rows, size); nth++) {
+        const Range rows = piece(nth, size, sketch->rows);
+        for (int col = 0; col + rows.count <= sketch->cols; col += stride)
             add(reductions, (Reduction){rows, {col, rows.count}});
     }
-    for (int col = 0; !stays_square && size < sketch->cols && col < divide_up(sketch->cols, size);
-         col++)
-        add(reductions, (Reduction){.cols = piece(col, size, sketch->cols)});
 }
 
 static bool is_blocked(const Sketch *sketch, Place at) {
@@ -43,8 +51,12 @@ static int count_blocked(const Sketch *sketch) {
 bool reductions_list(const Sketch *sketch, Buffer *reductions) {
     reductions->size = 0;
     for (int size = (int)larger(sketch->rows, sketch->cols) / 2; size > 0;
-         size = size == 3 ? 2 : size / 2)
-        add_drops(sketch, size, reductions);
+         size = size == 3 ? 2 : size / 2) {
+        if (must_be_square(sketch->puzzle))
+            add_square_drops(sketch, size, reductions);
+        else
+            add_drops(sketch, size, reductions);
+    }
 
     for (int fewer = sketch->k; fewer > 0; fewer--)
         add(reductions, (Reduction){.fewer_cuts = fewer});
@@ -101,6 +113,7 @@ bool reduction_apply(const Sketch *from, Reduction reduction, Sketch *to) {
     return is_allowed(to);
 }
 
+/* Picks a mistake, and then one of its variants by reservoir sampling. */
 static Variant any_variant(const Puzzle *puzzle, Random *random) {
     int mistakes = 0;
     while (puzzle->mistakes[mistakes].name) mistakes++;
@@ -116,7 +129,7 @@ static bool draw_tiny(const Sketch *bound, Sketch *sketch) {
     const Puzzle *puzzle = bound->puzzle;
     Random *random = bound->random;
     sketch->rows = random_between(random, puzzle->contest.least_side, LARGEST_SIDE);
-    sketch->cols = puzzle->syntax.size_line == SIZE_SIDE_AND_K
+    sketch->cols = must_be_square(puzzle)
                        ? sketch->rows
                        : random_between(random, puzzle->contest.least_side, LARGEST_SIDE);
     sketch->k = random_between(random, 0, (int)smaller(MOST_K, puzzle->contest.most_k));
