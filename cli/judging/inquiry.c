@@ -61,7 +61,7 @@ bool inquiry_ask(Inquiry *inquiry, const Sketch *grids, int count, Trial *trial)
     Work *work = inquiry->work;
     const Exercise *exercise = inquiry->exercise;
 
-    /* A run that hangs may not spend much more than is left. The first is sure of all its time. */
+    /* A run that hangs may not spend much more than is left. The first run gets the full limit. */
     Limits limits = limits_for(inquiry->program->toolchain->language, exercise->limits);
     if (inquiry->runs++)
         limits.cpu_ms = smaller(limits.cpu_ms, larger(LEAST_MS, inquiry->budget_ms));

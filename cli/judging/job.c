@@ -31,8 +31,8 @@ static bool is_runtime_frame(Span frame) {
            memmem(frame.at, frame.size, "node:", strlen("node:"));
 }
 
-/* Takes a line. Of a Java or Node stack trace, only the first few frames of the program's own
- * count. */
+/* Takes a line. In a Java or Node stack trace it skips the runtime's frames, and all but the first
+ * few of the program's. */
 static Span take_telling_line(Work *work, Span *text, int *frames) {
     for (;;) {
         const Span line = text_take_line(work, text);

@@ -125,7 +125,8 @@ bool program_run(Work *work, const Program *program, Span input, Limits limits, 
     };
     if (!order.command || !sandbox_run(work, toolchain->sandbox, &order, run)) return false;
 
-    /* The kernel kills so when the machine is out of memory, which may be another run's doing. */
+    /* A SIGKILL that the watch did not send may mean that other runs used up the machine's memory.
+     * So it gets one more try. */
     const Report *report = &run->report;
     const bool is_killed = report->ending == ENDED_BY_ITSELF && WIFSIGNALED(report->status) &&
                            WTERMSIG(report->status) == SIGKILL;
@@ -134,7 +135,7 @@ bool program_run(Work *work, const Program *program, Span input, Limits limits, 
 
 void program_free(Program *program) { file_close(&program->files); }
 
-/* Leaves any fault in the toolchain. */
+/* Sets the toolchain's `fault` if the program fails. False if it could not be tried. */
 static bool try_trivial_program(Work *work, Toolchain *toolchain) {
     const Language *language = toolchain->language;
     Program program;

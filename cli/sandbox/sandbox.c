@@ -190,7 +190,7 @@ bool sandbox_open(Work *work, bool is_off, Sandbox *sandbox) {
         memory_file_new(work, (Span){(const char *)supervisor_bytes, sizeof supervisor_bytes});
     if (!work_ok(work) || !memory_file_seal(work, sandbox->supervisor)) return false;
 
-    /* So that those that are leaving become no zombies. */
+    /* No run waits for its process, so the kernel must reap them. */
     sigaction(SIGCHLD, &(struct sigaction){.sa_handler = SIG_DFL, .sa_flags = SA_NOCLDWAIT}, NULL);
     if (is_off) return try_a_run(work, sandbox);
 
