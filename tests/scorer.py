@@ -4,6 +4,7 @@ The rules are worked out here from scratch at each check, in the plainest way. N
 with sql/.
 """
 
+import math
 import re
 import sys
 from collections import namedtuple
@@ -12,6 +13,7 @@ from random import Random
 from zoneinfo import ZoneInfo
 
 Puzzle = namedtuple("Puzzle", "assignment grid points void")
+Rule = namedtuple("Rule", "grace penalty accepts", defaults=(None, None, None))
 Submission = namedtuple("Submission", "student puzzle answer time")
 
 # With k = 0: each grid's answer, and a route that is legal on it and too long. One is broken.
@@ -37,6 +39,7 @@ class Course:
     def __init__(self):
         self.students = set()
         self.assignments = {}  # id: (due_at, policy)
+        self.rules = {}  # assignment: Rule
         self.extensions = {}  # (written student, assignment): due_at
         self.puzzles = {}  # (id, written student or None): Puzzle
         self.aliases = {"student": {}, "puzzle": {}}
@@ -69,14 +72,19 @@ class Course:
         zone = ZoneInfo(name) if name else ZONES[self.settings["utc_offset"]]
         return time.replace(tzinfo=time.tzinfo or zone).timestamp()
 
-    def is_late(self, student, assignment, instant):
+    def lateness(self, student, assignment, instant):
+        """Whether work is late, and the share of its merit that it keeps."""
         deadlines = [self.assignments.get(assignment, (None,))[0]] + [
             due_at
             for (who, each), due_at in self.extensions.items()
             if each == assignment and self.meant("student", who) == student
         ]
         dues = [self.instant(due_at, "T23:59:59.999") for due_at in deadlines]
-        return instant is not None and all(due is not None and instant > due for due in dues)
+        rule = self.rules.get(assignment, Rule())
+        if instant is None or None in dues or instant <= max(dues) + 60 * (rule.grace or 0):
+            return False, 1
+        days = math.ceil((instant - max(dues)) / 86400)
+        return True, 0 if rule.penalty is None else max(0, 1 - rule.penalty * days)
 
     def merit(self, puzzle, answer):
         if puzzle.void or not GRIDS[puzzle.grid]:
@@ -86,13 +94,24 @@ class Course:
         return puzzle.points * share
 
     def attempts(self):
-        """Each as (id, student, puzzle id, instant, whether it is late, merit or None)."""
+        """Each as (id, student, puzzle id, instant, whether it is late, share, merit)."""
         for id, sent in enumerate(self.submissions, 1):
             student, name = self.meant("student", sent.student), self.meant("puzzle", sent.puzzle)
             puzzle, instant = self.puzzle_for(student, name), self.instant(sent.time, "T00:00")
-            late = bool(puzzle) and self.is_late(student, puzzle.assignment, instant)
+            late, share = self.lateness(student, puzzle and puzzle.assignment, instant)
+            merit = self.merit(puzzle, sent.answer) if puzzle else 0
             if id not in self.withdrawn:
-                yield id, student, name, instant, late, puzzle and self.merit(puzzle, sent.answer)
+                yield id, student, name, instant, late, share, merit
+
+    def earned(self, student, task, assignment, attempts):
+        candidates = [
+            (instant or 0, id, merit * share)
+            for id, who, what, instant, _, share, merit in attempts
+            if (who, what) == (student, task) and share > 0
+        ]
+        if self.assignments.get(assignment, (None, "best"))[1] == "last":
+            return max(candidates, default=(0, 0, 0))[2]
+        return max((points for _, _, points in candidates), default=0)
 
     def grade(self, student, assignment, attempts):
         points = possible = 0
@@ -103,21 +122,13 @@ class Course:
             if puzzle.void or not GRIDS[puzzle.grid]:
                 continue
             possible += puzzle.points
-            on_time = [
-                (instant or 0, id, merit)
-                for id, who, what, instant, late, merit in attempts
-                if (who, what, late) == (student, name, False)
-            ]
-            if on_time and self.assignments.get(assignment, (None, "best"))[1] == "last":
-                points += max(on_time)[2]
-            elif on_time:
-                points += max(merit for _, _, merit in on_time)
+            points += self.earned(student, name, assignment, attempts)
         return points, possible
 
     def report(self):
         attempts = list(self.attempts())
-        for id, student, name, _, late, merit in attempts:
-            yield f"{id}|{student}|{name}|{late:d}|{0 if late else merit or 0:.3f}"
+        for id, student, name, _, late, share, merit in attempts:
+            yield f"{id}|{student}|{name}|{late:d}|{merit * share:.5f}"
 
         owners = self.students | {self.meant("student", who) for _, who in self.puzzles if who}
         in_use = [self.puzzle_for(who, name) for who in owners | {None} for name in PUZZLES]
@@ -125,12 +136,12 @@ class Course:
         for student in sorted(self.students):
             for assignment in sorted(names or {None}, key=lambda name: name or ""):
                 points, possible = self.grade(student, assignment, attempts)
-                yield f"{student}|{assignment or ''}|{points:.3f}|{possible:.3f}"
+                yield f"{student}|{assignment or ''}|{points:.5f}|{possible:.5f}"
 
 
 CHECK = """INSERT INTO quiet SELECT gradebook_grade();
-SELECT submission, student, puzzle, late, printf('%.3f', points) FROM gradebook_results;
-SELECT student, assignment, printf('%.3f', points), printf('%.3f', possible) FROM gradebook_scores;
+SELECT submission, student, puzzle, late, printf('%.5f', points) FROM gradebook_results;
+SELECT student, assignment, printf('%.5f', points), printf('%.5f', possible) FROM gradebook_scores;
 SELECT * FROM gradebook_attention WHERE problem IN ('untracked rows', 'ungraded work');"""
 
 
@@ -159,6 +170,15 @@ def change_roster(course, rng):
 def change_assignment(course, rng):
     id, rule = rng.choice(ASSIGNMENTS), (any_time(rng), rng.choice(("best", "last")))
     return put("assignment", course.assignments, id, rule, "", (id, *rule))
+
+
+def change_rule(course, rng):
+    id = rng.choice(ASSIGNMENTS)
+    if id in course.rules and rng.random() < 0.2:
+        del course.rules[id]
+        return f"DELETE FROM gradebook_rule WHERE assignment = '{id}';"
+    rule = Rule(rng.choice((None, 59, 300)), rng.choice((None, 0, 0.1, 0.5)))
+    return put("rule", course.rules, id, rule, "", (id, *rule))
 
 
 def extend(course, rng):
@@ -223,7 +243,7 @@ def withdraw(course, rng):
 def main(script_path, expected_path, seed):
     rng, course = Random(int(seed)), Course()
     events = [submit] * 12 + [change_puzzle] * 3 + [change_roster, change_assignment] * 2
-    events += [extend, change_alias, change_setting, withdraw]
+    events += [change_rule, extend, change_alias, change_setting, withdraw]
     with open(script_path, "w") as script, open(expected_path, "w") as expected:
         print("CREATE TEMP TABLE quiet AS SELECT gradebook_init();", file=script)
         for step in range(1, 401):

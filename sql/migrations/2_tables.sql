@@ -19,6 +19,17 @@ CREATE TABLE IF NOT EXISTS main.gradebook_withdrawal (
     reason     TEXT
 ) WITHOUT ROWID;
 
+-- How an assignment treats late work, and which answers it takes. NULL is as if there were no row.
+CREATE TABLE IF NOT EXISTS main.gradebook_rule (
+    assignment    TEXT NOT NULL PRIMARY KEY,
+    grace_minutes NUMERIC,
+    late_penalty  NUMERIC,
+    accepts       TEXT,
+    CONSTRAINT "grace_minutes is a number, 0 or more" CHECK (grace_minutes BETWEEN 0 AND 1e9),
+    CONSTRAINT "late_penalty is a share from 0 to 1, such as 0.1" CHECK (late_penalty BETWEEN 0 AND 1),
+    CONSTRAINT "accepts is any or solution" CHECK (accepts IN ('any', 'solution'))
+);
+
 -- What imports leave ------------------------------------------------------------------------------
 
 CREATE TABLE IF NOT EXISTS main.gradebook_upload (

@@ -1,6 +1,6 @@
 -- From a submission as it was written to the points that it could earn. Each view adds one step:
 --
---     submission -> match -> attempt -> lateness -> judged -> results
+--     submission -> match -> attempt -> lateness -> earning -> results
 
 -- The settings, as one row.
 CREATE VIEW main.gradebook_config (zone, suboptimal_credit, encoding, date_order) AS
@@ -71,36 +71,36 @@ FROM (
             SELECT 1 FROM gradebook_alias
             WHERE what = 'column' AND @fold(alias) = +m.folded_puzzle)));
 
--- A row is an attempt, and how long after its student's deadline it came; 0 or less is on time. An
--- extension never brings a deadline forward. A time or a deadline that is missing or unreadable
--- makes nobody late.
-CREATE VIEW main.gradebook_lateness AS
-SELECT t.*,
-    CASE WHEN t.instant > due.instant
-        THEN t.instant - max(due.instant, ifnull(
-            (SELECT max(ifnull(own.instant, 1e9)) FROM gradebook_own_deadline AS own
-             WHERE own.assignment = t.assignment AND own.student = t.student), 0))
-        ELSE 0
-    END AS days_late
-FROM gradebook_attempt AS t
-LEFT JOIN (
-    -- Grouping makes SQLite work these out once, and not for each attempt.
-    SELECT assignment, max(instant) AS instant FROM gradebook_class_deadline GROUP BY assignment
-) AS due ON due.assignment = t.assignment;
+-- A row is an assignment, with what decides whether work is late and what that costs. Grouping makes
+-- SQLite work these out once, and not for each attempt.
+CREATE VIEW main.gradebook_terms (assignment, due, grace_ms, late_penalty) AS
+SELECT d.assignment, max(d.instant), CAST(round(60000 * r.grace_minutes) AS INTEGER), r.late_penalty
+FROM gradebook_class_deadline AS d LEFT JOIN gradebook_rule AS r ON r.assignment = d.assignment
+GROUP BY d.assignment;
 
--- A row is an attempt, whether it is late, and its merit: what it earns if it is on time.
-CREATE VIEW main.gradebook_judged AS
-SELECT submission, student, puzzle, submitted_at, instant, version, verdict, got, hint,
-    owner, assignment, worth,
-    days_late > 0 AS late,
+-- A row is an attempt, and how long after its student's deadline it came.
+CREATE VIEW main.gradebook_lateness AS
+SELECT t.*, @ms_late(t) AS ms_late, ifnull(terms.grace_ms, 0) AS grace_ms, terms.late_penalty
+FROM gradebook_attempt AS t LEFT JOIN gradebook_terms AS terms ON terms.assignment = t.assignment;
+
+-- A row is an attempt, with its merit, which it earns if it is on time, and the share of that
+-- which it keeps.
+CREATE VIEW main.gradebook_earning AS
+SELECT t.*, ms_late > grace_ms AS late, @share_kept(t) AS share,
     CASE verdict
         WHEN 'correct' THEN worth
         WHEN 'suboptimal' THEN worth * (SELECT suboptimal_credit FROM gradebook_config)
         ELSE CASE WHEN verdict IS NOT NULL THEN 0 END
     END AS merit
-FROM gradebook_lateness;
+FROM gradebook_lateness AS t;
+
+-- The same, with the columns that it had in format 1.
+CREATE VIEW main.gradebook_judged AS
+SELECT submission, student, puzzle, submitted_at, instant, version, verdict, got, hint,
+    owner, assignment, worth, late, merit
+FROM gradebook_earning;
 
 -- A row is an attempt, as the instructor sees it.
 CREATE VIEW main.gradebook_results AS
-SELECT submission, student, puzzle, verdict, late, merit * NOT late AS points, hint
-FROM gradebook_judged ORDER BY submission;
+SELECT submission, student, puzzle, verdict, late, merit * share AS points, hint
+FROM gradebook_earning ORDER BY submission;

@@ -93,7 +93,9 @@ FROM (
     SELECT assignment, 'a puzzle' AS what FROM gradebook_active
     WHERE assignment IS NOT NULL AND EXISTS (SELECT 1 FROM gradebook_assignment)
     UNION
-    SELECT assignment, 'an extension' FROM gradebook_extension)
+    SELECT assignment, 'an extension' FROM gradebook_extension
+    UNION
+    SELECT assignment, 'a rule' FROM gradebook_rule)
 WHERE assignment NOT IN (SELECT id FROM gradebook_assignment)
 UNION ALL
 SELECT 'broken puzzle',
@@ -133,13 +135,15 @@ WHERE CASE what
         WHERE what = 'column' AND @fold(alias) = @fold(u.heading) AND lower(id) = 'ignore')
 GROUP BY what, heading;
 
--- A row is a submission whose time, as written, is no instant or lies close to some deadline. This
--- spares the checks below from judging all the others.
+-- A row is a submission whose time, as written, is no instant or lies close to the end of some
+-- deadline's grace. This spares the checks below from judging all the others.
 CREATE VIEW main.gradebook_doubtful_time (submission) AS
 SELECT id FROM gradebook_submission
 WHERE ifnull(CAST(@instant(submitted_at) * 1440 AS INTEGER) IN (
-    SELECT CAST(instant * 1440 AS INTEGER) + later
-    FROM gradebook_deadline, (SELECT 0 AS later UNION ALL SELECT 1) WHERE instant IS NOT NULL
+    SELECT CAST(instant * 1440 + ifnull(grace_minutes, 0) AS INTEGER) + later
+    FROM gradebook_deadline LEFT JOIN gradebook_rule USING (assignment),
+        (SELECT 0 AS later UNION ALL SELECT 1)
+    WHERE instant IS NOT NULL
     UNION ALL SELECT 0), true);
 
 CREATE VIEW main.gradebook_attention_to_times (problem, detail) AS
@@ -181,7 +185,7 @@ SELECT 'barely late',
         count(*), student, min(submission), assignment)
         || 'give an extension, or withdraw them'
 FROM gradebook_lateness
-WHERE submission IN gradebook_doubtful_time AND days_late * 86400 BETWEEN 0.0005 AND 59.9995
+WHERE submission IN gradebook_doubtful_time AND ms_late - grace_ms BETWEEN 1 AND 59999
 GROUP BY +student, assignment
 UNION ALL
 SELECT 'deadlines in UTC',

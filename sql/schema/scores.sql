@@ -1,28 +1,29 @@
 -- From attempts to grades:
 --
---     judged -> counted -> task_score ------.
+--     earning -> counted -> task_score -----.
 --     active -> common_total -------------- scores
 --     active -> personal_total -------------'
 --
 -- No step visits every pair of a student and a puzzle. Each groups by student, so SQLite 3.35 and
 -- later carry WHERE student = … down to the indexes.
 
--- A row is an attempt that could decide a score. Of a student's attempts at a puzzle, the one with
--- the highest standing does. Late work is left out first, so it cannot displace work on time.
+-- A row is an attempt that could decide a score. Work that is too late to earn anything is left out,
+-- so it cannot displace earlier work.
 CREATE VIEW main.gradebook_counted AS
-SELECT j.submission, j.student, j.puzzle, j.assignment, j.merit,
-    CASE a.policy
-        WHEN 'last' THEN printf('%016d%020d', round(j.instant * 86400000), j.submission)
-        ELSE j.merit
-    END AS standing
-FROM gradebook_judged AS j
-LEFT JOIN gradebook_assignment AS a ON a.id = j.assignment
-WHERE CASE WHEN j.worth > 0 AND (a.policy = 'last' OR j.merit > 0) THEN NOT j.late END;
+SELECT work.submission, work.student, work.puzzle, work.assignment, work.points,
+    @standing(work.submission) AS standing
+FROM (
+    -- With no penalty all that passes the filter is on time, which spares working that out again.
+    SELECT *, CASE WHEN late_penalty IS NULL THEN merit ELSE merit * share END AS points
+    FROM gradebook_earning
+) AS work
+LEFT JOIN gradebook_assignment AS a ON a.id = work.assignment
+WHERE CASE WHEN work.worth > 0 AND (a.policy = 'last' OR work.merit > 0) THEN work.share > 0 END;
 
 -- A row is what a student has earned on a puzzle, and by which submission. Beside max(), SQLite
 -- takes the other columns from the row that has the maximum.
 CREATE VIEW main.gradebook_task_score AS
-SELECT student, puzzle, assignment, submission, merit AS points, max(standing) AS standing
+SELECT student, puzzle, assignment, submission, points, max(standing) AS standing
 FROM gradebook_counted GROUP BY student, puzzle;
 
 -- A row is a puzzle that counts for a student: it is neither broken nor void, nor overridden by
