@@ -56,7 +56,7 @@ expressions = sql/expressions/counts.sql sql/expressions/day_end.sql sql/express
 	sql/expressions/puzzle_meant.sql sql/expressions/puzzle_names.sql \
 	sql/expressions/puzzle_row.sql sql/expressions/student_meant.sql sql/expressions/twin.sql \
 	sql/expressions/days_begun.sql sql/expressions/ms_late.sql sql/expressions/share_kept.sql \
-	sql/expressions/standing.sql \
+	sql/expressions/standing.sql sql/expressions/wants_solution.sql \
 	sql/expressions/roster_id.sql sql/expressions/superseded_reason.sql sql/expressions/undone_reason.sql
 scripts = sql/migrations/1_tables.sql sql/migrations/2_leftovers.sql sql/migrations/2_settings.sql \
 	sql/migrations/2_tables.sql \

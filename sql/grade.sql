@@ -8,10 +8,16 @@ WITH due AS (
     LIMIT 20000)
 REPLACE INTO main.gradebook_verdict (submission, version, grader, verdict, got, hint)
 
--- A number needs no grid.
-SELECT submission, version, :grader, CASE number WHEN expected THEN 'correct' ELSE 'wrong' END,
-    number, CASE WHEN number <> expected THEN :wrong_hint END
-FROM due WHERE number IS NOT NULL
+-- A number needs no grid. Where a solution is wanted, only a right -1 will do, since that has none.
+SELECT submission, version, :grader,
+    CASE WHEN is_refused THEN 'malformed' WHEN number = expected THEN 'correct' ELSE 'wrong' END,
+    number,
+    CASE WHEN is_refused THEN 'a number is not enough here; send a solution, or -1 if there is none'
+        WHEN number <> expected THEN :wrong_hint
+    END
+FROM (
+    SELECT *, version IN main.gradebook_solution_only AND NOT (number = -1 AND expected = -1) AS is_refused
+    FROM due WHERE number IS NOT NULL)
 UNION ALL
 SELECT due.submission, due.version, :grader, g.verdict, g.got, g.hint
 FROM due

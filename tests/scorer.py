@@ -16,9 +16,9 @@ Puzzle = namedtuple("Puzzle", "assignment grid points void")
 Rule = namedtuple("Rule", "grace penalty accepts", defaults=(None, None, None))
 Submission = namedtuple("Submission", "student puzzle answer time")
 
-# With k = 0: each grid's answer, and a route that is legal on it and too long. One is broken.
-GRIDS = {"XY": (2, "RFL"), "XGY": (3, "RFFL"), "Y/X": (1, "FL"), "X": None}
-ANSWERS = ["1", "2", "3", "RFL", "RFFL", "?"]
+# With k = 0: each grid's answer, a legal route that is too long, and a best one. One is broken.
+GRIDS = {"XY": (2, "RFL", "RF"), "XGY": (3, "RFFL", "RFF"), "Y/X": (1, "FL", "F"), "X": None}
+ANSWERS = ["1", "2", "3", "RFL", "RFFL", "RF", "RFF", "F", "?"]
 STUDENTS = ["007", "7", "ann", "Bo", "0012"]
 WRITTEN_STUDENTS = STUDENTS + ["07", "ANN", "#12", "b o", "a@x", "nobody"]
 PUZZLES = ["p1", "p2", "Room 3", "q"]
@@ -89,9 +89,11 @@ class Course:
     def merit(self, puzzle, answer):
         if puzzle.void or not GRIDS[puzzle.grid]:
             return 0
-        best, too_long = GRIDS[puzzle.grid]
-        share = {str(best): 1, too_long: self.settings["suboptimal_credit"]}.get(answer, 0)
-        return puzzle.points * share
+        best, too_long, route = GRIDS[puzzle.grid]
+        if self.rules.get(puzzle.assignment, Rule()).accepts == "solution":
+            best = route
+        share = {str(best): 1, route: 1, too_long: self.settings["suboptimal_credit"]}
+        return puzzle.points * share.get(answer, 0)
 
     def attempts(self):
         """Each as (id, student, puzzle id, instant, whether it is late, share, merit)."""
@@ -177,7 +179,8 @@ def change_rule(course, rng):
     if id in course.rules and rng.random() < 0.2:
         del course.rules[id]
         return f"DELETE FROM gradebook_rule WHERE assignment = '{id}';"
-    rule = Rule(rng.choice((None, 59, 300)), rng.choice((None, 0, 0.1, 0.5)))
+    choices = (None, 59, 300), (None, 0, 0.1, 0.5), (None, "any", "solution")
+    rule = Rule(*map(rng.choice, choices))
     return put("rule", course.rules, id, rule, "", (id, *rule))
 
 

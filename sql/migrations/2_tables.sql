@@ -89,6 +89,9 @@ CREATE TABLE IF NOT EXISTS main.gradebook_puzzle_spelling (
 CREATE INDEX IF NOT EXISTS main.gradebook_puzzle_spelling_by_id
     ON gradebook_puzzle_spelling (id, written);
 
+-- Each active version of a puzzle whose verdicts are given under the rule accepts = 'solution'.
+CREATE TABLE IF NOT EXISTS main.gradebook_solution_only (version INTEGER PRIMARY KEY);
+
 -- The offsets of the zone that the setting time_zone names.
 CREATE TABLE IF NOT EXISTS main.gradebook_zone (
     name       TEXT NOT NULL,

@@ -225,7 +225,8 @@ FROM (SELECT
     (SELECT count(*) FROM gradebook_attempt WHERE +owner IS NOT NULL
         AND submission IN (SELECT submission FROM gradebook_verdict WHERE version IS NULL)
     ) AS submissions,
-    (SELECT count(*) FROM gradebook_active WHERE grader IS NULL) AS puzzles)
+    (SELECT count(*) FROM gradebook_active WHERE grader IS NULL)
+        + (SELECT count(*) FROM gradebook_outdated) AS puzzles)
 WHERE submissions + puzzles > 0;
 
 CREATE VIEW main.gradebook_attention (problem, detail) AS

@@ -130,6 +130,7 @@ CREATE VIEW main.gradebook_forget (puzzle, student, version) AS SELECT NULL, NUL
 CREATE TRIGGER main.gradebook_forget_results INSTEAD OF INSERT ON gradebook_forget
 BEGIN
     DELETE FROM gradebook_mistake WHERE version = new.version;
+    DELETE FROM gradebook_solution_only WHERE version = new.version;
 
     UPDATE gradebook_verdict SET @no_verdict()
     WHERE (version = new.version OR new.student <> '') AND submission IN (
@@ -153,6 +154,18 @@ WHEN new.grader IS NULL
 BEGIN
     INSERT INTO gradebook_forget VALUES (old.puzzle, old.student, old.version);
 END;
+
+CREATE TRIGGER main.gradebook_active_solved AFTER UPDATE OF grader ON gradebook_active
+WHEN new.grader IS NOT NULL AND @wants_solution(new.assignment)
+BEGIN
+    INSERT OR IGNORE INTO gradebook_solution_only VALUES (new.version);
+END;
+
+-- A row is an active version that was graded under another `accepts` than applies now. The next
+-- grading starts it afresh.
+CREATE VIEW main.gradebook_outdated (version) AS
+SELECT version FROM gradebook_active AS a
+WHERE grader IS NOT NULL AND @wants_solution(a.assignment) <> (version IN gradebook_solution_only);
 
 -- A new personal puzzle takes its student's submissions from everyone's.
 CREATE TRIGGER main.gradebook_active_overrides AFTER INSERT ON gradebook_active
