@@ -47,12 +47,17 @@ const Field fields[FIELDS] = {
                           "new due date|new deadline|extended to|extension|마감|마감일|due date (*|"
                           "deadline (*"},
     [FIELD_POLICY] = {"policy", OF_ASSIGNMENTS, .reading = READ_POLICY, .headings = "policy"},
+    [FIELD_GRACE_MINUTES] = {"grace_minutes", OF_ASSIGNMENTS, .reading = READ_AMOUNT,
+                             .headings = "grace minutes"},
+    [FIELD_LATE_PENALTY] = {"late_penalty", OF_ASSIGNMENTS, .reading = READ_SHARE,
+                            .headings = "late penalty"},
+    [FIELD_ACCEPTS] = {"accepts", OF_ASSIGNMENTS, .reading = READ_ACCEPTS, .headings = "accepts"},
 
     [FIELD_KIND] = {"kind", OF_PUZZLES, OF_PUZZLES, READ_TRIMMED, .headings = "kind"},
     [FIELD_GRID] = {"grid", OF_PUZZLES, OF_PUZZLES, READ_AS_WRITTEN, .headings = "grid"},
     [FIELD_K] = {"k", OF_PUZZLES, .reading = READ_TRIMMED, .headings = "k"},
     [FIELD_POINTS] =
-        {"points", OF_PUZZLES, .reading = READ_POINTS, .headings = "points",
+        {"points", OF_PUZZLES, .reading = READ_AMOUNT, .headings = "points",
          .fallbacks =
              "max points|maximum points|points possible|possible points|max score|marks|pts|배점"},
     [FIELD_VOID] = {"void", OF_PUZZLES, .reading = READ_FLAG, .headings = "void"},

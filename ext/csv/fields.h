@@ -36,6 +36,9 @@ typedef enum {
     FIELD_ASSIGNMENT,
     FIELD_DUE_AT,
     FIELD_POLICY,
+    FIELD_GRACE_MINUTES,
+    FIELD_LATE_PENALTY,
+    FIELD_ACCEPTS,
     FIELD_KIND,
     FIELD_GRID,
     FIELD_K,
@@ -64,7 +67,9 @@ typedef enum {
     READ_TRIMMED,
     READ_ID,
     READ_POLICY,
-    READ_POINTS,
+    READ_ACCEPTS,
+    READ_AMOUNT,
+    READ_SHARE,
     READ_FLAG
 } Reading;
 

@@ -1,7 +1,6 @@
 #include "csv/records.h"
 
 #include "csv/pattern.h"
-#include "csv/values.h"
 
 Records records_new(Work *work, const Header *header, const TimeSettings *time_settings) {
     const Csv *above = &header->csv;
@@ -13,7 +12,6 @@ Records records_new(Work *work, const Header *header, const TimeSettings *time_s
         .joined_time = buffer_new(work),
         .name = buffer_new(work),
         .system_id = buffer_new(work),
-        .points = buffer_new(work),
     };
 }
 
@@ -170,14 +168,22 @@ static bool read_time(Records *records) {
     return records_set_time(records, field, joined(&records->joined_time, parts, COUNT_OF(parts)));
 }
 
+static bool read_value(Records *records, const Field *field, Span *value) {
+    Work *work = records->work;
+    switch (field->reading) {
+    case READ_POLICY: return value_of_policy(work, value);
+    case READ_ACCEPTS: return value_of_accepts(work, value);
+    case READ_FLAG: return value_of_flag(work, value);
+    case READ_AMOUNT: return value_of_amount(work, field->name, value, &records->amount);
+    case READ_SHARE: return value_of_share(work, field->name, value, &records->share);
+    default: return true;
+    }
+}
+
 static bool read_values(Records *records) {
-    for (Content field = 0; field < FIELDS && work_ok(records->work); field++) {
+    for (Content field = 0; field < FIELDS; field++) {
         Span *value = &records->field[field];
-        if (!value->size) continue;
-        if (fields[field].reading == READ_POLICY) value_of_policy(records->work, value);
-        if (fields[field].reading == READ_FLAG) value_of_flag(records->work, value);
-        if (fields[field].reading == READ_POINTS)
-            value_of_points(records->work, value, &records->points);
+        if (value->size && !read_value(records, &fields[field], value)) return false;
     }
     return work_ok(records->work) && read_time(records);
 }

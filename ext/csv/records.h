@@ -3,6 +3,7 @@
 #define GRIDPUZZLE_CSV_RECORDS_H
 
 #include "csv/header.h"
+#include "csv/values.h"
 #include "time/times.h"
 
 typedef struct {
@@ -18,7 +19,8 @@ typedef struct {
 
     /* These hold the text of values that are not in the row as they stand. */
     IsoTime time;
-    Buffer joined_time, name, system_id, points;
+    Buffer joined_time, name, system_id;
+    Decimal amount, share; /* no kind of file has two of either */
 } Records;
 
 /* The header and the settings must outlast the records. */

@@ -1,5 +1,7 @@
 #include "csv/values.h"
 
+#include <stdio.h>
+
 #include "base/text.h"
 
 /* Replaces a cell by the second word of the pair whose first it is. */
@@ -17,6 +19,11 @@ bool value_of_policy(Work *work, Span *cell) {
     return read_choice(work, cell, words, "the policy must be 'best' or 'last'");
 }
 
+bool value_of_accepts(Work *work, Span *cell) {
+    static const char *const words[][2] = {{"any", "any"}, {"solution", "solution"}, {NULL}};
+    return read_choice(work, cell, words, "accepts must be 'any' or 'solution'");
+}
+
 bool value_of_flag(Work *work, Span *cell) {
     static const char *const words[][2] = {{"0", "0"},    {"0.0", "0"}, {"false", "0"},
                                            {"no", "0"},   {"1", "1"},   {"1.0", "1"},
@@ -28,23 +35,52 @@ bool value_of_flag(Work *work, Span *cell) {
 static bool is_thousands_mark(Span number, size_t at) { return number.size - at - 1 == 3; }
 
 /* A decimal comma will do, unless it could be a thousands mark. */
-bool value_of_points(Work *work, Span *cell, Buffer *store) {
+static bool read_decimal(Span text, Decimal *decimal) {
     enum { LONGEST = 31 };
     size_t points = 0, digits = 0;
-    store->size = 0;
-    for (size_t i = 0; i < cell->size && i < LONGEST; i++) {
-        const char c =
-            (char)(cell->at[i] == ',' && !is_thousands_mark(*cell, i) ? '.' : cell->at[i]);
+    *decimal = (Decimal){""};
+    for (size_t i = 0; i < text.size && i < LONGEST; i++) {
+        const char c = (char)(text.at[i] == ',' && !is_thousands_mark(text, i) ? '.' : text.at[i]);
         digits += is_digit(c);
         points += c == '.';
-        buffer_add_char(store, c);
+        decimal->text[i] = c;
     }
+    return digits && points <= 1 && digits + points == text.size;
+}
 
-    if (!digits || points > 1 || digits + points != cell->size)
-        return work_fail(work, "points must be a number such as 2 or 1.5, not %s",
+/* strtod would depend on the host's locale. */
+static double decimal_value(const Decimal *decimal) {
+    double digits = 0, unit = 1;
+    bool is_fraction = false;
+    for (const char *c = decimal->text; *c; c++) {
+        if (is_fraction) unit *= 10;
+        if (*c == '.')
+            is_fraction = true;
+        else
+            digits = 10 * digits + (*c - '0');
+    }
+    return digits / unit;
+}
+
+bool value_of_amount(Work *work, const char *name, Span *cell, Decimal *store) {
+    if (!read_decimal(*cell, store))
+        return work_fail(work, "%s must be a number such as 2 or 1.5, not %s", name,
                          text_quote(*cell).text);
-    *cell = buffer_span(store);
-    return work_ok(work);
+    *cell = span_of(store->text);
+    return true;
+}
+
+bool value_of_share(Work *work, const char *name, Span *cell, Decimal *store) {
+    const bool is_percent = span_end(*cell)[-1] == '%';
+    const Span number = text_trim(work, (Span){cell->at, cell->size - is_percent});
+    if (!read_decimal(number, store) || decimal_value(store) > (is_percent ? 100 : 1))
+        return work_fail(work, "%s must be a share such as 0.1 or 10%%, not %s", name,
+                         text_quote(*cell).text);
+
+    /* SQLite reads the exponent. */
+    if (is_percent) snprintf(store->text + number.size, sizeof store->text - number.size, "e-2");
+    *cell = span_of(store->text);
+    return true;
 }
 
 Span value_of_id(Span cell) {

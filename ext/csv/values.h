@@ -6,10 +6,19 @@
 
 /* Each takes a trimmed cell that is not blank, and leaves its value in the same Span. */
 bool value_of_policy(Work *work, Span *cell);
+bool value_of_accepts(Work *work, Span *cell);
 bool value_of_flag(Work *work, Span *cell);
 
-/* The value's text is kept in `store`. */
-bool value_of_points(Work *work, Span *cell, Buffer *store);
+/* These keep the value's text in `store`. `name` is for messages. */
+typedef struct {
+    char text[40];
+} Decimal;
+
+/* A number, 0 or more. */
+bool value_of_amount(Work *work, const char *name, Span *cell, Decimal *store);
+
+/* From 0 to 1, or from 0% to 100%. */
+bool value_of_share(Work *work, const char *name, Span *cell, Decimal *store);
 
 /* Unwraps ="00101", by which a file makes Excel keep the zeros. */
 Span value_of_id(Span cell);
