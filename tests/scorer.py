@@ -41,6 +41,7 @@ class Course:
         self.assignments = {}  # id: (due_at, policy)
         self.rules = {}  # assignment: Rule
         self.extensions = {}  # (written student, assignment): due_at
+        self.overrides = {}  # (written student, assignment): points, the newest last
         self.puzzles = {}  # (id, written student or None): Puzzle
         self.aliases = {"student": {}, "puzzle": {}}
         self.submissions = []
@@ -125,6 +126,9 @@ class Course:
                 continue
             possible += puzzle.points
             points += self.earned(student, name, assignment, attempts)
+        for (who, each), given in self.overrides.items():
+            if (self.meant("student", who), each) == (student, assignment):
+                points = given
         return points, possible
 
     def report(self):
@@ -189,6 +193,16 @@ def extend(course, rng):
     return put("extension", course.extensions, key, due_at, "", (*key, due_at))
 
 
+def override(course, rng):
+    student, assignment = key = rng.choice(WRITTEN_STUDENTS), rng.choice(ASSIGNMENTS + [None])
+    if key in course.overrides:
+        del course.overrides[key]
+        condition = f"student = '{student}' AND assignment IS {quote(assignment)}"
+        return f"DELETE FROM gradebook_override WHERE {condition};"
+    points = rng.choice((0, 1.5, 7))
+    return put("override", course.overrides, key, points, "", (*key, points, "regrade"))
+
+
 def change_puzzle(course, rng):
     if course.puzzles and rng.random() < 0.2:
         id, student = key = rng.choice(list(course.puzzles))
@@ -246,7 +260,7 @@ def withdraw(course, rng):
 def main(script_path, expected_path, seed):
     rng, course = Random(int(seed)), Course()
     events = [submit] * 12 + [change_puzzle] * 3 + [change_roster, change_assignment] * 2
-    events += [change_rule, extend, change_alias, change_setting, withdraw]
+    events += [change_rule, override, extend, change_alias, change_setting, withdraw]
     with open(script_path, "w") as script, open(expected_path, "w") as expected:
         print("CREATE TEMP TABLE quiet AS SELECT gradebook_init();", file=script)
         for step in range(1, 401):

@@ -30,6 +30,16 @@ CREATE TABLE IF NOT EXISTS main.gradebook_rule (
     CONSTRAINT "accepts is any or solution" CHECK (accepts IN ('any', 'solution'))
 );
 
+-- A grade that stands in place of the one that is worked out.
+CREATE TABLE IF NOT EXISTS main.gradebook_override (
+    student    TEXT NOT NULL,
+    assignment TEXT, -- NULL for the puzzles that have none
+    points     NUMERIC NOT NULL,
+    reason     TEXT,
+    UNIQUE (student, assignment),
+    CONSTRAINT "points is a number, 0 or more" CHECK (points BETWEEN 0 AND 1e9)
+);
+
 -- What imports leave ------------------------------------------------------------------------------
 
 CREATE TABLE IF NOT EXISTS main.gradebook_upload (

@@ -15,6 +15,8 @@ FROM (
     FROM gradebook_active WHERE student <> ''
     UNION ALL
     SELECT student, printf('an extension for %Q', assignment), 'delete it' FROM gradebook_own_deadline
+    UNION ALL
+    SELECT student, printf('an override for %Q', assignment), 'delete it' FROM gradebook_own_grade
 ) AS t
 WHERE NOT EXISTS (SELECT 1 FROM gradebook_student WHERE id = t.student)
 UNION ALL
@@ -30,6 +32,11 @@ SELECT 'not in last roster',
     printf('%Q was not in the last roster; delete the student and withdraw their work, ', student)
         || 'or to keep them, delete their row of gradebook_absence'
 FROM gradebook_absence WHERE student IN (SELECT id FROM gradebook_student)
+UNION ALL
+SELECT 'two overrides',
+    printf('%Q has %d overrides for %Q, and the newest counts; delete the others',
+        student, overrides, assignment)
+FROM gradebook_own_grade WHERE overrides > 1
 UNION ALL
 -- Another export of the same form may write the time in another zone, and 8.0 as 8.
 SELECT 'withdrawn work is back',
@@ -97,6 +104,11 @@ FROM (
     UNION
     SELECT assignment, 'a rule' FROM gradebook_rule)
 WHERE assignment NOT IN (SELECT id FROM gradebook_assignment)
+UNION ALL
+SELECT 'unknown assignment',
+    printf('%Q is named by the override of %Q, but has no grades; correct the name', assignment, student)
+FROM gradebook_own_grade AS o
+WHERE NOT EXISTS (SELECT 1 FROM gradebook_common_total WHERE assignment IS o.assignment)
 UNION ALL
 SELECT 'broken puzzle',
     printf('%Q%s: %s; correct it, or make it void', puzzle,

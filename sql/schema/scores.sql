@@ -2,7 +2,8 @@
 --
 --     earning -> counted -> task_score -----.
 --     active -> common_total -------------- scores
---     active -> personal_total -------------'
+--     active -> personal_total -------------|
+--     override -> own_grade ----------------'
 --
 -- No step visits every pair of a student and a puzzle. Each groups by student, so SQLite 3.35 and
 -- later carry WHERE student = … down to the indexes.
@@ -59,21 +60,34 @@ FROM gradebook_active AS own
 CROSS JOIN gradebook_active AS common ON common.puzzle = own.puzzle AND common.student = ''
 WHERE own.student <> '' AND @counts(common);
 
+-- A row is an override that counts, under the id of the student whom it means. Of several for one
+-- grade, the newest does.
+CREATE VIEW main.gradebook_own_grade AS
+SELECT who.id AS student, nullif(o.assignment, '') AS assignment, o.points, o.reason,
+    max(o.rowid) AS newest, count(*) AS overrides
+FROM gradebook_student_spelling AS who JOIN gradebook_override AS o ON o.student = who.written
+GROUP BY who.id, nullif(o.assignment, '');
+
 -- A row is a grade: every student on the roster has one for every assignment. The parts are added up
 -- by a window, since WHERE is not carried down through a second GROUP BY.
 CREATE VIEW main.gradebook_scores (student, name, assignment, points, possible) AS
-SELECT student, name, assignment, points,
+SELECT student, name, assignment, ifnull(override, points),
     -- Taking a fraction away again can leave a crumb.
     CASE typeof(possible) WHEN 'real' THEN round(possible, 12) ELSE possible END
 FROM (
-    SELECT student, name, assignment, is_grade,
-        sum(points) OVER grade AS points, sum(possible) OVER grade AS possible
+    SELECT student, name, assignment, is_grade, sum(points) OVER grade AS points,
+        sum(possible) OVER grade AS possible, sum(override) OVER grade AS override
     FROM (
-        SELECT s.id AS student, s.name, t.assignment, 0 AS points, +t.possible AS possible, 1 AS is_grade
+        SELECT s.id AS student, s.name, t.assignment, 0 AS points, +t.possible AS possible,
+            NULL AS override, 1 AS is_grade
         FROM gradebook_student AS s CROSS JOIN gradebook_common_total AS t
         UNION ALL
-        SELECT student, CAST(NULL AS TEXT), assignment, 0, +possible, 0 FROM gradebook_personal_total
+        SELECT student, CAST(NULL AS TEXT), assignment, 0, +possible, NULL, 0
+        FROM gradebook_personal_total
         UNION ALL
-        SELECT student, CAST(NULL AS TEXT), assignment, +points, 0, 0 FROM gradebook_task_score)
+        SELECT student, CAST(NULL AS TEXT), assignment, +points, 0, NULL, 0 FROM gradebook_task_score
+        UNION ALL
+        SELECT student, CAST(NULL AS TEXT), CAST(assignment AS TEXT), 0, 0, +points, 0
+        FROM gradebook_own_grade)
     WINDOW grade AS (PARTITION BY student, assignment))
 WHERE is_grade ORDER BY student, assignment;

@@ -76,6 +76,16 @@ BEGIN
     INSERT INTO gradebook_note_student VALUES (new.student);
 END;
 
+CREATE TRIGGER main.gradebook_override_added AFTER INSERT ON gradebook_override
+BEGIN
+    INSERT INTO gradebook_note_student VALUES (new.student);
+END;
+
+CREATE TRIGGER main.gradebook_override_changed AFTER UPDATE OF student ON gradebook_override
+BEGIN
+    INSERT INTO gradebook_note_student VALUES (new.student);
+END;
+
 -- When a spelling comes to mean someone else, personal puzzles move with it. A verdict is erased only
 -- if another puzzle now applies.
 CREATE TRIGGER main.gradebook_student_rematched AFTER UPDATE OF id ON gradebook_student_spelling
