@@ -50,25 +50,7 @@ kinds =
 include ext/tree_cut/puzzle.am
 include ext/laser/puzzle.am
 
-## The gradebook's SQL, which is built in so that an installed copy needs no paths.
-expressions = sql/expressions/counts.sql sql/expressions/day_end.sql sql/expressions/fold.sql \
-	sql/expressions/instant.sql sql/expressions/is_stale.sql sql/expressions/no_verdict.sql \
-	sql/expressions/puzzle_meant.sql sql/expressions/puzzle_names.sql \
-	sql/expressions/puzzle_row.sql sql/expressions/student_meant.sql sql/expressions/twin.sql \
-	sql/expressions/days_begun.sql sql/expressions/ms_late.sql sql/expressions/share_kept.sql \
-	sql/expressions/standing.sql sql/expressions/wants_solution.sql \
-	sql/expressions/roster_id.sql sql/expressions/superseded_reason.sql sql/expressions/undone_reason.sql
-scripts = sql/migrations/1_tables.sql sql/migrations/2_leftovers.sql sql/migrations/2_settings.sql \
-	sql/migrations/2_tables.sql \
-	sql/migrations/2_score_columns.sql sql/migrations/2_unread_times.sql \
-	sql/schema/attempts.sql sql/schema/attention.sql sql/schema/reports.sql sql/schema/scores.sql \
-	sql/schema/spellings.sql sql/schema/untracked.sql sql/schema/upkeep.sql \
-	sql/import/assignment.sql sql/import/extension.sql sql/import/puzzle.sql sql/import/student.sql \
-	sql/import/submission.sql sql/import/submission_spellings.sql sql/import/submissions_given.sql \
-	sql/import/submissions_stored.sql sql/import/unread_columns.sql sql/import/upload.sql \
-	sql/preview_puzzle.sql sql/undo.sql \
-	sql/export.sql sql/format.sql sql/grade.sql sql/publish.sql sql/regrade.sql sql/repair.sql \
-	sql/needs_repair.sql sql/store_answer.sql sql/zone_offsets.sql
+include sql/sql.am
 
 BUILT_SOURCES = kinds.inc scripts.inc
 scripts.inc: sql/embed.awk $(expressions) $(scripts) Makefile

@@ -6,6 +6,9 @@ INSERT INTO main.gradebook_note_puzzle SELECT DISTINCT puzzle FROM main.gradeboo
 INSERT INTO main.gradebook_rematch SELECT what, name FROM main.gradebook_untracked_name;
 INSERT INTO main.gradebook_refresh SELECT puzzle, student FROM main.gradebook_untracked_puzzle;
 
+INSERT OR IGNORE INTO main.gradebook_program_verdict (program) SELECT id FROM main.gradebook_program;
+DELETE FROM main.gradebook_program_verdict WHERE program NOT IN (SELECT id FROM main.gradebook_program);
+
 INSERT INTO main.gradebook_verdict (submission) SELECT id FROM main.gradebook_untracked_submission;
 DELETE FROM main.gradebook_verdict WHERE submission NOT IN (SELECT id FROM main.gradebook_submission);
 UPDATE main.gradebook_verdict SET @no_verdict()

@@ -1,38 +1,28 @@
-"""Writes a random history of a course as SQL, and the grades that the manual's rules give for it.
+"""The grades that the manual's rules give, worked out from scratch in the plainest way.
 
-The rules are worked out here from scratch at each check, in the plainest way. Nothing is shared
-with sql/.
+Nothing is shared with sql/.
 """
 
 import math
 import re
-import sys
 from collections import namedtuple
 from datetime import datetime, timedelta, timezone
-from random import Random
 from zoneinfo import ZoneInfo
 
 Puzzle = namedtuple("Puzzle", "assignment grid points void")
 Rule = namedtuple("Rule", "grace penalty accepts", defaults=(None, None, None))
+Exercise = namedtuple("Exercise", "assignment points seed")
+Program = namedtuple("Program", "student exercise verdict time")
 Submission = namedtuple("Submission", "student puzzle answer time")
 
 # With k = 0: each grid's answer, a legal route that is too long, and a best one. One is broken.
 GRIDS = {"XY": (2, "RFL", "RF"), "XGY": (3, "RFFL", "RFF"), "Y/X": (1, "FL", "F"), "X": None}
-ANSWERS = ["1", "2", "3", "RFL", "RFFL", "RF", "RFF", "F", "?"]
-STUDENTS = ["007", "7", "ann", "Bo", "0012"]
-WRITTEN_STUDENTS = STUDENTS + ["07", "ANN", "#12", "b o", "a@x", "nobody"]
 PUZZLES = ["p1", "p2", "Room 3", "q"]
-WRITTEN_PUZZLES = PUZZLES * 2 + ["P1", "room3", "2. Solve p2!", "p1 or q", "first"]
-ASSIGNMENTS = ["a", "b", "c"]
 ZONES = {"+00:00": timezone.utc, "+09:00": timezone(timedelta(hours=9))}
 
 
 def fold(name):
     return name.lower().replace(" ", "").lstrip("#").lstrip("0")
-
-
-def quote(value):
-    return "NULL" if value is None else f"'{value}'" if isinstance(value, str) else str(value)
 
 
 class Course:
@@ -46,6 +36,10 @@ class Course:
         self.aliases = {"student": {}, "puzzle": {}}
         self.submissions = []
         self.withdrawn = set()
+        self.exercises = {}  # id: Exercise
+        self.programs = []
+        self.judged_with = {}  # a program's id: the seed of its verdict
+        self.withdrawn_programs = set()
         self.settings = {"utc_offset": "+00:00", "time_zone": None, "suboptimal_credit": 0}
 
     def meant(self, what, written):
@@ -106,6 +100,18 @@ class Course:
             if id not in self.withdrawn:
                 yield id, student, name, instant, late, share, merit
 
+    def program_attempts(self):
+        """In the same form."""
+        for id, sent in enumerate(self.programs, 1):
+            student = self.meant("student", sent.student)
+            instant = self.instant(sent.time, "T00:00")
+            exercise = self.exercises.get(sent.exercise)
+            late, share = self.lateness(student, exercise and exercise.assignment, instant)
+            is_judged = exercise and self.judged_with.get(id) == exercise.seed
+            merit = exercise.points if is_judged and sent.verdict == "correct" else 0
+            if id not in self.withdrawn_programs:
+                yield id, student, sent.exercise, instant, late, share, merit
+
     def earned(self, student, task, assignment, attempts):
         candidates = [
             (instant or 0, id, merit * share)
@@ -116,8 +122,12 @@ class Course:
             return max(candidates, default=(0, 0, 0))[2]
         return max((points for _, _, points in candidates), default=0)
 
-    def grade(self, student, assignment, attempts):
+    def grade(self, student, assignment, attempts, programs):
         points = possible = 0
+        for name, exercise in self.exercises.items():
+            if exercise.assignment == assignment:
+                possible += exercise.points
+                points += self.earned(student, name, assignment, programs)
         for name in PUZZLES:
             puzzle = self.puzzle_for(student, name)
             if not puzzle or puzzle.assignment != assignment:
@@ -132,143 +142,15 @@ class Course:
         return points, possible
 
     def report(self):
-        attempts = list(self.attempts())
-        for id, student, name, _, late, share, merit in attempts:
+        attempts, programs = list(self.attempts()), list(self.program_attempts())
+        for id, student, name, _, late, share, merit in attempts + programs:
             yield f"{id}|{student}|{name}|{late:d}|{merit * share:.5f}"
 
         owners = self.students | {self.meant("student", who) for _, who in self.puzzles if who}
         in_use = [self.puzzle_for(who, name) for who in owners | {None} for name in PUZZLES]
-        names = set(self.assignments) | {puzzle.assignment for puzzle in in_use if puzzle}
+        in_use += self.exercises.values()
+        names = set(self.assignments) | {task.assignment for task in in_use if task}
         for student in sorted(self.students):
             for assignment in sorted(names or {None}, key=lambda name: name or ""):
-                points, possible = self.grade(student, assignment, attempts)
+                points, possible = self.grade(student, assignment, attempts, programs)
                 yield f"{student}|{assignment or ''}|{points:.5f}|{possible:.5f}"
-
-
-CHECK = """INSERT INTO quiet SELECT gradebook_grade();
-SELECT submission, student, puzzle, late, printf('%.5f', points) FROM gradebook_results;
-SELECT student, assignment, printf('%.5f', points), printf('%.5f', possible) FROM gradebook_scores;
-SELECT * FROM gradebook_attention WHERE problem IN ('untracked rows', 'ungraded work');"""
-
-
-def any_time(rng):
-    """Round the night on which New York's clocks go forward. Few, so that some are equal."""
-    day = f"2026-03-{rng.randint(7, 10):02}"
-    clock = f"{day}{rng.choice(' T')}{rng.choice((0, 4, 5, 23)):02}:{rng.choice((0, 59)):02}"
-    return rng.choice([clock] * 4 + [clock + "+00:00", clock + "+09:00", day, "soon", None])
-
-
-def put(table, mapping, key, value, columns, row):
-    """Sets a row in both the model and the gradebook."""
-    mapping[key] = value
-    return f"REPLACE INTO gradebook_{table} {columns} VALUES ({', '.join(map(quote, row))});"
-
-
-def change_roster(course, rng):
-    id = rng.choice(STUDENTS)
-    if id in course.students and rng.random() < 0.3:
-        course.students.remove(id)
-        return f"DELETE FROM gradebook_student WHERE id = '{id}';"
-    course.students.add(id)
-    return f"INSERT OR IGNORE INTO gradebook_student (id) VALUES ('{id}');"
-
-
-def change_assignment(course, rng):
-    id, rule = rng.choice(ASSIGNMENTS), (any_time(rng), rng.choice(("best", "last")))
-    return put("assignment", course.assignments, id, rule, "", (id, *rule))
-
-
-def change_rule(course, rng):
-    id = rng.choice(ASSIGNMENTS)
-    if id in course.rules and rng.random() < 0.2:
-        del course.rules[id]
-        return f"DELETE FROM gradebook_rule WHERE assignment = '{id}';"
-    choices = (None, 59, 300), (None, 0, 0.1, 0.5), (None, "any", "solution")
-    rule = Rule(*map(rng.choice, choices))
-    return put("rule", course.rules, id, rule, "", (id, *rule))
-
-
-def extend(course, rng):
-    key, due_at = (rng.choice(WRITTEN_STUDENTS), rng.choice(ASSIGNMENTS)), any_time(rng)
-    return put("extension", course.extensions, key, due_at, "", (*key, due_at))
-
-
-def override(course, rng):
-    student, assignment = key = rng.choice(WRITTEN_STUDENTS), rng.choice(ASSIGNMENTS + [None])
-    if key in course.overrides:
-        del course.overrides[key]
-        condition = f"student = '{student}' AND assignment IS {quote(assignment)}"
-        return f"DELETE FROM gradebook_override WHERE {condition};"
-    points = rng.choice((0, 1.5, 7))
-    return put("override", course.overrides, key, points, "", (*key, points, "regrade"))
-
-
-def change_puzzle(course, rng):
-    if course.puzzles and rng.random() < 0.2:
-        id, student = key = rng.choice(list(course.puzzles))
-        del course.puzzles[key]
-        return f"DELETE FROM gradebook_puzzle WHERE id = '{id}' AND student IS {quote(student)};"
-    key = rng.choice(PUZZLES), rng.choice([None, None, rng.choice(WRITTEN_STUDENTS)])
-    grid = rng.choices(list(GRIDS), (3, 3, 3, 1))[0]
-    points, void = rng.choice((1, 2, 0.1, 2.5)), int(rng.random() < 0.1)
-    puzzle = Puzzle(rng.choice(ASSIGNMENTS + [None]), grid, points, void)
-    columns = "(id, student, assignment, grid, points, void, kind, k)"
-    return put("puzzle", course.puzzles, key, puzzle, columns, (*key, *puzzle, "tree_cut", 0))
-
-
-def change_alias(course, rng):
-    what, alias, ids = rng.choice(
-        [("student", name, STUDENTS) for name in ("a@x", "07", "ANN")]
-        + [("puzzle", name, PUZZLES) for name in ("first", "P1", "Solve")]
-    )
-    if course.aliases[what].pop(alias, None):
-        return f"DELETE FROM gradebook_alias WHERE what = '{what}' AND alias = '{alias}';"
-    id = rng.choice(ids)
-    return put("alias", course.aliases[what], alias, id, "", (what, alias, id))
-
-
-def change_setting(course, rng):
-    key, values = rng.choice(
-        [
-            ("utc_offset", list(ZONES)),
-            ("time_zone", ("America/New_York", None)),
-            ("suboptimal_credit", (0, 0.5, 1)),
-        ]
-    )
-    value = rng.choice(values)
-    return put("setting", course.settings, key, value, "", (key, value))
-
-
-def submit(course, rng):
-    student, puzzle = rng.choice(WRITTEN_STUDENTS), rng.choice(WRITTEN_PUZZLES)
-    course.submissions.append(Submission(student, puzzle, rng.choice(ANSWERS), any_time(rng)))
-    row = ", ".join(map(quote, course.submissions[-1]))
-    columns = "student, puzzle, answer, submitted_at"
-    return f"INSERT INTO gradebook_submission ({columns}) VALUES ({row});"
-
-
-def withdraw(course, rng):
-    if not course.submissions:
-        return ""
-    id = rng.randint(1, len(course.submissions))
-    course.withdrawn ^= {id}
-    if id in course.withdrawn:
-        return f"INSERT INTO gradebook_withdrawal VALUES ({id}, 'struck');"
-    return f"DELETE FROM gradebook_withdrawal WHERE submission = {id};"
-
-
-def main(script_path, expected_path, seed):
-    rng, course = Random(int(seed)), Course()
-    events = [submit] * 12 + [change_puzzle] * 3 + [change_roster, change_assignment] * 2
-    events += [change_rule, override, extend, change_alias, change_setting, withdraw]
-    with open(script_path, "w") as script, open(expected_path, "w") as expected:
-        print("CREATE TEMP TABLE quiet AS SELECT gradebook_init();", file=script)
-        for step in range(1, 401):
-            print(rng.choice(events)(course, rng), file=script)
-            if step % 10 == 0:
-                print(CHECK, file=script)
-                expected.writelines(line + "\n" for line in course.report())
-
-
-if __name__ == "__main__":
-    main(*sys.argv[1:])

@@ -71,8 +71,9 @@ static bool drop_what_is_created(Call *call, const char *script) {
 }
 
 static bool remake_views_and_triggers(Call *call) {
-    static const char script[] = SQL_SCHEMA_ATTEMPTS SQL_SCHEMA_SCORES SQL_SCHEMA_REPORTS
-        SQL_SCHEMA_UNTRACKED SQL_SCHEMA_ATTENTION SQL_SCHEMA_SPELLINGS SQL_SCHEMA_UPKEEP;
+    static const char script[] = SQL_SCHEMA_ATTEMPTS SQL_SCHEMA_PROGRAMS
+        SQL_SCHEMA_PROGRAM_ATTENTION SQL_SCHEMA_SCORES SQL_SCHEMA_REPORTS SQL_SCHEMA_UNTRACKED
+            SQL_SCHEMA_ATTENTION SQL_SCHEMA_SPELLINGS SQL_SCHEMA_UPKEEP;
     return drop_what_is_created(call, script) && script_run(call, script, NULL, NULL);
 }
 
@@ -109,7 +110,8 @@ static bool upgrade(Call *call, void *unused) {
 
     /* Tables. */
     if (has_old_settings(call)) replace_old_settings(call);
-    script_run(call, SQL_MIGRATIONS_2_SETTINGS SQL_MIGRATIONS_2_TABLES, NULL, NULL);
+    script_run(call, SQL_MIGRATIONS_2_SETTINGS SQL_MIGRATIONS_2_TABLES SQL_MIGRATIONS_2_PROGRAMS,
+               NULL, NULL);
 
     /* What is worked out from them. */
     remake_views_and_triggers(call);

@@ -58,14 +58,13 @@ SELECT submission, student, puzzle, submitted_at, @instant(time) AS instant,
 FROM (
     SELECT m.submission, m.student, m.puzzle, m.owner, m.assignment, m.worth,
         v.version, v.verdict, v.got, v.hint,
-        ifnull(reread.submitted_at, m.submitted_at) AS submitted_at,
-        CASE WHEN length(ifnull(reread.submitted_at, m.submitted_at)) = 10
-            THEN ifnull(reread.submitted_at, m.submitted_at) || 'T00:00'
-            ELSE ifnull(reread.submitted_at, m.submitted_at)
-        END AS time
-    FROM gradebook_match AS m
+        m.submitted_at, @day_start(m.submitted_at) AS time
+    FROM (
+        SELECT submission, student, puzzle, folded_puzzle, owner, assignment, worth,
+            ifnull(reread.submitted_at, gradebook_match.submitted_at) AS submitted_at
+        FROM gradebook_match LEFT JOIN gradebook_reread_time AS reread USING (submission)
+    ) AS m
     CROSS JOIN gradebook_verdict AS v ON v.submission = m.submission
-    LEFT JOIN gradebook_reread_time AS reread ON reread.submission = m.submission
     WHERE m.submission NOT IN (SELECT submission FROM gradebook_withdrawal)
         AND (m.owner IS NOT NULL OR NOT EXISTS (
             SELECT 1 FROM gradebook_alias

@@ -1,5 +1,5 @@
--- gradebook_attention, in four parts. A row is something that may move a grade, and what to do about
--- it. It goes away when that is done.
+-- gradebook_attention, in parts. A row is something that may move a grade, and what to do about it. It
+-- goes away when that is done.
 
 CREATE VIEW main.gradebook_attention_to_students (problem, detail) AS
 SELECT 'unknown student',
@@ -98,6 +98,9 @@ SELECT 'unknown assignment',
         assignment, what)
 FROM (
     SELECT assignment, 'a puzzle' AS what FROM gradebook_active
+    WHERE assignment IS NOT NULL AND EXISTS (SELECT 1 FROM gradebook_assignment)
+    UNION
+    SELECT assignment, 'an exercise' FROM gradebook_exercise_in_use
     WHERE assignment IS NOT NULL AND EXISTS (SELECT 1 FROM gradebook_assignment)
     UNION
     SELECT assignment, 'an extension' FROM gradebook_extension
@@ -245,4 +248,5 @@ CREATE VIEW main.gradebook_attention (problem, detail) AS
 SELECT * FROM gradebook_attention_to_students
 UNION ALL SELECT * FROM gradebook_attention_to_times
 UNION ALL SELECT * FROM gradebook_attention_to_puzzles
+UNION ALL SELECT * FROM gradebook_attention_to_programs
 UNION ALL SELECT * FROM gradebook_attention_to_upkeep;

@@ -1,7 +1,8 @@
 -- From attempts to grades:
 --
 --     earning -> counted -> task_score -----.
---     active -> common_total -------------- scores
+--     program_score ------------------------|
+--     active, exercise -> common_total ---- scores
 --     active -> personal_total -------------|
 --     override -> own_grade ----------------'
 --
@@ -35,8 +36,8 @@ FROM gradebook_student AS s CROSS JOIN gradebook_active AS a ON a.student IN (''
 WHERE @counts(a) AND (a.student = s.id OR NOT EXISTS (
     SELECT 1 FROM gradebook_active WHERE puzzle = a.puzzle AND student = s.id));
 
--- A row is an assignment, and the points of the puzzles in it that are everyone's. Puzzles that have
--- no assignment count under NULL. A gradebook with neither still has one row.
+-- A row is an assignment, and the points of its exercises and of the puzzles that are everyone's. Those
+-- that have no assignment count under NULL. A gradebook with neither still has one row.
 CREATE VIEW main.gradebook_common_total (assignment, possible) AS
 SELECT assignment, sum(points) FROM (
     SELECT id AS assignment, 0 AS points FROM gradebook_assignment
@@ -45,8 +46,10 @@ SELECT assignment, sum(points) FROM (
     UNION ALL
     SELECT assignment, points FROM gradebook_active AS a WHERE student = '' AND @counts(a)
     UNION ALL
+    SELECT assignment, points FROM gradebook_exercise_in_use
+    UNION ALL
     SELECT NULL, 0 WHERE NOT EXISTS (SELECT 1 FROM gradebook_assignment)
-        AND NOT EXISTS (SELECT 1 FROM gradebook_active))
+        AND NOT EXISTS (SELECT 1 FROM gradebook_active) AND NOT EXISTS (SELECT 1 FROM gradebook_exercise))
 GROUP BY assignment;
 
 -- A row is how a personal puzzle changes its student's possible points: it adds its own, and takes
@@ -86,6 +89,9 @@ FROM (
         FROM gradebook_personal_total
         UNION ALL
         SELECT student, CAST(NULL AS TEXT), assignment, +points, 0, NULL, 0 FROM gradebook_task_score
+        UNION ALL
+        SELECT student, CAST(NULL AS TEXT), CAST(assignment AS TEXT), +points, 0, NULL, 0
+        FROM gradebook_program_score
         UNION ALL
         SELECT student, CAST(NULL AS TEXT), CAST(assignment AS TEXT), 0, 0, +points, 0
         FROM gradebook_own_grade)

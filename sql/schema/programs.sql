@@ -1,0 +1,82 @@
+-- From a program as it was handed in to the points that it earns, by the same steps as a submission:
+--
+--     program -> program_attempt -> program_earning -> program_results
+--                                                 '--> program_score -> scores
+
+-- A row is an exercise, with its defaults. Its setup stands for all that a verdict depends on.
+CREATE VIEW main.gradebook_exercise_in_use AS
+SELECT *, printf('%Q %Q %Q %.3f %d', id, kind, seed, time_limit, memory_limit) AS setup
+FROM (
+    SELECT id, nullif(assignment, '') AS assignment, lower(trim(kind)) AS kind,
+        ifnull(points, 1) AS points, ifnull(seed, '1') AS seed,
+        ifnull(time_limit, 1) AS time_limit, ifnull(memory_limit, 256) AS memory_limit
+    FROM gradebook_exercise);
+
+-- A row is a program that stands, with its student, its exercise, and its verdict unless that is stale.
+-- `setup` is NULL if it means no exercise.
+CREATE VIEW main.gradebook_program_attempt AS
+SELECT p.id AS program, who.id AS student, ifnull(e.id, p.exercise) AS exercise, p.file_name,
+    p.submitted_at, @instant(p.time) AS instant, e.assignment, e.points AS worth, e.setup,
+    v.grader, v.language, v.verdict, v.passed, v.tests, v.cpu_ms, v.memory_kb, v.hint,
+    v.mistake, v.description, v.case_no, v.expected, v.got, v.input
+FROM (SELECT *, @day_start(submitted_at) AS time FROM gradebook_program) AS p
+JOIN gradebook_student_spelling AS who ON who.written IS p.student
+LEFT JOIN gradebook_exercise_in_use AS e ON e.id = @exercise_meant(p.exercise)
+LEFT JOIN gradebook_program_verdict AS v ON v.program = p.id AND v.setup = e.setup
+WHERE p.id NOT IN (SELECT program FROM gradebook_program_withdrawal);
+
+-- A row is such a program, with how late it is and what it earns. `points` is NULL until it has
+-- been judged.
+CREATE VIEW main.gradebook_program_earning AS
+SELECT *, ms_late > grace_ms AS late, @share_kept(t) AS share,
+    CASE WHEN verdict = 'correct' THEN worth * @share_kept(t) WHEN verdict <> 'judge_error' THEN 0 END
+        AS points
+FROM (
+    SELECT p.*, @ms_late(p) AS ms_late, ifnull(terms.grace_ms, 0) AS grace_ms, terms.late_penalty
+    FROM gradebook_program_attempt AS p
+    LEFT JOIN gradebook_terms AS terms ON terms.assignment = p.assignment
+) AS t;
+
+-- A row is such a program, as the instructor sees it.
+CREATE VIEW main.gradebook_program_results AS
+SELECT program, student, exercise, language, verdict, late, points, passed, tests, cpu_ms, memory_kb,
+    hint, mistake,
+    '{"input":' || @json_text(input) || ',"expected":' || expected || ',"got":'
+        || CASE typeof(got) WHEN 'text' THEN @json_text(got) ELSE ifnull(got, 'null') END || '}'
+        AS counterexample
+FROM gradebook_program_earning ORDER BY program;
+
+-- A row is what a student has earned on an exercise, and by which program.
+CREATE VIEW main.gradebook_program_score AS
+SELECT work.student, work.exercise, work.assignment, work.program, work.points,
+    max(@standing(work.program)) AS standing
+FROM gradebook_program_earning AS work
+LEFT JOIN gradebook_assignment AS a ON a.id = work.assignment
+WHERE work.setup IS NOT NULL AND work.share > 0
+GROUP BY work.student, work.exercise;
+
+-- Programs are append-only ------------------------------------------------------------------------
+
+CREATE TRIGGER main.gradebook_program_added AFTER INSERT ON gradebook_program
+BEGIN
+    SELECT RAISE(ABORT, 'gradebook_program is append-only: a row cannot be replaced')
+    WHERE EXISTS (SELECT 1 FROM gradebook_program_verdict WHERE program = new.id);
+    INSERT INTO gradebook_program_verdict (program) VALUES (new.id);
+    INSERT INTO gradebook_note_student VALUES (new.student);
+END;
+
+CREATE TRIGGER main.gradebook_program_changed BEFORE UPDATE ON gradebook_program
+BEGIN
+    SELECT RAISE(ABORT, 'gradebook_program is append-only: a row cannot be changed');
+END;
+
+CREATE TRIGGER main.gradebook_program_removed BEFORE DELETE ON gradebook_program
+BEGIN
+    SELECT RAISE(ABORT, 'gradebook_program is append-only: a row cannot be deleted');
+END;
+
+CREATE TRIGGER main.gradebook_program_withdrawal_added AFTER INSERT ON gradebook_program_withdrawal
+WHEN NOT EXISTS (SELECT 1 FROM gradebook_program WHERE id = new.program)
+BEGIN
+    SELECT RAISE(ABORT, 'gradebook_program_withdrawal: no program has that id');
+END;
