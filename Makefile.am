@@ -25,7 +25,7 @@ core_sources = \
 	ext/csv/answers.c ext/csv/answers.h ext/csv/columns.c ext/csv/columns.h ext/csv/csv.c ext/csv/csv.h \
 	ext/csv/encoding.c ext/csv/encoding.h ext/csv/exports.c ext/csv/exports.h ext/csv/fields.c \
 	ext/csv/fields.h ext/csv/header.c ext/csv/header.h ext/csv/pattern.c ext/csv/pattern.h \
-	ext/csv/records.c ext/csv/records.h ext/csv/values.c ext/csv/values.h \
+	ext/csv/records.c ext/csv/records.h ext/csv/upload.c ext/csv/upload.h ext/csv/values.c ext/csv/values.h \
 	ext/time/calendar.c ext/time/calendar.h ext/time/dates.c ext/time/dates.h ext/time/scanner.h \
 	ext/time/times.c ext/time/times.h ext/time/zone.c ext/time/zone.h \
 	ext/time/zone_rule.c ext/time/zone_rule.h ext/time/zone_names.c ext/time/zone_names.h
@@ -37,6 +37,7 @@ sqlite_sources = ext/gridpuzzle.c \
 	ext/gradebook/atomic.c ext/gradebook/atomic.h ext/gradebook/export.c ext/gradebook/functions.h \
 	ext/gradebook/gradebook.c ext/gradebook/grading.c ext/gradebook/import.c \
 	ext/gradebook/file.c ext/gradebook/file.h ext/gradebook/file_tables.c ext/gradebook/preview.c \
+	ext/gradebook/fill.c ext/gradebook/ids.c ext/gradebook/ids.h \
 	ext/gradebook/pairing.c ext/gradebook/pairing.h ext/gradebook/submissions.c ext/gradebook/submissions.h \
 	ext/gradebook/schema.c ext/gradebook/schema.h ext/gradebook/script.c ext/gradebook/script.h \
 	ext/gradebook/time_settings.c ext/gradebook/time_settings.h \

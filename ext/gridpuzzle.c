@@ -48,6 +48,7 @@ int sqlite3_gridpuzzle_init(sqlite3 *db, char **error, const sqlite3_api_routine
         register_making_tests,
         register_gradebook,
         register_gradebook_export,
+        register_gradebook_fill,
         register_gradebook_grading,
         register_gradebook_import,
         register_gradebook_file_tables,

@@ -33,6 +33,10 @@ static inline bool span_take(Span *span, const char *prefix) {
     return true;
 }
 
+static inline bool span_equals(Span a, Span b) {
+    return a.size == b.size && memcmp(a.at, b.at, a.size) == 0;
+}
+
 /* Unlike <ctype.h>, these do not depend on the host's locale. */
 static inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
 static inline char to_upper(char c) { return (char)(c >= 'a' && c <= 'z' ? c - 'a' + 'A' : c); }

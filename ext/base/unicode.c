@@ -101,6 +101,6 @@ bool unicode_decode(Work *work, Span *text) {
         *text = span_between(start, out);
     }
 
-    span_take(text, "\xEF\xBB\xBF");
+    span_take(text, UTF8_MARK);
     return true;
 }

@@ -6,6 +6,9 @@
 
 enum { NOT_UTF8 = -1, REPLACEMENT_CHARACTER = 0xFFFD };
 
+/* The byte order mark. */
+#define UTF8_MARK "\xEF\xBB\xBF"
+
 /* Takes one character from a span that is not empty. A stray byte is taken as NOT_UTF8. */
 int32_t utf8_take(Span *text);
 

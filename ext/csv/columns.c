@@ -7,17 +7,17 @@
 
 #include "csv/pattern.h"
 
-static bool has_heading(Work *work, const Columns *columns, Span pattern) {
+int columns_find(Work *work, const Columns *columns, Span pattern) {
     for (int i = 0; i < columns->count; i++)
-        if (matches_pattern(work, columns->each[i].heading, pattern)) return true;
-    return false;
+        if (matches_pattern(work, columns->each[i].heading, pattern)) return i;
+    return NO_COLUMN;
 }
 
 static const Export *recognise(Work *work, const Columns *columns) {
     for (const Export *export = exports;; export ++) {
         bool fits = export->files & columns->kind;
         for (Span signs = span_of(export->signs ? export->signs : ""); fits && signs.size;)
-            fits = has_heading(work, columns, text_take_piece(work, &signs, "|"));
+            fits = columns_find(work, columns, text_take_piece(work, &signs, "|")) != NO_COLUMN;
         if (fits) return export;
     }
 }
@@ -50,7 +50,8 @@ static bool is_open(const Columns *columns, int column) {
 /* What an alias means in this kind of file. HOLDS_UNKNOWN if it is for another kind. */
 static bool read_alias(Work *work, FileKind kind, const Name *alias, Content *content) {
     bool is_some_field = false;
-    *content = span_is(alias->meaning, "ignore") ? HOLDS_NOTHING : HOLDS_UNKNOWN;
+    *content = span_is(alias->meaning, "ignore") || alias->means_assignment ? HOLDS_NOTHING
+                                                                            : HOLDS_UNKNOWN;
     for (Content field = 0; field < FIELDS; field++) {
         if (!span_is(alias->meaning, fields[field].name) &&
             !span_is(alias->meaning, field_name(field, kind)))
@@ -59,10 +60,11 @@ static bool read_alias(Work *work, FileKind kind, const Name *alias, Content *co
         if (fields[field].files & kind) *content = field;
     }
     return is_some_field || *content == HOLDS_NOTHING ||
-           work_fail(work,
-                     "the column %s has the alias %s, which is neither a field nor 'ignore'; an "
-                     "alias for a puzzle needs what = 'puzzle'",
-                     text_quote(alias->name).text, text_quote(alias->meaning).text);
+           work_fail(
+               work,
+               "the column %s has the alias %s, which is no field, assignment or 'ignore'; an "
+               "alias for a puzzle needs what = 'puzzle'",
+               text_quote(alias->name).text, text_quote(alias->meaning).text);
 }
 
 static void apply_aliases(Work *work, const CourseNames *names, Columns *columns) {

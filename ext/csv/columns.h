@@ -9,11 +9,12 @@
 typedef struct {
     Span name;
     Span meaning;
+    bool means_assignment;
 } Name;
 
 /* What the course itself says about headings. Both are arrays of Name. */
 typedef struct {
-    Buffer columns; /* a heading, and a field or "ignore" */
+    Buffer columns; /* a heading, and a field, an assignment or "ignore" */
     Buffer puzzles; /* a puzzle's id or alias, and its id */
 } CourseNames;
 
@@ -44,6 +45,9 @@ bool columns_read(Work *work, FileKind kind, const Csv *header, const CourseName
 static inline bool columns_have(const Columns *columns, Content field) {
     return columns->of_field[field] != NO_COLUMN;
 }
+
+/* The first whose heading matches a pattern, or NO_COLUMN. */
+int columns_find(Work *work, const Columns *columns, Span pattern);
 
 /* Whether some column has this content. */
 bool columns_hold(const Columns *columns, Content content);

@@ -71,7 +71,7 @@ static bool repeats_header(const Records *records) {
     for (int i = 0; i < columns->count; i++) {
         const Span heading = columns->each[i].heading;
         const Span cell = text_trim(records->work, csv_field(&records->row, i));
-        if (heading.size != cell.size || memcmp(heading.at, cell.at, cell.size) != 0) return false;
+        if (!span_equals(heading, cell)) return false;
     }
     return true;
 }

@@ -2,6 +2,7 @@
  * with CRLF. It writes nothing to the database, so it also serves a read-only file of
  * any format. */
 #include "base/text.h"
+#include "base/unicode.h"
 #include "csv/csv.h"
 #include "gradebook/functions.h"
 #include "gradebook/schema.h"
@@ -31,7 +32,7 @@ static bool write_value(Call *call, sqlite3_stmt *query, int column, Buffer *out
 
 static bool write_rows(Call *call, sqlite3_stmt *query, Buffer *out) {
     const int columns = sqlite3_column_count(query);
-    buffer_add_text(out, "\xEF\xBB\xBF");
+    buffer_add_text(out, UTF8_MARK);
     for (int i = 0; i < columns; i++) {
         const char *name = sqlite3_column_name(query, i);
         if (!name) return work_stop(&call->work, WORK_NO_MEMORY);

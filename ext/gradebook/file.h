@@ -12,6 +12,7 @@
 
 typedef struct {
     FileKind kind;
+    CourseNames names;
     Header header;
     TimeSettings time_settings;
 
@@ -29,12 +30,20 @@ typedef struct {
     bool is_revived; /* it is there already, and withdrawn */
 } Correction;
 
+/* A file's content, as it was given. */
+typedef struct {
+    Span bytes;
+    bool is_text; /* and not a BLOB, so SQLite has decoded it */
+} GivenCsv;
+
+bool file_argument(Call *call, int index, GivenCsv *csv);
+
 /* Reads the arguments (what, csv), and checks them before the gradebook is touched. */
-bool file_arguments(Call *call, FileKind *kind, Span *csv);
+bool file_arguments(Call *call, FileKind *kind, GivenCsv *csv);
 
 /* Decodes the file and finds its header, by the settings and names of a gradebook of
  * this format. */
-bool file_open(Call *call, int64_t format, FileKind kind, Span csv, File *file);
+bool file_open(Call *call, int64_t format, FileKind kind, GivenCsv csv, File *file);
 
 /* Stands for an answer where it is only compared, which spares sorting a long one. */
 static inline int64_t answer_digest(Span answer) { return (int64_t)hash_bytes(0, answer); }

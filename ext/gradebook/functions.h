@@ -6,6 +6,7 @@
 
 int register_gradebook(sqlite3 *db, const Host *host);
 int register_gradebook_export(sqlite3 *db, const Host *host);
+int register_gradebook_fill(sqlite3 *db, const Host *host);
 int register_gradebook_file_tables(sqlite3 *db, const Host *host);
 int register_gradebook_preview(sqlite3 *db, const Host *host);
 int register_gradebook_grading(sqlite3 *db, const Host *host);

@@ -53,7 +53,7 @@ static bool write_import(Call *call, void *data) {
 /* gradebook_import(what, csv) */
 static void import_file(Call *call) {
     FileKind kind;
-    Span csv;
+    GivenCsv csv;
     Import import;
     if (file_arguments(call, &kind, &csv) && schema_open_for_writing(call) &&
         file_open(call, FORMAT_VERSION, kind, csv, &import.file) &&

@@ -40,7 +40,7 @@ static bool find_examples(Work *work, Preview *preview) {
 static bool preview_begin(Call *call, void *state) {
     Preview *preview = state;
     FileKind kind;
-    Span csv;
+    GivenCsv csv;
     preview->column = -1;
     return file_arguments(call, &kind, &csv) && schema_open_for_reading(call, &preview->format) &&
            file_open(call, preview->format, kind, csv, &preview->file) &&

@@ -1,0 +1,119 @@
+/* gradebook_fill: the scores, in the course system's own grade sheet.
+ *
+ * Only students who are both in the sheet and on the roster get a row. An importer may abort at one
+ * whom it does not know, and take a blank cell as an order to erase a grade. */
+#include "csv/upload.h"
+#include "gradebook/atomic.h"
+#include "gradebook/file.h"
+#include "gradebook/functions.h"
+#include "gradebook/ids.h"
+#include "gradebook/schema.h"
+#include "gradebook/script.h"
+#include "sqlite/scalar.h"
+
+typedef struct {
+    Span id;
+    Span *points; /* by assignment */
+    int line;     /* of the sheet's row that has been given them, or 0 */
+} Student;
+
+typedef struct {
+    Buffer assignments, students;
+    int assignment_count;
+} Scores;
+
+static bool read_assignments(Call *call, const Parameter *filter, Scores *scores) {
+    sqlite3_stmt *query = query_prepare(call, SQL_FILL_ASSIGNMENTS);
+    for (query_bind(call, query, filter); query_next(call, query); scores->assignment_count++) {
+        Assignment assignment = {.id = query_copy_text(call, query, 0)};
+        assignment.possible = query_copy_text(call, query, 1);
+        buffer_add(&scores->assignments, &assignment, sizeof assignment);
+    }
+    sqlite3_finalize(query);
+    return work_ok(&call->work);
+}
+
+/* Each student has a row for every assignment. */
+static bool read_points(Call *call, const Parameter *filter, Scores *scores) {
+    const int count = scores->assignment_count;
+    sqlite3_stmt *query = query_prepare(
+        call, "SELECT student, printf('%.15g', points) FROM main.gradebook_scores "
+              "WHERE :assignment IS NULL OR assignment = :assignment ORDER BY student, assignment");
+    query_bind(call, query, filter);
+
+    Student student = {0};
+    for (int i = 0; count && query_next(call, query); i = (i + 1) % count) {
+        if (i == 0) {
+            student.id = query_copy_text(call, query, 0);
+            student.points = work_alloc(&call->work, (size_t)count * sizeof(Span));
+            if (!student.points) break;
+        }
+        student.points[i] = query_copy_text(call, query, 1);
+        if (i == count - 1) buffer_add(&scores->students, &student, sizeof student);
+    }
+    sqlite3_finalize(query);
+    return work_ok(&call->work);
+}
+
+/* By the first of the row's ids that the roster knows. NULL if it knows none. */
+static Student *student_of_row(Call *call, sqlite3_stmt *finder, const Records *records,
+                               const Scores *scores) {
+    Student *students = scores->students.data;
+    for (Content field = FIELD_STUDENT; field <= FIELD_SYSTEM_ID; field++) {
+        Span id;
+        if (!records->field[field].size || !id_find(call, finder, records->field[field], &id))
+            continue;
+        for (size_t i = 0; i < scores->students.size / sizeof *students; i++)
+            if (span_equals(students[i].id, id)) return &students[i];
+    }
+    return NULL;
+}
+
+static bool add_rows(Call *call, const File *file, const Scores *scores, Upload *upload) {
+    Work *work = &call->work;
+    sqlite3_stmt *finder = query_prepare(call, SQL_FIND_STUDENT);
+    int filled = 0;
+    for (Records records = records_new(work, &file->header, &file->time_settings);
+         work_ok(work) && records_next(&records);) {
+        Student *student = student_of_row(call, finder, &records, scores);
+        if (!student) continue;
+        if (student->line)
+            work_fail(work, "lines %d and %d both mean the student %s; a grade sheet has each once",
+                      student->line, records.row.line, text_quote(student->id).text);
+        student->line = records.row.line;
+        filled += upload_add_row(upload, &records, student->points);
+    }
+    sqlite3_finalize(finder);
+
+    if (!filled) work_fail(work, "nobody in this sheet is on the roster");
+    return work_ok(work);
+}
+
+static void fill_sheet(Call *call) {
+    Work *work = &call->work;
+    GivenCsv csv;
+    Span assignment;
+    File file;
+    if (!file_argument(call, 0, &csv) || !schema_open_current(call) ||
+        !argument_assignment(call, 1, &assignment) ||
+        !file_open(call, FORMAT_VERSION, OF_STUDENTS, csv, &file))
+        return;
+
+    const Parameter *filter = PARAMETERS(text_parameter(":assignment", assignment));
+    Scores scores = {buffer_new(work), buffer_new(work)};
+    Upload upload;
+    if (script_run(call, SQL_FILL_CHECK, filter, NULL) && read_assignments(call, filter, &scores) &&
+        read_points(call, filter, &scores) &&
+        upload_begin(work, &file.header, &file.names.columns, scores.assignments.data,
+                     scores.assignment_count, &upload) &&
+        add_rows(call, &file, &scores, &upload))
+        result_text(call->context, upload_text(&upload));
+}
+
+/* gradebook_fill(csv [, assignment]) */
+static void fill(Call *call) { read_consistently(call, fill_sheet); }
+
+int register_gradebook_fill(sqlite3 *db, const Host *host) {
+    static const Scalar scalar = {"gradebook_fill", 1, 2, fill, .flags = SQLITE_DIRECTONLY};
+    return scalars_register(db, host, &scalar, 1);
+}
