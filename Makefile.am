@@ -37,7 +37,8 @@ sqlite_sources = ext/gridpuzzle.c \
 	ext/gradebook/atomic.c ext/gradebook/atomic.h ext/gradebook/export.c ext/gradebook/functions.h \
 	ext/gradebook/gradebook.c ext/gradebook/grading.c ext/gradebook/import.c \
 	ext/gradebook/file.c ext/gradebook/file.h ext/gradebook/file_tables.c ext/gradebook/preview.c \
-	ext/gradebook/fill.c ext/gradebook/ids.c ext/gradebook/ids.h \
+	ext/gradebook/fill.c ext/gradebook/ids.c ext/gradebook/ids.h ext/gradebook/row_call.c \
+	ext/gradebook/row_call.h \
 	ext/gradebook/pairing.c ext/gradebook/pairing.h ext/gradebook/submissions.c ext/gradebook/submissions.h \
 	ext/gradebook/schema.c ext/gradebook/schema.h ext/gradebook/script.c ext/gradebook/script.h \
 	ext/gradebook/time_settings.c ext/gradebook/time_settings.h \

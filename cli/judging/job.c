@@ -99,10 +99,10 @@ static const Trial *trial_of(Job *job, int index) {
     const TestRun *run = job->runs[index];
     if (run && work_ok(&run->work)) return &run->trial;
 
-    if (run && run->work.status == WORK_BAD_INPUT)
-        work_fail(&job->work, "%s", run->work.error.text);
+    if (run)
+        work_pass_failure(&run->work, &job->work);
     else
-        work_stop(&job->work, run ? run->work.status : WORK_NO_MEMORY);
+        work_stop(&job->work, WORK_NO_MEMORY);
     return NULL;
 }
 

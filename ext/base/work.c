@@ -42,6 +42,13 @@ bool work_locate(Work *work, const char *format, ...) {
     return work_fail(work, "%s: %s", place.text, work->error.text);
 }
 
+void work_pass_failure(const Work *from, Work *to) {
+    if (from->status == WORK_BAD_INPUT)
+        work_fail(to, "%s", from->error.text);
+    else if (!work_ok(from))
+        work_stop(to, from->status);
+}
+
 bool work_forgive(Work *work) {
     if (work->status != WORK_BAD_INPUT) return false;
     work->status = WORK_OK;

@@ -70,6 +70,9 @@ bool work_fail(Work *work, const char *format, ...) PRINTF_LIKE(2);
 /* Puts a place in front of the recorded bad input, if that is the failure. Returns false. */
 bool work_locate(Work *work, const char *format, ...) PRINTF_LIKE(2);
 
+/* Records the failure of `from`, if it has one, in `to`. */
+void work_pass_failure(const Work *from, Work *to);
+
 /* If the failure is bad input, forgets it and returns true. `error` still tells the cause. */
 bool work_forgive(Work *work);
 

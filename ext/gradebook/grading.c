@@ -5,6 +5,7 @@
  * results are stored a batch at a time. */
 #include "gradebook/atomic.h"
 #include "gradebook/functions.h"
+#include "gradebook/row_call.h"
 #include "gradebook/schema.h"
 #include "gradebook/script.h"
 #include "judge/grade.h"
@@ -51,25 +52,14 @@ static void solve_arguments(Call *call, Solved *solved) {
 
 static void solve_version(Call *call, sqlite3_stmt *fetch, Solved *solved) {
     enum { ARGUMENTS = 3 }; /* kind, grid and k */
-    sqlite3_value *values[ARGUMENTS] = {NULL};
     query_bind(call, fetch, PARAMETERS(integer_parameter(":version", solved->version)));
-    const bool is_found = query_next(call, fetch);
-    for (int i = 0; is_found && i < ARGUMENTS; i++) {
-        values[i] = sqlite3_value_dup(sqlite3_column_value(fetch, i));
-        if (!values[i]) work_stop(&call->work, WORK_NO_MEMORY);
-    }
+    const int count = query_next(call, fetch) ? ARGUMENTS : 0;
+
+    RowCall row;
+    row_call_begin(&row, call, fetch, count);
     sqlite3_reset(fetch); /* gives up the read lock */
-
-    /* A Call of its own gives each puzzle's memory back. */
-    Call own;
-    call_begin(&own, call->work.host, ARGUMENTS, values);
-    own.db = call_db(call);
-    if (work_ok(&call->work)) solve_arguments(&own, solved);
-    call_pause(&own);
-    work_end(&own.work);
-    if (!work_ok(&own.work)) work_stop(&call->work, own.work.status);
-
-    for (int i = 0; i < ARGUMENTS; i++) sqlite3_value_free(values[i]);
+    if (work_ok(&call->work) && work_ok(&row.call.work)) solve_arguments(&row.call, solved);
+    row_call_end(&row);
 }
 
 static bool solve_batch(Call *call, Batch *batch) {
