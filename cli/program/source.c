@@ -19,21 +19,6 @@ static bool declares_encoding(Work *work, Span source) {
     return false;
 }
 
-/* Tries UTF-8, and then what Korean Windows writes. The last takes any bytes, which is enough when
- * they stand only in comments. */
-static bool convert(Work *work, Span *source) {
-    static const char *const encodings[] = {"", "CP949", "ISO-8859-1"};
-    for (int i = 0; i < COUNT_OF(encodings); i++) {
-        Span text = *source;
-        if (encoding_decode(work, span_of(encodings[i]), true, &text)) {
-            *source = text;
-            return true;
-        }
-        if (!work_forgive(work)) return false;
-    }
-    return work_fail(work, "the file is not text");
-}
-
 bool source_decode(Work *work, const Language *language, Span *source) {
     if (source->size > MOST_SOURCE_BYTES)
         return work_fail(work, "the file is longer than %d MiB, which is the limit",
@@ -43,7 +28,7 @@ bool source_decode(Work *work, const Language *language, Span *source) {
     if (!text_trim(work, *source).size) return work_fail(work, "the file is empty");
 
     return (language->has_hash_comments && declares_encoding(work, *source)) ||
-           convert(work, source);
+           encoding_guess(work, source);
 }
 
 void name_javascript_module(const Language *language, Span source, Names *names) {

@@ -118,3 +118,16 @@ bool encoding_decode(Work *work, Span encoding, bool is_said_to_be_utf8, Span *t
                      is_nul ? "holds a NUL byte" : "is not UTF-8 text",
                      is_nul ? "UTF-16LE" : "CP949");
 }
+
+bool encoding_guess(Work *work, Span *text) {
+    static const char *const encodings[] = {"", "CP949", "ISO-8859-1"};
+    for (int i = 0; i < COUNT_OF(encodings); i++) {
+        Span decoded = *text;
+        if (encoding_decode(work, span_of(encodings[i]), true, &decoded)) {
+            *text = decoded;
+            return true;
+        }
+        if (!work_forgive(work)) return false;
+    }
+    return work_fail(work, "the file is not text");
+}

@@ -8,4 +8,9 @@
  * one that is plainly UTF-8 or is said to be. Any other is converted, or is an error. */
 bool encoding_decode(Work *work, Span encoding, bool is_said_to_be_utf8, Span *text);
 
+/* For a program's source, whose encoding nobody has named. Tries UTF-8, and then what Korean
+ * Windows writes. Other bytes are taken as Latin-1, which is enough when they stand only in
+ * comments. */
+bool encoding_guess(Work *work, Span *text);
+
 #endif
