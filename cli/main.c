@@ -1,5 +1,6 @@
 /* The command `gridpuzzle`. It runs students' programs, which no SQL function does. */
 #include <fcntl.h>
+#include <limits.h>
 #include <stdio.h>
 
 #include "base/text.h"
@@ -7,42 +8,65 @@
 #include "sandbox/interrupt.h"
 #include "sandbox/memory_file.h"
 
-int show_help(void) {
-    fputs("usage: gridpuzzle judge [OPTION...] KIND PATH...\n"
-          "\n"
-          "Compiles programs in C, C++, Java, Python 3 or JavaScript, and runs them on the test\n"
-          "suite in a sandbox. KIND is tree_cut or laser. A PATH is a file, or a folder of them.\n"
-          "\n"
-          "  --time-limit SECONDS   CPU time for a run (1); more for Java, JavaScript and Python\n"
-          "  --memory-limit MIB     memory for a run (256); twice that for those three\n"
-          "  --seed TEXT            the seed of the suite (1)\n"
-          "  --jobs N               runs at one time (the count of cores)\n"
-          "  --json                 print the results as JSON\n"
-          "  --no-counterexamples   give only the verdicts, which is quicker\n"
-          "  --no-sandbox           hide nothing from the programs; only for your own code\n"
-          "  --help, --version\n"
-          "\n"
-          "The exit status is 0 if all are correct, 1 if some are not, and 2 if it cannot judge.\n",
-          stdout);
+static const char help[] =
+    "usage: gridpuzzle judge [OPTION...] KIND PATH...\n"
+    "\n"
+    "Compiles programs in C, C++, Java, Python 3 or JavaScript, and runs them on the test\n"
+    "suite in a sandbox. KIND is tree_cut or laser. A PATH is a file, or a folder of them.\n"
+    "\n"
+    "  --time-limit SECONDS   CPU time for a run (1); more for Java, JavaScript and Python\n"
+    "  --memory-limit MIB     memory for a run (256); twice that for those three\n"
+    "  --seed TEXT            the seed of the suite (1)\n"
+    "  --jobs N               runs at one time (the count of cores)\n"
+    "  --json                 print the results as JSON\n"
+    "  --no-counterexamples   give only the verdicts, which is quicker\n"
+    "  --no-sandbox           hide nothing from the programs; only for your own code\n"
+    "  --help, --version\n"
+    "\n"
+    "The exit status is 0 if all are correct, 1 if some are not, and 2 if it cannot judge.\n";
+
+typedef struct {
+    const char *name;
+    Command *run;
+    unsigned options;
+    int fewest, most;               /* operands */
+    const char *operands, *example; /* for the message if they are wrong */
+} Usage;
+
+static const Usage commands[] = {
+    {"judge", judge_command,
+     TIME_LIMIT | MEMORY_LIMIT | SEED | JOBS | JSON | NO_COUNTEREXAMPLES | NO_SANDBOX, 2, INT_MAX,
+     "a kind and a path", "laser Main.java"},
+};
+
+static int show(const char *text) {
+    fputs(text, stdout);
     return 0;
 }
 
-int show_version(void) {
-    puts("gridpuzzle " PACKAGE_VERSION);
-    return 0;
+static int show_version(void) { return show("gridpuzzle " PACKAGE_VERSION "\n"); }
+
+/* `argv` starts with the command's name. */
+static int run_command(Work *work, const Usage *command, int argc, char **argv) {
+    Options options;
+    if (!options_read(work, argc, argv, command->options, &options)) return EXIT_TROUBLE;
+    if (options.wants_help) return show(help);
+    if (options.wants_version) return show_version();
+    if (options.operand_count >= command->fewest && options.operand_count <= command->most)
+        return command->run(work, &options);
+
+    work_fail(work, "%s needs %s, as in 'gridpuzzle %s %s'", command->name, command->operands,
+              command->name, command->example);
+    return EXIT_TROUBLE;
 }
 
-static int run_command(Work *work, int argc, char **argv) {
-    static const struct {
-        const char *name;
-        Command *run;
-    } commands[] = {{"judge", judge_command}};
-
+static int run(Work *work, int argc, char **argv) {
     const char *name = argc > 1 ? argv[1] : "";
-    if (!strcmp(name, "--help") || !strcmp(name, "-h") || !strcmp(name, "help")) return show_help();
+    if (!strcmp(name, "--help") || !strcmp(name, "-h") || !strcmp(name, "help")) return show(help);
     if (!strcmp(name, "--version")) return show_version();
     for (int i = 0; i < COUNT_OF(commands); i++)
-        if (!strcmp(name, commands[i].name)) return commands[i].run(work, argc - 1, argv + 1);
+        if (!strcmp(name, commands[i].name))
+            return run_command(work, &commands[i], argc - 1, argv + 1);
 
     if (argc > 1)
         work_fail(work, "%s is no command; try 'gridpuzzle --help'",
@@ -59,7 +83,7 @@ int main(int argc, char **argv) {
 
     Work work;
     work_begin(&work, malloc_host(cpu_detect()));
-    int status = run_command(&work, argc, argv);
+    int status = run(&work, argc, argv);
     if (fflush(stdout) != 0 || ferror(stdout)) fail_with_errno(&work, "write the output");
     interrupt_obey();
 

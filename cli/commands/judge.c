@@ -1,12 +1,11 @@
 /* gridpuzzle judge KIND PATH... */
 #include <stdio.h>
-#include <unistd.h>
 
 #include "base/text.h"
 #include "commands/commands.h"
 #include "commands/files.h"
-#include "commands/options.h"
 #include "commands/results.h"
+#include "commands/terminal.h"
 #include "judging/batch.h"
 #include "puzzle/kinds.h"
 #include "sandbox/interrupt.h"
@@ -26,28 +25,13 @@ typedef struct {
 
     bool is_json;
     Style style;
-    bool shows_progress;
     int status;
 } Listing;
 
-static bool is_terminal(int stream) {
-    const char *type = getenv("TERM");
-    return isatty(stream) && !(type && strcmp(type, "dumb") == 0);
-}
-
-static void erase_progress(const Listing *listing) {
-    if (listing->shows_progress) fputs("\r\033[K", stderr);
-}
-
 static void show_progress(void *context, int programs_done, int tests_run) {
     const Listing *listing = context;
-    erase_progress(listing);
-    if (listing->shows_progress)
-        fprintf(stderr, "%d of %d judged, %d test%s run", programs_done, listing->count, tests_run,
-                plural(tests_run));
+    progress_show(programs_done, listing->count, tests_run);
 }
-
-static void print(const Buffer *text) { fwrite(buffer_span(text).at, 1, text->size, stdout); }
 
 static void take_result(void *context, int index, const Result *result) {
     Listing *listing = context;
@@ -65,10 +49,10 @@ static void take_result(void *context, int index, const Result *result) {
     result_write_line(&judged, listing->style, &entry->line);
     result_write_story(&judged, &entry->story);
 
-    erase_progress(listing);
+    progress_erase();
     for (; listing->printed < listing->count && listing->entries[listing->printed].is_ready;
          listing->printed++)
-        print(&listing->entries[listing->printed].line);
+        print_text(buffer_span(&listing->entries[listing->printed].line));
     fflush(stdout);
 }
 
@@ -76,13 +60,13 @@ static void take_result(void *context, int index, const Result *result) {
 static void print_rest(const Listing *listing) {
     for (int i = 0; i < listing->count; i++) {
         if (listing->is_json) fputs(i ? ",\n  " : "[\n  ", stdout);
-        print(listing->is_json ? &listing->entries[i].line : &listing->entries[i].story);
+        print_text(
+            buffer_span(listing->is_json ? &listing->entries[i].line : &listing->entries[i].story));
     }
     if (listing->is_json) puts("\n]");
 }
 
 static bool list_files(Work *work, const Options *options, Listing *listing) {
-    enum { WIDEST_NAME = 50 }; /* one that is longer does not push all the other lines out */
     Buffer files = buffer_new(work);
     for (int i = 1; i < options->operand_count; i++) {
         const size_t before = files.size;
@@ -92,17 +76,14 @@ static bool list_files(Work *work, const Options *options, Listing *listing) {
                              text_shown(span_of(options->operands[i])).text);
     }
 
-    const char *no_colour = getenv("NO_COLOR");
     *listing = (Listing){
         .files = files.data,
         .count = (int)(files.size / sizeof(SourceFile)),
         .is_json = options->wants_json,
-        .style.has_colour = is_terminal(STDOUT_FILENO) && !(no_colour && *no_colour),
-        .shows_progress = is_terminal(STDERR_FILENO),
+        .style.has_colour = wants_colour(),
     };
     for (int i = 0; i < listing->count; i++)
-        listing->style.name_width = (int)larger(
-            listing->style.name_width, smaller(WIDEST_NAME, name_width(listing->files[i].path)));
+        style_make_room(&listing->style, listing->files[i].path);
 
     listing->submissions = work_alloc(work, (size_t)listing->count * sizeof(Submission));
     listing->entries = work_alloc(work, (size_t)listing->count * sizeof(Entry));
@@ -122,26 +103,17 @@ static bool judge_all(Work *work, const Options *options, const Suite *suite, Li
         options->finds_counterexamples, take_result,    show_progress, listing};
     if (!interrupt_defer()) return fail_with_errno(work, "catch signals");
     batch_run(work, &batch);
-    erase_progress(listing);
+    progress_erase();
     return work_ok(work);
 }
 
-int judge_command(Work *work, int argc, char **argv) {
-    Options options;
-    if (!options_read(work, argc, argv, &options)) return EXIT_TROUBLE;
-    if (options.wants_help) return show_help();
-    if (options.wants_version) return show_version();
-    if (options.operand_count < 2) {
-        work_fail(work, "judge needs a kind and a path, as in 'gridpuzzle judge laser Main.java'");
-        return EXIT_TROUBLE;
-    }
-
-    const Puzzle *puzzle = puzzle_named(work, span_of(options.operands[0]));
+int judge_command(Work *work, const Options *options) {
+    const Puzzle *puzzle = puzzle_named(work, span_of(options->operands[0]));
     Listing listing = {0};
     Suite suite;
-    if (!puzzle || !list_files(work, &options, &listing) ||
-        !suite_make(work, puzzle, span_of(options.seed), &suite) ||
-        !judge_all(work, &options, &suite, &listing))
+    if (!puzzle || !list_files(work, options, &listing) ||
+        !suite_make(work, puzzle, span_of(options->seed), &suite) ||
+        !judge_all(work, options, &suite, &listing))
         return EXIT_TROUBLE;
 
     print_rest(&listing);

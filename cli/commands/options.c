@@ -5,17 +5,6 @@
 #include "base/text.h"
 #include "judging/batch.h"
 
-enum {
-    TIME_LIMIT = 256,
-    MEMORY_LIMIT,
-    SEED,
-    JOBS,
-    JSON,
-    NO_COUNTEREXAMPLES,
-    NO_SANDBOX,
-    SHOW_VERSION
-};
-
 static const struct option known[] = {
     {"time-limit", required_argument, NULL, TIME_LIMIT},
     {"memory-limit", required_argument, NULL, MEMORY_LIMIT},
@@ -64,11 +53,11 @@ static void take_option(Work *work, int option, Options *options) {
     }
 }
 
-bool options_read(Work *work, int argc, char **argv, Options *options) {
+bool options_read(Work *work, int argc, char **argv, unsigned allowed, Options *options) {
     *options = (Options){default_limits, DEFAULT_SEED, (int)smaller(count_cores(), 64),
                          .finds_counterexamples = true};
-    for (int option;
-         work_ok(work) && (option = getopt_long(argc, argv, ":h", known, NULL)) != -1;) {
+    for (int option, index = 0;
+         work_ok(work) && (option = getopt_long(argc, argv, ":h", known, &index)) != -1;) {
         /* getopt stays on a word such as -xy until its last letter. */
         const Message letter = message_format("-%c", optopt);
         const bool is_letter = option == '?' && optopt > 0 && optopt < TIME_LIMIT;
@@ -77,6 +66,9 @@ bool options_read(Work *work, int argc, char **argv, Options *options) {
             work_fail(work, "%s needs a value", word.text);
         else if (option == '?')
             work_fail(work, "%s is no option; try 'gridpuzzle --help'", word.text);
+        else if (option != 'h' && !(option & (allowed | SHOW_VERSION)))
+            work_fail(work, "--%s is no option of %s; try 'gridpuzzle --help'", known[index].name,
+                      argv[0]);
         else
             take_option(work, option, options);
     }

@@ -4,6 +4,18 @@
 
 #include "sandbox/sandbox.h"
 
+/* Each is one bit, so that they make sets. They lie above the letters, which getopt returns too. */
+enum {
+    TIME_LIMIT = 1 << 8,
+    MEMORY_LIMIT = 1 << 9,
+    SEED = 1 << 10,
+    JOBS = 1 << 11,
+    JSON = 1 << 12,
+    NO_COUNTEREXAMPLES = 1 << 13,
+    NO_SANDBOX = 1 << 14,
+    SHOW_VERSION = 1 << 15,
+};
+
 typedef struct {
     Limits limits;
     const char *seed;
@@ -18,6 +30,6 @@ typedef struct {
 } Options;
 
 /* Options may stand anywhere before a "--". `argv` starts with the command's name. */
-bool options_read(Work *work, int argc, char **argv, Options *options);
+bool options_read(Work *work, int argc, char **argv, unsigned allowed, Options *options);
 
 #endif

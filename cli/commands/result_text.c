@@ -1,22 +1,16 @@
 #include <inttypes.h>
-#include <locale.h>
-#include <wchar.h>
 
 #include "base/number.h"
-#include "base/unicode.h"
 #include "commands/results.h"
+#include "commands/terminal.h"
 
-/* Hangul takes two columns. Output is UTF-8 whatever the user's locale, so this asks in one that
- * is. */
-int name_width(const char *file) {
-    const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL), before = uselocale(utf8);
-    const Message shown = text_shown(span_of(file));
-    int width = 0;
-    for (Span rest = span_of(shown.text); rest.size;) width += abs(wcwidth(utf8_take(&rest)));
+static int name_width(const char *name) {
+    return text_width(span_of(text_shown(span_of(name)).text));
+}
 
-    uselocale(before);
-    if (utf8) freelocale(utf8);
-    return width;
+void style_make_room(Style *style, const char *name) {
+    enum { WIDEST_NAME = 50 }; /* one that is longer does not push all the other lines out */
+    style->name_width = (int)larger(style->name_width, smaller(WIDEST_NAME, name_width(name)));
 }
 
 static const char *colour_of(ProgramVerdict verdict) {

@@ -15,8 +15,8 @@ typedef struct {
     bool has_colour;
 } Style;
 
-/* The columns that a file's name takes on a terminal. */
-int name_width(const char *file);
+/* Widens the column of names for one more. */
+void style_make_room(Style *style, const char *name);
 
 /* One line of the table. */
 bool result_write_line(const Judged *judged, Style style, Buffer *out);

@@ -1,0 +1,19 @@
+/* What the commands need to know of the terminal, and the progress that they show on it. */
+#ifndef GRIDPUZZLE_COMMANDS_TERMINAL_H
+#define GRIDPUZZLE_COMMANDS_TERMINAL_H
+
+#include "base/buffer.h"
+
+/* Whether stdout should get it. */
+bool wants_colour(void);
+
+/* The columns that text takes. It must be safe to print. */
+int text_width(Span text);
+
+void print_text(Span text);
+
+/* A line on stderr, if that is a terminal. Erase it before printing anything else. */
+void progress_show(int programs_done, int programs, int tests_run);
+void progress_erase(void);
+
+#endif
