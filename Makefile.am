@@ -15,7 +15,7 @@ core_sources = \
 	ext/puzzle/puzzle.h ext/puzzle/replay.c ext/puzzle/replay.h \
 	ext/puzzle/mistake.c ext/puzzle/mistake.h ext/puzzle/move_order.c ext/puzzle/move_order.h \
 	ext/puzzle/plain_search.c ext/puzzle/plain_search.h \
-	ext/puzzle/sketch.c ext/puzzle/sketch.h \
+	ext/puzzle/sketch.c ext/puzzle/sketch.h ext/puzzle/statement.h \
 	ext/generate/generate.c ext/generate/generate.h ext/generate/expose.c ext/generate/expose.h \
 	ext/generate/hunt.c ext/generate/hunt.h ext/generate/suite.c ext/generate/suite.h \
 	ext/generate/terrain.c ext/generate/terrain.h ext/generate/trap.c ext/generate/trap.h \
@@ -42,6 +42,9 @@ sqlite_sources = ext/gridpuzzle.c \
 	ext/gradebook/pairing.c ext/gradebook/pairing.h ext/gradebook/submissions.c ext/gradebook/submissions.h \
 	ext/gradebook/schema.c ext/gradebook/schema.h ext/gradebook/script.c ext/gradebook/script.h \
 	ext/gradebook/time_settings.c ext/gradebook/time_settings.h \
+	ext/pages/exhibits.c ext/pages/exhibits.h ext/pages/functions.h ext/pages/html.c ext/pages/html.h \
+	ext/pages/page.c ext/pages/page.h ext/pages/terms.h \
+	ext/pages/handout.c \
 	ext/sqlite/about.c ext/sqlite/arguments.c ext/sqlite/arguments.h ext/sqlite/call.c \
 	ext/sqlite/call.h ext/sqlite/functions.h ext/sqlite/scalar.c ext/sqlite/scalar.h \
 	ext/sqlite/explaining.c ext/sqlite/grading.c ext/sqlite/grading.h ext/sqlite/judge_files.c \

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "gradebook/atomic.h"
 #include "gradebook/functions.h"
+#include "pages/functions.h"
 #include "sqlite/functions.h"
 
 #include <stdlib.h>
@@ -54,6 +55,7 @@ int sqlite3_gridpuzzle_init(sqlite3 *db, char **error, const sqlite3_api_routine
         register_gradebook_file_tables,
         register_gradebook_preview,
         register_atomic,
+        register_handout,
     };
     int code = SQLITE_OK;
     for (int i = 0; i < COUNT_OF(groups) && code == SQLITE_OK; i++)

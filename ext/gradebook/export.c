@@ -19,13 +19,8 @@ static bool write_real(double real, Buffer *out) {
 static bool write_value(Call *call, sqlite3_stmt *query, int column, Buffer *out) {
     const int type = sqlite3_column_type(query, column);
     if (type == SQLITE_FLOAT) return write_real(sqlite3_column_double(query, column), out);
-    if (type == SQLITE_NULL || (type == SQLITE_BLOB && !sqlite3_column_bytes(query, column)))
-        return true;
 
-    const char *at = type == SQLITE_BLOB ? sqlite3_column_blob(query, column)
-                                         : (const void *)sqlite3_column_text(query, column);
-    if (!at) return work_stop(&call->work, WORK_NO_MEMORY);
-    const Span text = {at, (size_t)sqlite3_column_bytes(query, column)};
+    const Span text = query_bytes(call, query, column);
     return type == SQLITE_INTEGER ? buffer_add(out, text.at, text.size)
                                   : csv_write_text(&call->work, out, text);
 }

@@ -69,14 +69,22 @@ bool query_run(Call *call, sqlite3_stmt *query, const Parameter *parameters) {
     return work_ok(&call->work);
 }
 
+/* A column has no pointer if it is an empty BLOB, or if memory has run out. */
+static Span no_text(Call *call) {
+    if (sqlite3_errcode(call_db(call)) == SQLITE_NOMEM) work_stop(&call->work, WORK_NO_MEMORY);
+    return span_of("");
+}
+
 Span query_text(Call *call, sqlite3_stmt *query, int column) {
     if (sqlite3_column_type(query, column) == SQLITE_NULL) return span_of("");
     const char *text = (const char *)sqlite3_column_text(query, column);
-    if (text) return (Span){text, (size_t)sqlite3_column_bytes(query, column)};
+    return text ? (Span){text, (size_t)sqlite3_column_bytes(query, column)} : no_text(call);
+}
 
-    /* An empty BLOB has no pointer either. */
-    if (sqlite3_errcode(call_db(call)) == SQLITE_NOMEM) work_stop(&call->work, WORK_NO_MEMORY);
-    return span_of("");
+Span query_bytes(Call *call, sqlite3_stmt *query, int column) {
+    if (sqlite3_column_type(query, column) != SQLITE_BLOB) return query_text(call, query, column);
+    const char *bytes = sqlite3_column_blob(query, column);
+    return bytes ? (Span){bytes, (size_t)sqlite3_column_bytes(query, column)} : no_text(call);
 }
 
 Span query_copy_text(Call *call, sqlite3_stmt *query, int column) {

@@ -56,7 +56,10 @@ bool query_run(Call *call, sqlite3_stmt *query, const Parameter *parameters);
 /* A column as text, which lasts until the next step. Empty for NULL, or on failure. */
 Span query_text(Call *call, sqlite3_stmt *query, int column);
 
-/* The same, copied into scratch memory. */
+/* The same, but a BLOB's own bytes, which a UTF-16 database would otherwise convert. */
+Span query_bytes(Call *call, sqlite3_stmt *query, int column);
+
+/* A column as text, copied into scratch memory. */
 Span query_copy_text(Call *call, sqlite3_stmt *query, int column);
 
 #endif

@@ -111,3 +111,13 @@ bool cases_write_case(Work *work, const Problem *problem, Buffer *out) {
             grid_write(grid, out) && buffer_add_char(out, '\n')) ||
            work_stop(work, WORK_NO_MEMORY);
 }
+
+bool cases_write_example(const Puzzle *puzzle, Buffer *input, Buffer *output) {
+    Work *work = input->work;
+    Problem example;
+    Cases cases;
+    return problem_example(work, puzzle, &example) && cases_write_head(puzzle, 1, input) &&
+           cases_write_case(work, &example, input) &&
+           cases_begin(work, puzzle, buffer_span(input), &cases) &&
+           cases_write_output(&cases, output);
+}

@@ -34,4 +34,7 @@ bool cases_write_output(Cases *cases, Buffer *out);
 bool cases_write_head(const Puzzle *puzzle, int64_t count, Buffer *out);
 bool cases_write_case(Work *work, const Problem *problem, Buffer *out);
 
+/* Both files for the example of the puzzle's statement. */
+bool cases_write_example(const Puzzle *puzzle, Buffer *input, Buffer *output);
+
 #endif

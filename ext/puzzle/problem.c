@@ -52,3 +52,8 @@ int64_t problem_solve(Work *work, const Problem *problem) {
     work_rewind(work, mark);
     return answer;
 }
+
+bool problem_example(Work *work, const Puzzle *puzzle, Problem *problem) {
+    const Statement *statement = puzzle->statement;
+    return problem_read(work, puzzle, span_of(statement->example), statement->example_k, problem);
+}

@@ -9,6 +9,9 @@
  * problem may refer to `text`. */
 bool problem_read(Work *work, const Puzzle *puzzle, Span text, int64_t k, Problem *problem);
 
+/* The example of the puzzle's statement. */
+bool problem_example(Work *work, const Puzzle *puzzle, Problem *problem);
+
 /* Completes a problem whose puzzle and grid are set, and checks its limits. */
 bool problem_set_k(Work *work, Problem *problem, int64_t k);
 

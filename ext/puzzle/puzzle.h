@@ -3,6 +3,7 @@
 #define GRIDPUZZLE_PUZZLE_PUZZLE_H
 
 #include "grid/grid.h"
+#include "puzzle/statement.h"
 
 enum { UNREACHABLE = -1 };
 
@@ -39,6 +40,7 @@ struct Puzzle {
     const char *function; /* the SQL function that solves it */
     Syntax syntax;
     Contest contest;
+    const Statement *statement;
     bool numbers_cases;        /* its judge's input counts the cases, and the output labels them */
     const char *solution_noun; /* what a solution is called */
     const char *solution_symbols; /* what one is spelt with, as messages list them */

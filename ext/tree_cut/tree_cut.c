@@ -14,6 +14,28 @@ static const Sprite sprites[] = {
     {0},
 };
 
+static const Statement statement = {
+    .title = "Tree Cutting",
+    .credit = "This puzzle follows problem 22683 of the SW Expert Academy (SWEA).",
+    .rules = "A car stands on the cell `X` of a forest, facing up, and must reach the cell `Y`. "
+             "Each other cell is ground, `G`, or a tree, `T`.\n"
+             "The car takes three commands. `F` drives it one cell forward, and `L` and `R` turn "
+             "it a quarter to the left or the right, on the spot. It may not leave the grid.\n"
+             "Driving into a tree cuts that tree for good, and takes no further command. At most "
+             "`k` trees may be cut.\n"
+             "The answer is the fewest commands that put the car on `Y`, or `-1` if it cannot get "
+             "there.",
+    .solution = "A route is its commands in order, as the letters `F`, `L` and `R`.",
+    .input = "The first line holds the number of cases, from 1 to 10.\n"
+             "Each case starts with a line of two numbers: the side `N` of the forest, from 2 to "
+             "10, and `k`, from 0 to 5. Then come `N` lines of `N` letters each, from the top row "
+             "down. Exactly one letter is `X`, and exactly one is `Y`.",
+    .output = "Print a line for each case: a `#`, the number of the case counting from 1, a space, "
+              "and the answer.",
+    .example = "GGTY/GTTG/GTGG/XGTT",
+    .example_k = 1,
+};
+
 const Puzzle tree_cut_puzzle = {
     .kind = "tree_cut",
     .function = "tree_cut_min",
@@ -24,6 +46,7 @@ const Puzzle tree_cut_puzzle = {
                .cells = "G T X Y",
                .size_line = SIZE_SIDE_AND_K},
     .contest = {.most_cases = 10, .least_side = 2, .most_side = 10, .most_k = 5},
+    .statement = &statement,
     .numbers_cases = true,
     .solution_noun = "route",
     .solution_symbols = "F A L R",

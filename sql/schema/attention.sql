@@ -46,8 +46,7 @@ FROM gradebook_withdrawal AS w
 CROSS JOIN gradebook_match AS struck ON struck.submission = w.submission
 CROSS JOIN gradebook_match AS twin ON twin.student = struck.student AND twin.puzzle = struck.puzzle
 CROSS JOIN gradebook_origin AS origin ON origin.submission = twin.submission
-WHERE ifnull(w.reason, '') NOT GLOB @superseded_reason('*')
-    AND ifnull(w.reason, '') NOT GLOB @undone_reason('*')
+WHERE @is_struck(w.reason)
     AND origin.upload > ifnull((SELECT upload FROM gradebook_origin WHERE submission = w.submission), 0)
     AND twin.submission NOT IN (SELECT submission FROM gradebook_withdrawal)
     AND (trim(twin.answer) = trim(struck.answer) OR nullif(twin.answer + 0, 0) = struck.answer + 0)

@@ -1,0 +1,9 @@
+/* Each page is a SQL function, which registers itself. */
+#ifndef GRIDPUZZLE_PAGES_FUNCTIONS_H
+#define GRIDPUZZLE_PAGES_FUNCTIONS_H
+
+#include "sqlite/call.h"
+
+int register_handout(sqlite3 *db, const Host *host);
+
+#endif

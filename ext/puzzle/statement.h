@@ -1,0 +1,18 @@
+/* A puzzle in words, for handouts and problem packages. */
+#ifndef GRIDPUZZLE_PUZZLE_STATEMENT_H
+#define GRIDPUZZLE_PUZZLE_STATEMENT_H
+
+/* Each text is prose in ASCII: a line feed ends a paragraph, and backquotes mark code. */
+typedef struct {
+    const char *title;
+    const char *credit; /* to the contest that the puzzle comes from */
+    const char *rules;
+    const char *solution;       /* how to write one */
+    const char *input, *output; /* of a program */
+
+    /* A small grid that keeps to the contest's rules. */
+    const char *example;
+    int example_k;
+} Statement;
+
+#endif

@@ -1,0 +1,2 @@
+-- The reason that `gridpuzzle submit` gives for withdrawing a program whose time it corrects.
+('superseded by program ' || $1)
