@@ -45,6 +45,7 @@ sqlite_sources = ext/gridpuzzle.c \
 	ext/pages/exhibits.c ext/pages/exhibits.h ext/pages/functions.h ext/pages/html.c ext/pages/html.h \
 	ext/pages/page.c ext/pages/page.h ext/pages/terms.h \
 	ext/pages/handout.c \
+	ext/pages/feedback.c \
 	ext/sqlite/about.c ext/sqlite/arguments.c ext/sqlite/arguments.h ext/sqlite/call.c \
 	ext/sqlite/call.h ext/sqlite/functions.h ext/sqlite/scalar.c ext/sqlite/scalar.h \
 	ext/sqlite/explaining.c ext/sqlite/grading.c ext/sqlite/grading.h ext/sqlite/judge_files.c \

@@ -5,5 +5,6 @@
 #include "sqlite/call.h"
 
 int register_handout(sqlite3 *db, const Host *host);
+int register_feedback(sqlite3 *db, const Host *host);
 
 #endif
