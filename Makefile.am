@@ -46,6 +46,7 @@ sqlite_sources = ext/gridpuzzle.c \
 	ext/pages/page.c ext/pages/page.h ext/pages/terms.h \
 	ext/pages/handout.c \
 	ext/pages/feedback.c \
+	ext/pages/overview.c \
 	ext/sqlite/about.c ext/sqlite/arguments.c ext/sqlite/arguments.h ext/sqlite/call.c \
 	ext/sqlite/call.h ext/sqlite/functions.h ext/sqlite/scalar.c ext/sqlite/scalar.h \
 	ext/sqlite/explaining.c ext/sqlite/grading.c ext/sqlite/grading.h ext/sqlite/judge_files.c \

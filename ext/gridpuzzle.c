@@ -57,6 +57,7 @@ int sqlite3_gridpuzzle_init(sqlite3 *db, char **error, const sqlite3_api_routine
         register_atomic,
         register_handout,
         register_feedback,
+        register_overview,
     };
     int code = SQLITE_OK;
     for (int i = 0; i < COUNT_OF(groups) && code == SQLITE_OK; i++)

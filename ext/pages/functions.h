@@ -6,5 +6,6 @@
 
 int register_handout(sqlite3 *db, const Host *host);
 int register_feedback(sqlite3 *db, const Host *host);
+int register_overview(sqlite3 *db, const Host *host);
 
 #endif

@@ -1,0 +1,15 @@
+-- A row is a band of scores in an assignment, and how many students are in it.
+WITH band (number, name) AS (
+    VALUES (6, '100%'), (5, '80–99%'), (4, '60–79%'), (3, '40–59%'), (2, '20–39%'), (1, '1–19%'), (0, '0%')),
+banded AS (
+    SELECT assignment, points, possible,
+        CASE WHEN points = 0 THEN 0 ELSE min(6, 1 + CAST(5.0 * points / possible + 1e-9 AS INTEGER)) END
+            AS number
+    FROM main.gradebook_scores WHERE possible > 0 AND (:is_whole_course OR assignment = :assignment))
+SELECT CASE band.number WHEN 6 THEN ifnull(assignment, 'No assignment') END AS title,
+    round(avg(points), 2) AS mean, min(points) AS lowest, max(points) AS highest, max(possible) AS possible,
+    band.name AS band, sum(banded.number = band.number) AS students,
+    round(100 * avg(banded.number = band.number)) AS percent, CASE band.number WHEN 0 THEN '' END AS is_last
+FROM banded, band
+GROUP BY assignment, band.number
+ORDER BY (SELECT rowid FROM main.gradebook_assignment WHERE id = assignment), assignment, band.number DESC;
