@@ -37,6 +37,8 @@ static const Usage commands[] = {
     {"judge", judge_command,
      TIME_LIMIT | MEMORY_LIMIT | SEED | JOBS | JSON | NO_COUNTEREXAMPLES | NO_SANDBOX, 2, INT_MAX,
      "a kind and a path", "laser Main.java"},
+    {"submit", submit_command, AT, 3, 3, "a gradebook, an exercise and a folder",
+     "class.db maze-solver downloads/"},
 };
 
 static int show(const char *text) {

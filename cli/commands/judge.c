@@ -70,7 +70,7 @@ static bool list_files(Work *work, const Options *options, Listing *listing) {
     Buffer files = buffer_new(work);
     for (int i = 1; i < options->operand_count; i++) {
         const size_t before = files.size;
-        if (!source_files_add(&files, options->operands[i])) return false;
+        if (!source_files_add(&files, options->operands[i], false)) return false;
         if (files.size == before)
             return work_fail(work, "there is no program in %s",
                              text_shown(span_of(options->operands[i])).text);

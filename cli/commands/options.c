@@ -13,6 +13,7 @@ static const struct option known[] = {
     {"json", no_argument, NULL, JSON},
     {"no-counterexamples", no_argument, NULL, NO_COUNTEREXAMPLES},
     {"no-sandbox", no_argument, NULL, NO_SANDBOX},
+    {"at", required_argument, NULL, AT},
     {"version", no_argument, NULL, SHOW_VERSION},
     {"help", no_argument, NULL, 'h'},
     {0},
@@ -45,6 +46,7 @@ static void take_option(Work *work, int option, Options *options) {
         options->jobs = (int)read_number(work, "--jobs takes a whole number", 1, 64, true);
         break;
     case SEED: options->seed = optarg; break;
+    case AT: options->time = optarg; break;
     case JSON: options->wants_json = true; break;
     case NO_COUNTEREXAMPLES: options->finds_counterexamples = false; break;
     case NO_SANDBOX: options->is_unsandboxed = true; break;

@@ -13,7 +13,8 @@ enum {
     JSON = 1 << 12,
     NO_COUNTEREXAMPLES = 1 << 13,
     NO_SANDBOX = 1 << 14,
-    SHOW_VERSION = 1 << 15,
+    AT = 1 << 15,
+    SHOW_VERSION = 1 << 20,
 };
 
 typedef struct {
@@ -23,6 +24,7 @@ typedef struct {
     bool wants_json, wants_help, wants_version;
     bool finds_counterexamples;
     bool is_unsandboxed;
+    const char *time; /* or NULL */
 
     /* The arguments that are no options. */
     char **operands;

@@ -154,5 +154,7 @@ Message text_shown(Span text) {
 
 Span text_copy(Work *work, Span text) {
     char *copy = work_alloc(work, text.size + 1);
-    return copy ? (Span){memcpy(copy, text.at, text.size), text.size} : span_of("");
+    if (!copy) return span_of("");
+    copy[text.size] = '\0';
+    return (Span){memcpy(copy, text.at, text.size), text.size};
 }

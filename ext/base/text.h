@@ -34,7 +34,7 @@ bool text_add_shown(Buffer *out, Span text, const char *kept);
 /* The same, for as much as fits in a message. */
 Message text_shown(Span text);
 
-/* A copy that lasts as long as the Work's memory. Empty on failure. */
+/* A copy that lasts as long as the Work's memory, with a NUL after it. Empty on failure. */
 Span text_copy(Work *work, Span text);
 
 #endif

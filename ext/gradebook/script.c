@@ -21,6 +21,9 @@ static int bind_one(sqlite3_stmt *query, int index, const Parameter *parameter) 
     case AS_TEXT:
         return sqlite3_bind_text64(query, index, parameter->text.at, parameter->text.size,
                                    SQLITE_STATIC, SQLITE_UTF8);
+    case AS_BLOB:
+        return sqlite3_bind_blob64(query, index, parameter->text.at, parameter->text.size,
+                                   SQLITE_STATIC);
     case AS_POINTER:
         return sqlite3_bind_pointer(query, index, parameter->pointer, parameter->name, NULL);
     default: return sqlite3_bind_null(query, index);

@@ -15,7 +15,7 @@ enum { FORMAT_VERSION = 2 };
 
 typedef struct {
     const char *name; /* with its colon */
-    enum { AS_NULL, AS_INTEGER, AS_TEXT, AS_POINTER } type;
+    enum { AS_NULL, AS_INTEGER, AS_TEXT, AS_BLOB, AS_POINTER } type;
     int64_t integer;
     Span text;     /* it must outlast the statement */
     void *pointer; /* its type is the parameter's name */

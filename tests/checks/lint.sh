@@ -14,7 +14,7 @@ tidy() {
         2>"$folder/tidy.log" || { cat "$folder/tidy.log" && exit 1; }
 }
 find ext tests bench tools examples -name '*.c' | tidy
-find cli -name '*.c' | tidy -Icli -D_GNU_SOURCE
+find cli -name '*.c' | tidy -Icli -D_GNU_SOURCE -DSQLITE_CORE
 clang-tidy --quiet examples/*/*.cpp -- -std=c++17 2>"$folder/tidy.log"
 if [ "$(uname -m)" = x86_64 ]; then
     grep -rl '"base/vector.h"' ext | tidy -mavx2 -DCOMPILING_FOR_AVX2

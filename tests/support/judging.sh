@@ -5,11 +5,6 @@
 
 examples=$SOURCE/examples
 
-skip_all() {
-    skip "$(basename "$0")" "$1"
-    finish
-    exit
-}
 [ -n "${COMMAND:-}" ] || skip_all "the command is not built"
 bwrap --unshare-all --ro-bind / / true 2>/dev/null || skip_all "bubblewrap does not work here"
 

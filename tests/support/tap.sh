@@ -57,6 +57,13 @@ skip() {
     printf 'ok %d - %s # SKIP %s\n' "$tests" "$1" "$2"
 }
 
+# skip_all REASON
+skip_all() {
+    skip "$(basename "$0")" "$1"
+    finish
+    exit
+}
+
 lines() {
     printf '%s\n' "$@"
 }

@@ -1,0 +1,67 @@
+#include "commands/table.h"
+
+#include <stdio.h>
+
+#include "base/text.h"
+#include "commands/terminal.h"
+
+enum { MOST_COLUMNS = 8, WIDEST_COLUMN = 40, GAP = 2 };
+
+/* All rows are read first, so that no lock is held while a pager makes the output wait. */
+typedef struct {
+    int columns;
+    int widths[MOST_COLUMNS];
+    Buffer cells; /* a Span for each, row by row */
+} Rows;
+
+static void add_cell(Rows *rows, int column, Span text) {
+    Work *work = rows->cells.work;
+    Buffer shown = buffer_new(work);
+    text_add_shown(&shown, text, "");
+    const Span cell = text_copy(work, buffer_span(&shown));
+    buffer_free(&shown);
+
+    buffer_add(&rows->cells, &cell, sizeof cell);
+    rows->widths[column] =
+        (int)larger(rows->widths[column], smaller(WIDEST_COLUMN, text_width(cell)));
+}
+
+static void read_rows(Call *call, sqlite3_stmt *query, Rows *rows) {
+    while (query_next(call, query)) {
+        if (!rows->columns) {
+            rows->columns = sqlite3_column_count(query);
+            assert(rows->columns <= MOST_COLUMNS);
+            for (int i = 0; i < rows->columns; i++) {
+                const char *name = sqlite3_column_name(query, i);
+                add_cell(rows, i, span_of(name ? name : ""));
+            }
+        }
+        for (int i = 0; i < rows->columns; i++) add_cell(rows, i, query_text(call, query, i));
+    }
+}
+
+static void print_row(const Rows *rows, const Span *cells) {
+    int blanks = 0; /* owed, and left out at the end of the line */
+    for (int i = 0; i < rows->columns; i++) {
+        if (cells[i].size) {
+            printf("%*s%s", blanks, "", cells[i].at);
+            blanks = 0;
+        }
+        blanks += (int)larger(0, rows->widths[i] - text_width(cells[i])) + GAP;
+    }
+    putchar('\n');
+}
+
+bool print_table(Call *call, const char *sql, const Parameter *parameters) {
+    Rows rows = {.cells = buffer_new(&call->work)};
+    sqlite3_stmt *query = query_prepare(call, sql);
+    if (query_bind(call, query, parameters)) read_rows(call, query, &rows);
+    sqlite3_finalize(query);
+    if (!rows.columns || !work_ok(&call->work)) return false;
+
+    const Span *cells = rows.cells.data;
+    for (size_t i = 0; i < rows.cells.size / sizeof *cells; i += (size_t)rows.columns)
+        print_row(&rows, cells + i);
+    putchar('\n');
+    return true;
+}

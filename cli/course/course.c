@@ -1,0 +1,64 @@
+#include "course/course.h"
+
+#include <stdio.h>
+
+#include "base/text.h"
+#include "gradebook/schema.h"
+#include "gridpuzzle.h"
+#include "program/language.h"
+#include "sandbox/interrupt.h"
+
+/* To give up would throw away verdicts that took minutes, for someone's forgotten transaction. */
+static int wait_for_lock(void *path, int tries) {
+    enum { PAUSE_MS = 20, QUIET_MS = 3000 };
+    if (tries == QUIET_MS / PAUSE_MS)
+        fprintf(stderr, "gridpuzzle: waiting for another program to unlock %s\n",
+                text_shown(span_of(path)).text);
+    sqlite3_sleep(PAUSE_MS);
+    return !interrupt_has_come();
+}
+
+/* language_of(file_name) */
+static void language_of(sqlite3_context *context, int argc, sqlite3_value **argv) {
+    (void)argc;
+    const char *name = (const char *)sqlite3_value_text(argv[0]);
+    const Language *language = name ? language_of_file(name) : NULL;
+    if (language) sqlite3_result_text(context, language->name, -1, SQLITE_STATIC);
+}
+
+static bool open_file(Call *call, const char *path) {
+    /* SQLite would take "", ":memory:" or "file:x" for something other than a file. */
+    Buffer name = buffer_new(&call->work);
+    if (!buffer_printf(&name, "%s%s%c", *path == '/' ? "" : "./", path, '\0')) return false;
+    if (sqlite3_open_v2(name.data, &call->db, SQLITE_OPEN_READWRITE, NULL) == SQLITE_OK)
+        return true;
+
+    const int cause = call->db ? sqlite3_system_errno(call->db) : 0;
+    return work_fail(&call->work, "%s", cause ? strerror(cause) : sqlite3_errmsg(call->db));
+}
+
+static bool add_functions(Call *call) {
+    char *error = NULL;
+    if (sqlite3_gridpuzzle_init(call->db, &error, NULL) != SQLITE_OK ||
+        sqlite3_create_function(call->db, "language_of", 1, SQLITE_UTF8 | SQLITE_DETERMINISTIC,
+                                NULL, language_of, NULL, NULL) != SQLITE_OK)
+        work_fail(&call->work, "%s", error ? error : sqlite3_errmsg(call->db));
+    sqlite3_free(error);
+    return work_ok(&call->work);
+}
+
+bool course_open(Call *call, const char *path) {
+    int64_t format;
+    call_begin(call, sqlite_host(cpu_detect()), 0, NULL);
+    if (open_file(call, path)) sqlite3_busy_handler(call->db, wait_for_lock, (void *)path);
+    return (work_ok(&call->work) && add_functions(call) &&
+            schema_open_for_reading(call, &format)) ||
+           work_locate(&call->work, "%s", text_shown(span_of(path)).text);
+}
+
+void course_close(Call *call, Work *work) {
+    call_pause(call);
+    sqlite3_close(call->db);
+    work_end(&call->work);
+    work_pass_failure(&call->work, work);
+}

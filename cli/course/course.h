@@ -1,0 +1,15 @@
+/* A gradebook's file, on a connection that has the extension's functions, and
+ * language_of(file_name). Its SQL runs through gradebook/script.h, with this Call. */
+#ifndef GRIDPUZZLE_COURSE_COURSE_H
+#define GRIDPUZZLE_COURSE_COURSE_H
+
+#include "gradebook/script.h"
+
+/* Never makes a file. It waits for any lock that another program holds. It must be closed in any
+ * case. */
+bool course_open(Call *call, const char *path);
+
+/* Rolls back any transaction that is open, and passes a failure on to `work`. */
+void course_close(Call *call, Work *work);
+
+#endif
