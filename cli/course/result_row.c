@@ -1,0 +1,65 @@
+#include "course/result_row.h"
+
+#include "base/number.h"
+
+Parameter shown_parameter(Work *work, const char *name, Span text) {
+    Buffer shown = buffer_new(work);
+    text_add_shown(&shown, text, "\t\n");
+    const Span copy = shown.size ? text_copy(work, buffer_span(&shown)) : (Span){NULL, 0};
+    buffer_free(&shown);
+    return text_parameter(name, copy);
+}
+
+static Parameter integer_if(bool applies, const char *name, int64_t integer) {
+    return (Parameter){name, applies ? AS_INTEGER : AS_NULL, integer};
+}
+
+static Parameter word_parameter(const char *name, const char *word) {
+    return text_parameter(name, word ? span_of(word) : (Span){NULL, 0});
+}
+
+static Parameter hint_parameter(Work *work, const Result *result) {
+    Buffer hint = buffer_new(work);
+    buffer_printf(&hint, "%s\n%.*s%s", result->hint.text, (int)result->detail.size,
+                  buffer_span(&result->detail).at, result->note.text);
+    const Parameter parameter = shown_parameter(work, ":hint", text_trim(work, buffer_span(&hint)));
+    buffer_free(&hint);
+    return parameter;
+}
+
+static Parameter got_parameter(Work *work, Span printed) {
+    enum { LONGEST_GOT = 200 };
+    const Number got = number_as_printed(work, printed);
+    if (got.kind == NUMBER_WHOLE) return integer_parameter(":got", got.value);
+    return shown_parameter(work, ":got",
+                           (Span){printed.at, (size_t)smaller((int64_t)printed.size, LONGEST_GOT)});
+}
+
+bool result_bind(Call *call, sqlite3_stmt *query, const Submission *submission,
+                 const Result *result, const Parameter *more) {
+    Work *work = &call->work;
+    const Counterexample *found = &result->counterexample;
+    const Mistake *mistake = result->mistake;
+    const Parameter own[] = {
+        word_parameter(":language", submission->language ? submission->language->name : NULL),
+        word_parameter(":verdict", program_verdict_name(result->verdict)),
+        integer_parameter(":passed", result->passed),
+        integer_parameter(":tests", submission->exercise->count),
+        integer_if(result->has_run, ":cpu_ms", result->cpu_ms),
+        integer_if(result->has_run, ":memory_kb", result->memory_kb),
+        hint_parameter(work, result),
+        word_parameter(":mistake", mistake ? mistake->name : NULL),
+        word_parameter(":description", mistake ? mistake->description : NULL),
+        integer_if(found->cases > 1, ":case_no", found->case_number),
+        integer_if(found->input.size > 0, ":expected", found->expected),
+        got_parameter(work, buffer_span(&found->printed)),
+        shown_parameter(work, ":input", buffer_span(&found->input)),
+        {NULL},
+    };
+
+    Buffer all = buffer_new(work);
+    for (; more->name; more++) buffer_add(&all, more, sizeof *more);
+    if (buffer_add(&all, own, sizeof own)) query_bind(call, query, all.data);
+    buffer_free(&all);
+    return work_ok(work);
+}

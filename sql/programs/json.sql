@@ -1,0 +1,6 @@
+-- One object of `gridpuzzle judge --json`.
+SELECT json_object('file', :file, 'language', :language, 'verdict', :verdict, 'passed', :passed,
+    'tests', :tests, 'cpu_ms', :cpu_ms, 'memory_kb', :memory_kb, 'hint', :hint, 'mistake', :mistake,
+    'counterexample', CASE WHEN :input IS NOT NULL
+        THEN json_object('input', :input, 'expected', :expected, 'got', :got)
+    END);
