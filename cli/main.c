@@ -39,6 +39,8 @@ static const Usage commands[] = {
      "a kind and a path", "laser Main.java"},
     {"submit", submit_command, AT, 3, 3, "a gradebook, an exercise and a folder",
      "class.db maze-solver downloads/"},
+    {"grade", grade_command, JOBS | NO_COUNTEREXAMPLES | NO_SANDBOX, 1, 1, "a gradebook",
+     "class.db"},
 };
 
 static int show(const char *text) {

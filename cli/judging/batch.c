@@ -27,6 +27,7 @@ typedef struct {
     Slot *slots;
     Toolchain *to_precompile; /* or NULL */
     int started, concluded, tests_run;
+    bool is_called_off; /* the caller has failed, so no more programs are started */
 } Board;
 
 static bool can_take_test(const Slot *slot) {
@@ -49,9 +50,10 @@ static void conclude(Board *board, Slot *slot) {
 
 static void compile(Board *board, Slot *slot) {
     const Submission *submission = &board->batch->submissions[slot - board->slots];
+    const bool is_wanted = !board->is_called_off;
     slot->stage = COMPILING;
     pthread_mutex_unlock(&board->lock);
-    Job *job = job_new(submission);
+    Job *job = is_wanted ? job_new(submission) : NULL;
     const bool has_compiled = job && job_compile(job, board->toolchains);
     pthread_mutex_lock(&board->lock);
 
@@ -134,6 +136,7 @@ static void deliver_all(Work *work, Board *board) {
     const Batch *batch = board->batch;
     for (int delivered = 0; delivered < batch->count;) {
         pthread_mutex_lock(&board->lock);
+        board->is_called_off = !work_ok(work);
         if (board->concluded == delivered) await_change(board);
         int index = 0;
         while (index < batch->count && board->slots[index].stage != CONCLUDED) index++;

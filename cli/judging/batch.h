@@ -18,8 +18,8 @@ typedef struct {
     void *context;
 } Batch;
 
-/* Every submission gets a result, unless this is interrupted or runs out of memory. If there is no
- * sandbox, each is a judge_error that says so. */
+/* Every submission gets a result, unless this is interrupted, or `work` fails on the way. If there
+ * is no sandbox, each is a judge_error that says so. */
 bool batch_run(Work *work, const Batch *batch);
 
 /* The cores that this process may use. */

@@ -1,0 +1,88 @@
+/* gridpuzzle grade DB */
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "commands/commands.h"
+#include "commands/results.h"
+#include "commands/table.h"
+#include "commands/terminal.h"
+#include "course/backlog.h"
+#include "course/senders.h"
+#include "judging/batch.h"
+#include "sandbox/interrupt.h"
+
+typedef struct {
+    Backlog backlog;
+    Style style;
+} Grading;
+
+static void show_progress(void *context, int programs_done, int tests_run) {
+    const Grading *grading = context;
+    progress_show(programs_done, grading->backlog.count, tests_run);
+}
+
+static void take_result(void *context, int index, const Result *result) {
+    Grading *grading = context;
+    Backlog *backlog = &grading->backlog;
+    if (!backlog_settle(backlog, index, result)) return;
+
+    const Judged judged = {((const Ticket *)backlog->tickets.data)[index].label,
+                           (const Submission *)backlog->submissions.data + index, result};
+    Buffer line = buffer_new(&backlog->call->work);
+    result_write_line(&judged, grading->style, &line);
+    progress_erase();
+    print_text(buffer_span(&line));
+    fflush(stdout);
+    buffer_free(&line);
+}
+
+static bool judge_backlog(Grading *grading, const Options *options) {
+    const Backlog *backlog = &grading->backlog;
+    Work *work = &backlog->call->work;
+    if (!backlog->count) return true;
+
+    const Ticket *tickets = backlog->tickets.data;
+    for (int i = 0; i < backlog->count; i++) style_make_room(&grading->style, tickets[i].label);
+    const Batch batch = {
+        .submissions = backlog->submissions.data,
+        .count = backlog->count,
+        .jobs = options->jobs,
+        .is_unsandboxed = options->is_unsandboxed,
+        .finds_counterexamples = options->finds_counterexamples,
+        .take_result = take_result,
+        .show_progress = show_progress,
+        .context = grading,
+    };
+    if (!interrupt_defer()) return fail_with_errno(work, "catch signals");
+    batch_run(work, &batch);
+    progress_erase();
+    putchar('\n');
+    return work_ok(work);
+}
+
+static void print_outcome(Call *call, int64_t submissions, int64_t programs) {
+    printf("%" PRId64 " submission%s and %" PRId64 " program%s graded\n\n", submissions,
+           plural(submissions), programs, plural(programs));
+    print_table(call,
+                "SELECT student, name, assignment, printf('%.10g', points) AS points, "
+                "printf('%.10g', possible) AS possible FROM gradebook_scores",
+                NULL);
+    print_table(call, SQL_PROGRAMS_MOVES, NULL);
+    if (!print_table(call, "SELECT problem AS \"needs attention\", detail FROM gradebook_attention",
+                     NULL) &&
+        work_ok(&call->work))
+        puts("Nothing needs attention.");
+}
+
+int grade_command(Work *work, const Options *options) {
+    Call call;
+    Grading grading = {.style.has_colour = wants_colour()};
+    int64_t submissions;
+    if (course_open(&call, options->operands[0]) &&
+        script_run(&call, "SELECT gradebook_grade()", NULL, &submissions) &&
+        senders_match_again(&call) && backlog_read(&call, &grading.backlog) &&
+        judge_backlog(&grading, options))
+        print_outcome(&call, submissions, grading.backlog.settled);
+    course_close(&call, work);
+    return 0;
+}

@@ -1,0 +1,98 @@
+#include "course/backlog.h"
+
+#include "base/text.h"
+#include "course/result_row.h"
+#include "course/suites.h"
+#include "puzzle/kinds.h"
+
+/* A row of SQL_PROGRAMS_DUE_EXERCISES. */
+typedef struct {
+    SuiteKey key;
+    Span setup;
+    Exercise exercise;
+} Assigned;
+
+static void read_exercises(Call *call, Buffer *all) {
+    enum { ID, KIND, SEED, SETUP, CPU_MS, MEMORY_KB };
+    sqlite3_stmt *query = query_prepare(call, SQL_PROGRAMS_DUE_EXERCISES);
+    for (query_bind(call, query, NULL); query_next(call, query);) {
+        const Assigned assigned = {
+            {query_copy_text(call, query, ID), query_copy_text(call, query, KIND),
+             query_copy_text(call, query, SEED)},
+            query_copy_text(call, query, SETUP),
+            .exercise.limits = {.cpu_ms = sqlite3_column_int64(query, CPU_MS),
+                                .memory_kb = sqlite3_column_int64(query, MEMORY_KB)},
+        };
+        buffer_add(all, &assigned, sizeof assigned);
+    }
+    sqlite3_finalize(query);
+}
+
+static void read_programs(Backlog *backlog, const Assigned *assigned) {
+    enum { PROGRAM, FILE_NAME, SOURCE, LABEL };
+    Call *call = backlog->call;
+    sqlite3_stmt *query = query_prepare(call, SQL_PROGRAMS_DUE);
+    query_bind(call, query, PARAMETERS(text_parameter(":setup", assigned->setup)));
+    while (query_next(call, query)) {
+        const Submission submission = {language_of_file(query_text(call, query, FILE_NAME).at),
+                                       text_copy(&call->work, query_bytes(call, query, SOURCE)),
+                                       &assigned->exercise};
+        const Ticket ticket = {sqlite3_column_int64(query, PROGRAM), assigned->setup,
+                               query_copy_text(call, query, LABEL).at};
+        backlog->count += buffer_add(&backlog->submissions, &submission, sizeof submission) &&
+                          buffer_add(&backlog->tickets, &ticket, sizeof ticket);
+    }
+    sqlite3_finalize(query);
+}
+
+/* Gives a judge_error to the programs from `first` on, and drops them. */
+static void refuse_rest(Backlog *backlog, int first, Message cause) {
+    for (int i = first; i < backlog->count; i++)
+        backlog_settle(backlog, i, &(Result){PROGRAM_JUDGE_ERROR, .hint = cause});
+    backlog->count = first;
+    backlog->submissions.size = (size_t)first * sizeof(Submission);
+    backlog->tickets.size = (size_t)first * sizeof(Ticket);
+}
+
+static void add_exercise(Backlog *backlog, Assigned *assigned) {
+    Work *work = &backlog->call->work;
+    const int first = backlog->count;
+    read_programs(backlog, assigned);
+    if (!work_ok(work)) return;
+
+    assigned->exercise.puzzle = puzzle_named(work, assigned->key.kind);
+    if (assigned->exercise.puzzle)
+        suite_fetch(backlog->call, &assigned->key, &assigned->exercise);
+    else if (work_forgive(work))
+        refuse_rest(backlog, first, work->error);
+}
+
+bool backlog_read(Call *call, Backlog *backlog) {
+    Work *work = &call->work;
+    *backlog = (Backlog){call, buffer_new(work), buffer_new(work)};
+    script_run(call, SQL_PROGRAMS_COPY_VERDICTS, NULL, &backlog->settled);
+
+    Buffer exercises = buffer_new(work);
+    read_exercises(call, &exercises);
+    Assigned *each = exercises.data;
+    for (size_t i = 0; i < exercises.size / sizeof *each; i++) add_exercise(backlog, &each[i]);
+    return work_ok(work);
+}
+
+bool backlog_settle(Backlog *backlog, int index, const Result *result) {
+    Call *call = backlog->call;
+    const Submission *submission = (const Submission *)backlog->submissions.data + index;
+    const Ticket *ticket = (const Ticket *)backlog->tickets.data + index;
+    const Mark mark = call->work.mark;
+
+    sqlite3_stmt *update = query_prepare(call, SQL_PROGRAMS_STORE_VERDICT);
+    if (result_bind(call, update, submission, result,
+                    PARAMETERS(integer_parameter(":program", ticket->program),
+                               text_parameter(":setup", ticket->setup))))
+        query_next(call, update);
+    sqlite3_finalize(update);
+    work_rewind(&call->work, mark);
+
+    if (work_ok(&call->work)) backlog->settled += sqlite3_changes(call->db);
+    return work_ok(&call->work);
+}

@@ -1,0 +1,30 @@
+/* The programs in a gradebook that need judging. All is copied out, so that no lock is held while
+ * they run. */
+#ifndef GRIDPUZZLE_COURSE_BACKLOG_H
+#define GRIDPUZZLE_COURSE_BACKLOG_H
+
+#include "course/course.h"
+#include "judging/job.h"
+
+/* Where a verdict goes. It stands for a program, and for all that are identical. */
+typedef struct {
+    int64_t program;
+    Span setup;
+    const char *label; /* its exercise and student */
+} Ticket;
+
+typedef struct {
+    Call *call;
+    Buffer submissions, tickets; /* arrays, in the same order */
+    int count;
+    int64_t settled; /* programs that have been given a verdict */
+} Backlog;
+
+/* Settles at once those that need no run: a twin of one that has been judged, and any of an
+ * exercise whose kind is unknown. Makes and stores each suite that is needed for the first time. */
+bool backlog_read(Call *call, Backlog *backlog);
+
+/* Commits the verdict. */
+bool backlog_settle(Backlog *backlog, int index, const Result *result);
+
+#endif

@@ -1,0 +1,6 @@
+-- One of each set of identical programs that need judging under :setup, and what to call it.
+SELECT min(t.program), p.file_name, p.source,
+    printf('%s  %s%s', t.exercise, t.student, CASE WHEN count(*) > 1 THEN ' +' || (count(*) - 1) END)
+FROM gradebook_program_attempt AS t CROSS JOIN gradebook_program AS p ON p.id = t.program
+WHERE t.setup = :setup AND @is_due(t)
+GROUP BY p.source, language_of(p.file_name) ORDER BY 1;

@@ -1,0 +1,11 @@
+-- Stores a verdict for :program and all that are identical. It changes nothing where another grader has
+-- been first, or the exercise has been edited in the meantime.
+UPDATE gradebook_program_verdict
+SET setup = :setup, grader = :grader, language = :language, verdict = :verdict, passed = :passed,
+    tests = :tests, cpu_ms = :cpu_ms, memory_kb = :memory_kb, hint = :hint, mistake = :mistake,
+    description = :description, case_no = :case_no, expected = :expected, got = :got, input = :input
+WHERE program IN (
+    SELECT t.program FROM gradebook_program AS p
+    CROSS JOIN gradebook_program AS twin ON @is_twin(twin)
+    CROSS JOIN gradebook_program_attempt AS t ON t.program = twin.id
+    WHERE p.id = :program AND t.setup = :setup AND @is_due(t));
