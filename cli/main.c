@@ -41,6 +41,8 @@ static const Usage commands[] = {
      "class.db maze-solver downloads/"},
     {"grade", grade_command, JOBS | NO_COUNTEREXAMPLES | NO_SANDBOX, 1, 1, "a gradebook",
      "class.db"},
+    {"report", report_command, ASSIGNMENT | REVEAL, 2, 2, "a gradebook and a folder",
+     "class.db pages/"},
 };
 
 static int show(const char *text) {

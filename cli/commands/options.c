@@ -14,6 +14,8 @@ static const struct option known[] = {
     {"no-counterexamples", no_argument, NULL, NO_COUNTEREXAMPLES},
     {"no-sandbox", no_argument, NULL, NO_SANDBOX},
     {"at", required_argument, NULL, AT},
+    {"assignment", required_argument, NULL, ASSIGNMENT},
+    {"reveal", no_argument, NULL, REVEAL},
     {"version", no_argument, NULL, SHOW_VERSION},
     {"help", no_argument, NULL, 'h'},
     {0},
@@ -47,6 +49,8 @@ static void take_option(Work *work, int option, Options *options) {
         break;
     case SEED: options->seed = optarg; break;
     case AT: options->time = optarg; break;
+    case ASSIGNMENT: options->assignment = optarg; break;
+    case REVEAL: options->reveals = true; break;
     case JSON: options->wants_json = true; break;
     case NO_COUNTEREXAMPLES: options->finds_counterexamples = false; break;
     case NO_SANDBOX: options->is_unsandboxed = true; break;

@@ -14,7 +14,9 @@ enum {
     NO_COUNTEREXAMPLES = 1 << 13,
     NO_SANDBOX = 1 << 14,
     AT = 1 << 15,
-    SHOW_VERSION = 1 << 20,
+    ASSIGNMENT = 1 << 16,
+    REVEAL = 1 << 17,
+    SHOW_VERSION = 1 << 18,
 };
 
 typedef struct {
@@ -24,7 +26,8 @@ typedef struct {
     bool wants_json, wants_help, wants_version;
     bool finds_counterexamples;
     bool is_unsandboxed;
-    const char *time; /* or NULL */
+    bool reveals;
+    const char *time, *assignment; /* or NULL */
 
     /* The arguments that are no options. */
     char **operands;

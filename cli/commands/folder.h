@@ -1,0 +1,15 @@
+/* Writing files into a folder of the user's. */
+#ifndef GRIDPUZZLE_COMMANDS_FOLDER_H
+#define GRIDPUZZLE_COMMANDS_FOLDER_H
+
+#include "base/buffer.h"
+
+/* Appends a name that is safe in any folder and any shell. Different ids get different names. If
+ * `has_twin`, they do even where case is ignored. */
+bool add_file_name(Buffer *path, Span id, bool has_twin);
+
+/* Writes folder/name, and makes the folders that it needs. An old file is replaced at one stroke,
+ * and a link in its place is not followed. */
+bool folder_write(Work *work, const char *folder, Span name, Span content);
+
+#endif
