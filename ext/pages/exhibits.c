@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "base/text.h"
 #include "draw/scene.h"
 #include "gradebook/row_call.h"
 #include "pages/html.h"
@@ -19,7 +20,10 @@ void exhibit_picture(Page *page, Work *work, const Problem *problem, Span soluti
 }
 
 void exhibit_text(Page *page, Span text) {
-    page_add(page, "<pre class='grid'>");
+    enum { WIDEST_IN_PRINT = 70 }; /* characters, at the usual size */
+    const Span first_line = text_take_line(&page->call->work, &(Span){text.at, text.size});
+    page_add(page,
+             first_line.size > WIDEST_IN_PRINT ? "<pre class='grid wide'>" : "<pre class='grid'>");
     html_add_text(&page->html, text);
     page_add(page, "</pre>\n");
 }

@@ -31,7 +31,7 @@ static const char style[] =
     ".good{color:#17692f}.good:before{content:'\\2713\\a0'}\n"
     ".bad{color:#b3200f}.bad:before{content:'\\2717\\a0'}\n"
     "@media print{body{font-size:11pt;max-width:none;padding:0}section{break-inside:avoid}"
-    "pre.grid{font-size:8pt}}\n";
+    "pre.wide{font-size:8pt}}\n";
 
 /* The policy is a second guard: if markup ever got in, it could neither run nor fetch anything. */
 void html_begin(Buffer *html) {

@@ -16,7 +16,7 @@ static const List attention = {"<ul>\n", "<li><b>{problem}:</b> {detail}</li>\n"
 static const List spread = {
     "",
     "[<section>\n<h3><bdi>{title}</bdi></h3>\n"
-    "<p>Mean {mean}, lowest {lowest}, highest {highest}, of {possible}.</p>\n<table>\n"
+    "<p>Mean {mean} of {possible}, from {lowest} to {highest}.</p>\n<table>\n"
     "<tr><th class='number'>Score</th><th class='number'>Students</th><th></th></tr>\n]"
     "<tr><td class='number'>{band}</td><td class='number'>{students}</td>" BAR "</tr>\n"
     "[{is_last}</table>\n</section>\n]",
@@ -31,12 +31,10 @@ static const List hardest = {
 
 static const List mistakes = {
     "<p>A mistake is likely if it explains a student's program, or their numbers for two puzzles. "
-    "For one number it is only possible.</p>\n"
-    "<table>\n<tr><th>Mistake</th><th class='number'>Likely</th><th "
-    "class='number'>Possible</th></tr>\n",
-    "<tr><td><code>{mistake}</code><br>{description}</td>"
-    "<td class='number'>{likely}</td><td class='number'>{possible}</td></tr>\n",
-    "</table>\n", "<p>No known mistake fits anyone's work.</p>\n"};
+    "For one number it is only possible.</p>\n<ul>\n",
+    "<li><code>{mistake}</code>: <b>likely for {likely}</b>, possible for "
+    "{possible}.<br>{description}</li>\n",
+    "</ul>\n", "<p>No known mistake fits anyone's work.</p>\n"};
 
 static void write_overview(Call *call) {
     Page page = page_new(call);
