@@ -9,21 +9,32 @@
 #include "sandbox/memory_file.h"
 
 static const char help[] =
-    "usage: gridpuzzle judge [OPTION...] KIND PATH...\n"
+    "usage: gridpuzzle judge KIND PATH...          judge programs, or folders of them\n"
+    "       gridpuzzle submit DB EXERCISE FOLDER   take a class's programs into a gradebook\n"
+    "       gridpuzzle grade DB                    grade all that is new there, programs too\n"
+    "       gridpuzzle report DB FOLDER            write its handouts, feedback and overview\n"
     "\n"
-    "Compiles programs in C, C++, Java, Python 3 or JavaScript, and runs them on the test\n"
-    "suite in a sandbox. KIND is tree_cut or laser. A PATH is a file, or a folder of them.\n"
+    "Programs are in C, C++, Java, Python 3 or JavaScript, and run in a sandbox. KIND is\n"
+    "tree_cut or laser.\n"
     "\n"
+    "judge\n"
     "  --time-limit SECONDS   CPU time for a run (1); more for Java, JavaScript and Python\n"
     "  --memory-limit MIB     memory for a run (256); twice that for those three\n"
     "  --seed TEXT            the seed of the suite (1)\n"
-    "  --jobs N               runs at one time (the count of cores)\n"
     "  --json                 print the results as JSON\n"
+    "judge and grade\n"
+    "  --jobs N               runs at one time (the count of cores)\n"
     "  --no-counterexamples   give only the verdicts, which is quicker\n"
     "  --no-sandbox           hide nothing from the programs; only for your own code\n"
+    "submit\n"
+    "  --at TIME              when the programs were handed in (now)\n"
+    "report\n"
+    "  --assignment ID        only that assignment\n"
+    "  --reveal               put the answers and best solutions in the feedback\n"
+    "any\n"
     "  --help, --version\n"
     "\n"
-    "The exit status is 0 if all are correct, 1 if some are not, and 2 if it cannot judge.\n";
+    "The exit status is 2 on trouble, 1 if judge finds a program not correct, and else 0.\n";
 
 typedef struct {
     const char *name;

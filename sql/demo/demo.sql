@@ -57,3 +57,9 @@ INSERT INTO gradebook_extension VALUES ('00103', 'week1', '2026-03-10');
 SELECT gradebook_import('submission', readfile('form-export-later.csv')) AS new_submissions;
 SELECT gradebook_grade() AS graded;
 SELECT * FROM gradebook_changes;
+
+.print "\n== Week 2 asks for a program, and late work loses a quarter a day =="
+INSERT INTO gradebook_assignment (id, due_at) VALUES ('week2', '2026-03-16');
+INSERT INTO gradebook_rule (assignment, late_penalty) VALUES ('week2', 0.25);
+INSERT INTO gradebook_exercise (id, assignment, kind, points) VALUES ('maze-solver', 'week2', 'laser', 10);
+SELECT id, assignment, kind, points FROM gradebook_exercise;

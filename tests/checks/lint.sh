@@ -20,7 +20,7 @@ if [ "$(uname -m)" = x86_64 ]; then
     grep -rl '"base/vector.h"' ext | tidy -mavx2 -DCOMPILING_FOR_AVX2
 fi
 
-SOURCE=. shellcheck -x run .ci/run tests/*.test tests/support/*.sh tests/checks/*.sh
+SOURCE=. shellcheck -x run .ci/run sql/demo/*.sh tests/*.test tests/support/*.sh tests/checks/*.sh
 for script in sql/*.awk tests/support/*.awk; do
     gawk --posix --lint=fatal -f "$script" /dev/null >/dev/null
 done
