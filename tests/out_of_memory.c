@@ -33,7 +33,10 @@ static void *faulty_realloc(void *memory, int size) {
 #define GRADEBOOK                                                                                  \
     "SELECT gradebook_init(); INSERT INTO gradebook_student VALUES ('a', 'A');"                    \
     "INSERT INTO gradebook_puzzle (id, kind, grid) VALUES ('p', 'laser', 'C./.C');"                \
-    "INSERT INTO gradebook_submission (student, puzzle, answer) VALUES ('a', 'p', x'31');"
+    "INSERT INTO gradebook_submission VALUES (1, 'a', 'p', x'31', '2026-03-09', NULL, NULL);"
+#define GRADED                                                                                     \
+    GRADEBOOK "INSERT INTO gradebook_exercise (id, kind) VALUES ('e', 'laser'); SELECT "           \
+              "gradebook_grade();"
 
 static const struct {
     const char *setup, *sql;
@@ -76,6 +79,11 @@ static const struct {
      "SELECT gradebook_grade()", true},
     {GRADEBOOK, "SELECT gradebook_publish()", true},
     {UTF16 GRADEBOOK, "SELECT gradebook_export('student')"},
+    {GRADED, "SELECT gradebook_fill('ID,SIS Login ID,Section,puzzles (1)' || char(10) || '1,a,s,')",
+     true},
+    {GRADED, "SELECT gradebook_handout('a', NULL)", true},
+    {GRADED, "SELECT gradebook_feedback('a', NULL, 1)", true},
+    {GRADED, "SELECT gradebook_overview()", true},
 };
 
 /* The gradebook's statements make thousands of allocations inside SQLite, and each try needs a new

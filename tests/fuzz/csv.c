@@ -1,6 +1,7 @@
 /* Any file gives records or an error, and any text that is written as a field reads back. */
 #include "csv/answers.h"
 #include "csv/encoding.h"
+#include "csv/upload.h"
 #include "fuzz/fuzz.h"
 
 static void check_round_trip(Work *work, Span text) {
@@ -12,7 +13,26 @@ static void check_round_trip(Work *work, Span text) {
     assert(is_read && csv_count(&csv) == 2 && !csv.rest.size);
     const Span field = csv_field(&csv, 0);
     assert(!field.size || !*field.at || !strchr("=+-@\t\r", *field.at));
-    assert(same_bytes(field, text) || *field.at == '\'' || memchr(text.at, '\r', text.size));
+    assert(span_equals(field, text) || *field.at == '\'' || memchr(text.at, '\r', text.size));
+}
+
+/* Every row of an upload has as many cells as its header. */
+static void check_upload(Work *work, const Header *sheet, const CourseNames *names,
+                         const TimeSettings *settings) {
+    Assignment assignments[] = {{span_of("week1"), span_of("5")}, {span_of("="), span_of("1")}};
+    Upload upload;
+    if (!upload_begin(work, sheet, &names->columns, assignments, COUNT_OF(assignments), &upload))
+        return;
+    for (Records records = records_new(work, sheet, settings); records_next(&records);)
+        upload_add_row(&upload, &records, (Span[]){span_of("1"), span_of("2")});
+    if (!work_ok(work)) return;
+
+    Span text = upload_text(&upload);
+    span_take(&text, UTF8_MARK);
+    Csv csv = csv_new(work, text, ',', 1);
+    const int width = csv_next(&csv) ? csv_count(&csv) : 0;
+    while (csv_next(&csv)) assert(csv_count(&csv) == width);
+    assert(work_ok(work));
 }
 
 static void fuzz(Work *work, unsigned choice, Span text) {
@@ -35,4 +55,5 @@ static void fuzz(Work *work, unsigned choice, Span text) {
         for (int i = 0; i < FIELDS; i++)
             if (field[i].at) buffer_add(&copy, field[i].at, field[i].size);
     }
+    if (kind == OF_STUDENTS && work_ok(work)) check_upload(work, &header, &names, &settings);
 }

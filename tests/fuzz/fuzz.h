@@ -12,10 +12,6 @@ static inline const Puzzle *chosen_puzzle(unsigned choice) {
     return choice % 2 ? &laser_puzzle : &tree_cut_puzzle;
 }
 
-static inline bool same_bytes(Span a, Span b) {
-    return a.size == b.size && memcmp(a.at, b.at, a.size) == 0;
-}
-
 /* An error must fit its buffer, and be text that SQLite can show. */
 static inline void check_message(const char *message) {
     assert(*message && strlen(message) < MESSAGE_SIZE - 1);

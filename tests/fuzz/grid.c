@@ -14,6 +14,6 @@ static void fuzz(Work *work, unsigned choice, Span text) {
     assert(is_read);
     grid_write(&again.grid, &second);
     buffer_add_text(&second, " ");
-    assert(same_bytes(buffer_span(&first), buffer_span(&second)));
+    assert(span_equals(buffer_span(&first), buffer_span(&second)));
     assert(problem_solve(work, &problem) == problem_solve(work, &again));
 }
