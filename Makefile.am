@@ -54,6 +54,7 @@ sqlite_sources = ext/gridpuzzle.c \
 
 ## The puzzles, a line each.
 kinds =
+problem_files =
 include ext/tree_cut/puzzle.am
 include ext/laser/puzzle.am
 

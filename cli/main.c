@@ -13,6 +13,7 @@ static const char help[] =
     "       gridpuzzle submit DB EXERCISE FOLDER   take a class's programs into a gradebook\n"
     "       gridpuzzle grade DB                    grade all that is new there, programs too\n"
     "       gridpuzzle report DB FOLDER            write its handouts, feedback and overview\n"
+    "       gridpuzzle package KIND FOLDER         write a problem package for Kattis or DOMjudge\n"
     "\n"
     "Programs are in C, C++, Java, Python 3 or JavaScript, and run in a sandbox. KIND is\n"
     "tree_cut or laser.\n"
@@ -20,8 +21,9 @@ static const char help[] =
     "judge\n"
     "  --time-limit SECONDS   CPU time for a run (1); more for Java, JavaScript and Python\n"
     "  --memory-limit MIB     memory for a run (256); twice that for those three\n"
-    "  --seed TEXT            the seed of the suite (1)\n"
     "  --json                 print the results as JSON\n"
+    "judge and package\n"
+    "  --seed TEXT            the seed of the suite (1)\n"
     "judge and grade\n"
     "  --jobs N               runs at one time (the count of cores)\n"
     "  --no-counterexamples   give only the verdicts, which is quicker\n"
@@ -54,6 +56,7 @@ static const Usage commands[] = {
      "class.db"},
     {"report", report_command, ASSIGNMENT | REVEAL, 2, 2, "a gradebook and a folder",
      "class.db pages/"},
+    {"package", package_command, SEED, 2, 2, "a kind and a new folder", "laser mirrors/"},
 };
 
 static int show(const char *text) {

@@ -13,8 +13,8 @@ static const Sprite sprites[] = {
 
 static const Statement statement = {
     .title = "Laser and Mirrors",
-    .credit = "This puzzle follows Laserphones, of the USA Computing Olympiad, which is problem "
-              "6087 of Baekjoon Online Judge.",
+    .source = "Laserphones, of the USA Computing Olympiad (USACO), which is problem 6087 of "
+              "Baekjoon Online Judge",
     .rules = "Two cells of a room are marked `C`. Each other cell is empty, `.`, or a wall, `*`.\n"
              "A beam leaves one `C` upward, downward, to the left or to the right, as you choose, "
              "and must reach the other. It goes straight on, and is lost at a wall or at the edge "

@@ -33,7 +33,7 @@ static void add_rules(Page *page, const Puzzle *puzzle, bool has_puzzles) {
     page_add(page, "<h4>An example</h4>\n");
     exhibit_grid(page, &example);
     exhibit_answer(page, work, &example);
-    buffer_printf(&page->html, "<p class='aside'>%s</p>\n", statement->credit);
+    buffer_printf(&page->html, "<p class='aside'>This puzzle follows %s.</p>\n", statement->source);
 }
 
 static void add_terms(Page *page, sqlite3_stmt *row) {

@@ -5,12 +5,13 @@
 /* Each text is prose in ASCII: a line feed ends a paragraph, and backquotes mark code. */
 typedef struct {
     const char *title;
-    const char *credit; /* to the contest that the puzzle comes from */
+    const char *source; /* the contest problem that it follows */
     const char *rules;
     const char *solution;       /* how to write one */
     const char *input, *output; /* of a program */
 
-    /* A small grid that keeps to the contest's rules. */
+    /* A small grid that keeps to the contest's rules. After a change, run
+     * packaging/problem/draw.sh. */
     const char *example;
     int example_k;
 } Statement;

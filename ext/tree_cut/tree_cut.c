@@ -16,7 +16,7 @@ static const Sprite sprites[] = {
 
 static const Statement statement = {
     .title = "Tree Cutting",
-    .credit = "This puzzle follows problem 22683 of the SW Expert Academy (SWEA).",
+    .source = "problem 22683 of the SW Expert Academy (SWEA)",
     .rules = "A car stands on the cell `X` of a forest, facing up, and must reach the cell `Y`. "
              "Each other cell is ground, `G`, or a tree, `T`.\n"
              "The car takes three commands. `F` drives it one cell forward, and `L` and `R` turn "

@@ -20,12 +20,12 @@ if [ "$(uname -m)" = x86_64 ]; then
     grep -rl '"base/vector.h"' ext | tidy -mavx2 -DCOMPILING_FOR_AVX2
 fi
 
-SOURCE=. shellcheck -x run .ci/run sql/demo/*.sh tests/*.test tests/support/*.sh tests/checks/*.sh
+SOURCE=. shellcheck -x run .ci/run sql/demo/*.sh packaging/*/*.sh tests/*.test tests/support/*.sh tests/checks/*.sh
 for script in sql/*.awk tests/support/*.awk; do
     gawk --posix --lint=fatal -f "$script" /dev/null >/dev/null
 done
-flake8 bench tests examples
-mypy --strict --cache-dir build/mypy bench
+flake8 bench tests examples packaging
+mypy --strict --cache-dir build/mypy bench packaging/problem
 for puzzle in examples/*/; do
     mypy --strict --cache-dir build/mypy "$puzzle"
     cc -Wall -Wextra -Werror -fsyntax-only "$puzzle"*.c "$puzzle"*.cpp

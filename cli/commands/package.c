@@ -1,0 +1,148 @@
+/* gridpuzzle package KIND FOLDER: a problem package, in Kattis's legacy format. */
+#include <dirent.h>
+#include <errno.h>
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "base/text.h"
+#include "commands/commands.h"
+#include "commands/folder.h"
+#include "commands/latex.h"
+#include "generate/suite.h"
+#include "puzzle/kinds.h"
+
+/* The files of examples/ and packaging/problem, so that an installed command needs no paths. */
+typedef struct {
+    const char *path;
+    size_t size;
+    const unsigned char *bytes;
+} BuiltIn;
+
+static const BuiltIn built_in[] = {
+#include "problem_files.inc"
+};
+
+typedef struct {
+    Work *work;
+    const Puzzle *puzzle;
+    const char *folder;
+} Package;
+
+static void put(const Package *package, Message name, Span content) {
+    if (work_ok(package->work))
+        folder_write(package->work, package->folder, span_of(name.text), content);
+}
+
+/* A judge takes two packages with one UUID for one problem. Version 8 means a scheme of one's own.
+ */
+static Message uuid_of(const Puzzle *puzzle, Span seed) {
+    const uint64_t high = hash_bytes(hash_bytes(0, span_of(puzzle->kind)), seed),
+                   low = hash_number(high, 1);
+    return message_format("%08" PRIx64 "-%04" PRIx64 "-8%03" PRIx64 "-8%03" PRIx64 "-%012" PRIx64,
+                          high >> 32, high >> 16 & 0xFFFF, high & 0xFFF, low >> 52,
+                          low & 0xFFFFFFFFFFFF);
+}
+
+/* It names no licence or author, which are for whoever holds the contest to add. */
+static void put_metadata(const Package *package, Span seed) {
+    const Statement *statement = package->puzzle->statement;
+    Buffer yaml = buffer_new(package->work);
+    buffer_printf(&yaml, "name: %s\nuuid: %s\nsource: %s\nvalidation: default\n", statement->title,
+                  uuid_of(package->puzzle, seed).text, statement->source);
+    put(package, (Message){"problem.yaml"}, buffer_span(&yaml));
+}
+
+static void put_statement(const Package *package) {
+    Buffer latex = buffer_new(package->work);
+    latex_write_statement(package->puzzle, "example.png", &latex);
+    put(package, (Message){"problem_statement/problem.en.tex"}, buffer_span(&latex));
+}
+
+/* The suite starts with its smallest tests, so a few of those are the samples. Returns their
+ * number. */
+static int put_tests(const Package *package, const Suite *suite) {
+    enum { MOST_SAMPLES = 3 };
+    int samples = 0;
+    while (samples < MOST_SAMPLES && suite->tests[samples].cases == 1) samples++;
+
+    for (int i = 0; i < suite->count; i++) {
+        const Test *test = &suite->tests[i];
+        const Message stem =
+            message_format("data/%s/%02d", i < samples ? "sample" : "secret", i + 1);
+        put(package, message_format("%s.in", stem.text), buffer_span(&test->input));
+        put(package, message_format("%s.ans", stem.text), buffer_span(&test->output));
+        put(package, message_format("%s.desc", stem.text),
+            span_of(message_format("%s\n", test->purpose).text));
+    }
+    return samples;
+}
+
+/* An example's name says what verdict it gets. */
+static const char *verdict_folder(Span name) {
+    if (span_take(&name, "wrong") || span_take(&name, "Wrong")) return "wrong_answer";
+    return span_take(&name, "slow") ? "time_limit_exceeded" : "accepted";
+}
+
+static void put_built_in(const Package *package, const BuiltIn *file) {
+    const char *kind = package->puzzle->kind;
+    const Span content = {(const char *)file->bytes, file->size};
+    Span name = span_of(file->path);
+    if (span_take(&name, message_format("examples/%s/", kind).text))
+        put(package, message_format("submissions/%s/%s", verdict_folder(name), name.at), content);
+    else if (span_is(name, message_format("packaging/problem/%s.py", kind).text))
+        put(package, (Message){"input_validators/validate.py"}, content);
+    else if (span_is(name, message_format("packaging/problem/%s.png", kind).text))
+        put(package, (Message){"problem_statement/example.png"}, content);
+}
+
+static bool check_empty(Work *work, const char *folder) {
+    DIR *listing = opendir(folder);
+    if (!listing) {
+        const int cause = errno;
+        return cause == ENOENT || work_fail(work, "cannot write in %s: %s",
+                                            text_shown(span_of(folder)).text, strerror(cause));
+    }
+
+    for (const struct dirent *entry; (entry = readdir(listing));)
+        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
+            work_fail(work, "%s is not empty; give a new folder", text_shown(span_of(folder)).text);
+    closedir(listing);
+    return work_ok(work);
+}
+
+static void warn_of_name(const char *folder) {
+    char *path = realpath(folder, NULL);
+    const char *name = path ? strrchr(path, '/') + 1 : "";
+    if (name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789")])
+        fprintf(
+            stderr,
+            "gridpuzzle: rename %s before you use it: a package's name may hold only a-z and 0-9\n",
+            text_quote(span_of(name)).text);
+    free(path);
+}
+
+int package_command(Work *work, const Options *options) {
+    const Package package = {work, puzzle_named(work, span_of(options->operands[0])),
+                             options->operands[1]};
+    const Span seed = span_of(options->seed);
+    Suite suite;
+    if (!package.puzzle || !check_empty(work, package.folder) ||
+        !suite_make(work, package.puzzle, seed, &suite))
+        return EXIT_TROUBLE;
+
+    put_metadata(&package, seed);
+    put_statement(&package);
+    const int samples = put_tests(&package, &suite);
+    for (int i = 0; i < COUNT_OF(built_in); i++) put_built_in(&package, &built_in[i]);
+    if (!work_ok(work)) return EXIT_TROUBLE;
+
+    printf("Wrote %s in %s, with %d sample%s and %d secret tests\n",
+           package.puzzle->statement->title, text_shown(span_of(package.folder)).text, samples,
+           plural(samples), suite.count - samples);
+    if (strcmp(options->seed, DEFAULT_SEED) == 0)
+        puts(
+            "Anyone who has gridpuzzle can make these tests. For a contest, give a secret --seed.");
+    fflush(stdout);
+    warn_of_name(package.folder);
+    return 0;
+}
