@@ -50,8 +50,7 @@ static bool is_open(const Columns *columns, int column) {
 /* What an alias means in this kind of file. HOLDS_UNKNOWN if it is for another kind. */
 static bool read_alias(Work *work, FileKind kind, const Name *alias, Content *content) {
     bool is_some_field = false;
-    *content = span_is(alias->meaning, "ignore") || alias->means_assignment ? HOLDS_NOTHING
-                                                                            : HOLDS_UNKNOWN;
+    *content = span_is(alias->meaning, "ignore") ? HOLDS_NOTHING : HOLDS_UNKNOWN;
     for (Content field = 0; field < FIELDS; field++) {
         if (!span_is(alias->meaning, fields[field].name) &&
             !span_is(alias->meaning, field_name(field, kind)))
@@ -60,11 +59,10 @@ static bool read_alias(Work *work, FileKind kind, const Name *alias, Content *co
         if (fields[field].files & kind) *content = field;
     }
     return is_some_field || *content == HOLDS_NOTHING ||
-           work_fail(
-               work,
-               "the column %s has the alias %s, which is no field, assignment or 'ignore'; an "
-               "alias for a puzzle needs what = 'puzzle'",
-               text_quote(alias->name).text, text_quote(alias->meaning).text);
+           work_fail(work,
+                     "the column %s has the alias %s, which is neither a field nor 'ignore'; an "
+                     "alias for a puzzle needs what = 'puzzle'",
+                     text_quote(alias->name).text, text_quote(alias->meaning).text);
 }
 
 static void apply_aliases(Work *work, const CourseNames *names, Columns *columns) {

@@ -9,12 +9,11 @@
 typedef struct {
     Span name;
     Span meaning;
-    bool means_assignment;
 } Name;
 
 /* What the course itself says about headings. Both are arrays of Name. */
 typedef struct {
-    Buffer columns; /* a heading, and a field, an assignment or "ignore" */
+    Buffer columns; /* a heading, and a field or "ignore" */
     Buffer puzzles; /* a puzzle's id or alias, and its id */
 } CourseNames;
 

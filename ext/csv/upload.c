@@ -103,23 +103,27 @@ static Span title_of(Work *work, const Layout *layout, Span heading) {
 /* How surely a column is an assignment's. */
 typedef enum { UNRELATED, BY_TITLE, BY_EXACT_TITLE, BY_ALIAS } Kinship;
 
-static Kinship kinship(const Upload *upload, const Buffer *aliases, Span heading, Span id) {
+static bool is_called(const Upload *upload, Span heading, Span name) {
     Work *work = upload->work;
     Span title = title_of(work, upload->layout, heading);
-    const Name *names = aliases->data;
-    for (size_t i = 0; i < aliases->size / sizeof *names; i++)
-        if (same_but_for_blanks(work, names[i].name, heading) ||
-            same_but_for_blanks(work, names[i].name, title))
-            return span_equals(names[i].meaning, id) ? BY_ALIAS : UNRELATED;
-
-    if (span_equals(title, id)) return BY_EXACT_TITLE;
-    if (same_but_for_blanks(work, title, id)) return BY_TITLE;
-    if (!upload->layout->type_end) return UNRELATED;
+    if (same_but_for_blanks(work, heading, name) || same_but_for_blanks(work, title, name))
+        return true;
+    if (!upload->layout->type_end) return false;
     text_take_piece(work, &title, upload->layout->type_end);
-    return same_but_for_blanks(work, title, id) ? BY_TITLE : UNRELATED;
+    return title.size && same_but_for_blanks(work, title, name);
 }
 
-#define GIVE_AN_ALIAS "add an alias such as ('column', its heading, the assignment)"
+static Kinship kinship(const Upload *upload, const Buffer *aliases, Span heading, Span id) {
+    const Name *names = aliases->data;
+    for (size_t i = 0; i < aliases->size / sizeof *names; i++)
+        if (is_called(upload, heading, names[i].name))
+            return span_equals(names[i].meaning, id) ? BY_ALIAS : UNRELATED;
+
+    if (span_equals(title_of(upload->work, upload->layout, heading), id)) return BY_EXACT_TITLE;
+    return is_called(upload, heading, id) ? BY_TITLE : UNRELATED;
+}
+
+#define GIVE_AN_ALIAS "add an alias such as ('grade_column', its heading, the assignment)"
 
 static bool find_column(const Upload *upload, const Buffer *aliases, Assignment *assignment) {
     const Columns *columns = &upload->sheet->columns;

@@ -23,7 +23,7 @@ typedef struct {
     Buffer text;
 } Upload;
 
-/* Writes the header. `aliases` is an array of Name, in which a heading may mean an assignment. */
+/* Writes the header. `aliases` is an array of Name, from a heading or a title to an assignment. */
 bool upload_begin(Work *work, const Header *sheet, const Buffer *aliases, Assignment *assignments,
                   int count, Upload *upload);
 

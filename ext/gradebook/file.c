@@ -27,11 +27,10 @@ static bool decode(Call *call, GivenCsv *csv) {
                                                    csv->is_text, &csv->bytes);
 }
 
-/* Appends a Name for each row of a query. */
-static void add_names(Call *call, const char *sql, Buffer *names) {
+void names_read(Call *call, const char *sql, Buffer *names) {
     sqlite3_stmt *query = query_prepare(call, sql);
     while (query_next(call, query)) {
-        Name name = {.means_assignment = sqlite3_column_int(query, 2)};
+        Name name;
         name.name = query_copy_text(call, query, 0);
         name.meaning = query_copy_text(call, query, 1);
         buffer_add(names, &name, sizeof name);
@@ -41,21 +40,19 @@ static void add_names(Call *call, const char *sql, Buffer *names) {
 
 bool file_open(Call *call, int64_t format, FileKind kind, GivenCsv csv, File *file) {
     Work *work = &call->work;
-    *file = (File){kind, {buffer_new(work), buffer_new(work)}, .corrections = buffer_new(work)};
+    *file = (File){.kind = kind, .corrections = buffer_new(work)};
     if (!decode(call, &csv) || !time_settings_read(call, format, &file->time_settings))
         return false;
 
-    CourseNames *names = &file->names;
+    CourseNames names = {buffer_new(work), buffer_new(work)};
     if (kind == OF_SUBMISSIONS)
-        add_names(call, "SELECT DISTINCT puzzle, puzzle, false FROM main.gradebook_active",
-                  &names->puzzles);
+        names_read(call, "SELECT DISTINCT puzzle, puzzle FROM main.gradebook_active",
+                   &names.puzzles);
     if (format >= 2) {
-        add_names(call, "SELECT alias, id, false FROM main.gradebook_alias WHERE what = 'puzzle'",
-                  &names->puzzles);
-        add_names(call,
-                  "SELECT alias, id, id IN (SELECT assignment FROM main.gradebook_common_total) "
-                  "FROM main.gradebook_alias WHERE what = 'column'",
-                  &names->columns);
+        names_read(call, "SELECT alias, id FROM main.gradebook_alias WHERE what = 'puzzle'",
+                   &names.puzzles);
+        names_read(call, "SELECT alias, id FROM main.gradebook_alias WHERE what = 'column'",
+                   &names.columns);
     }
-    return work_ok(work) && header_find(work, kind, csv.bytes, names, &file->header);
+    return work_ok(work) && header_find(work, kind, csv.bytes, &names, &file->header);
 }

@@ -12,7 +12,6 @@
 
 typedef struct {
     FileKind kind;
-    CourseNames names;
     Header header;
     TimeSettings time_settings;
 
@@ -44,6 +43,9 @@ bool file_arguments(Call *call, FileKind *kind, GivenCsv *csv);
 /* Decodes the file and finds its header, by the settings and names of a gradebook of
  * this format. */
 bool file_open(Call *call, int64_t format, FileKind kind, GivenCsv csv, File *file);
+
+/* Appends a Name for each row of a query. */
+void names_read(Call *call, const char *sql, Buffer *names);
 
 /* Stands for an answer where it is only compared, which spares sorting a long one. */
 static inline int64_t answer_digest(Span answer) { return (int64_t)hash_bytes(0, answer); }

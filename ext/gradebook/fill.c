@@ -101,11 +101,15 @@ static void fill_sheet(Call *call) {
 
     const Parameter *filter = PARAMETERS(text_parameter(":assignment", assignment));
     Scores scores = {buffer_new(work), buffer_new(work)};
+    Buffer aliases = buffer_new(work);
+    names_read(call, "SELECT alias, id FROM main.gradebook_alias WHERE what = 'grade_column'",
+               &aliases);
+
     Upload upload;
     if (script_run(call, SQL_FILL_CHECK, filter, NULL) && read_assignments(call, filter, &scores) &&
         read_points(call, filter, &scores) &&
-        upload_begin(work, &file.header, &file.names.columns, scores.assignments.data,
-                     scores.assignment_count, &upload) &&
+        upload_begin(work, &file.header, &aliases, scores.assignments.data, scores.assignment_count,
+                     &upload) &&
         add_rows(call, &file, &scores, &upload))
         result_text(call->context, upload_text(&upload));
 }

@@ -7,9 +7,10 @@
 CREATE TABLE IF NOT EXISTS main.gradebook_alias (
     what  TEXT NOT NULL,
     alias TEXT NOT NULL,
-    id    TEXT NOT NULL, -- for a column: a field, or 'ignore'
+    id    TEXT NOT NULL, -- for a column: a field, or 'ignore'; for a grade_column: an assignment
     PRIMARY KEY (what, alias),
-    CONSTRAINT "what is student, puzzle or column" CHECK (what IN ('student', 'puzzle', 'column'))
+    CONSTRAINT "what is student, puzzle, column or grade_column"
+        CHECK (what IN ('student', 'puzzle', 'column', 'grade_column'))
 ) WITHOUT ROWID;
 CREATE INDEX IF NOT EXISTS main.gradebook_alias_folded ON gradebook_alias (what, @fold(alias));
 
