@@ -4,8 +4,9 @@ SELECT printf('%Q has work that waits for %s', ifnull(assignment, 'puzzles'), gr
     WHERE +owner IS NOT NULL
         AND submission IN (SELECT submission FROM main.gradebook_verdict WHERE version IS NULL)
     UNION ALL
-    SELECT assignment, 'gradebook_grade()' FROM main.gradebook_active WHERE version IN main.gradebook_outdated
+    SELECT assignment, 'gradebook_grade()' FROM main.gradebook_active
+    WHERE version IN main.gradebook_outdated
     UNION ALL
-    SELECT assignment, 'gridpuzzle grade' FROM main.gradebook_program_attempt
-    WHERE setup IS NOT NULL AND verdict IS NULL)
+    SELECT assignment, 'gridpuzzle grade' || CASE WHEN verdict NOT NULL THEN '; see gradebook_attention' ELSE '' END
+    FROM main.gradebook_program_attempt AS t WHERE @is_unjudged(t))
 WHERE :assignment IS NULL OR assignment = :assignment;

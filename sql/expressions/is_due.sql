@@ -1,2 +1,2 @@
--- Whether the row $1 of gradebook_program_attempt needs judging.
-($1.setup IS NOT NULL AND ($1.verdict IS NULL OR $1.verdict = 'judge_error' OR $1.grader IS NOT :grader))
+-- Whether `gridpuzzle grade` must judge the row $1 of gradebook_program_attempt.
+(@is_unjudged($1) OR $1.setup IS NOT NULL AND $1.grader IS NOT :grader)
