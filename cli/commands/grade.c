@@ -7,7 +7,7 @@
 #include "commands/table.h"
 #include "commands/terminal.h"
 #include "course/backlog.h"
-#include "course/senders.h"
+#include "course/intake.h"
 #include "judging/batch.h"
 #include "sandbox/interrupt.h"
 
@@ -67,11 +67,16 @@ static void print_outcome(Call *call, int64_t submissions, int64_t programs) {
                 "SELECT student, name, assignment, printf('%.10g', points) AS points, "
                 "printf('%.10g', possible) AS possible FROM gradebook_scores",
                 NULL);
-    print_table(call, SQL_PROGRAMS_MOVES, NULL);
+    print_table(call, SQL_COMMANDS_MOVES, NULL);
     if (!print_table(call, "SELECT problem AS \"needs attention\", detail FROM gradebook_attention",
                      NULL) &&
         work_ok(&call->work))
         puts("Nothing needs attention.");
+}
+
+static bool match_again(Call *call) {
+    return script_run(call, "BEGIN IMMEDIATE", NULL, NULL) && intake_match_again(call) &&
+           script_run(call, "COMMIT", NULL, NULL);
 }
 
 int grade_command(Work *work, const Options *options) {
@@ -79,9 +84,8 @@ int grade_command(Work *work, const Options *options) {
     Grading grading = {.style.has_colour = wants_colour()};
     int64_t submissions;
     if (course_open(&call, options->operands[0]) &&
-        script_run(&call, "SELECT gradebook_grade()", NULL, &submissions) &&
-        senders_match_again(&call) && backlog_read(&call, &grading.backlog) &&
-        judge_backlog(&grading, options))
+        script_run(&call, "SELECT gradebook_grade()", NULL, &submissions) && match_again(&call) &&
+        backlog_read(&call, &grading.backlog) && judge_backlog(&grading, options))
         print_outcome(&call, submissions, grading.backlog.settled);
     course_close(&call, work);
     return 0;

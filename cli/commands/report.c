@@ -100,7 +100,7 @@ static void write_report(Printing *printing) {
         printing, "SELECT id, count(*) OVER (PARTITION BY lower(id)) > 1 FROM gradebook_student",
         &printing->students);
     printing->assignment_count =
-        read_subjects(printing, SQL_PROGRAMS_HANDED_OUT, &printing->assignments);
+        read_subjects(printing, SQL_COMMANDS_HANDED_OUT, &printing->assignments);
     if (printing->assignment.at && !printing->assignment_count)
         work_fail(&printing->call->work, "no task belongs to the assignment %s",
                   text_quote(printing->assignment).text);

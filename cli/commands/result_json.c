@@ -8,7 +8,7 @@ bool result_write_json(const Judged *judged, Buffer *out) {
     call_begin(&call, sqlite_host(cpu_detect()), 0, NULL);
     if (sqlite3_open(":memory:", &call.db) != SQLITE_OK) work_stop(&call.work, WORK_NO_MEMORY);
 
-    sqlite3_stmt *query = query_prepare(&call, SQL_PROGRAMS_JSON);
+    sqlite3_stmt *query = query_prepare(&call, SQL_COMMANDS_JSON);
     const Parameter file = shown_parameter(&call.work, ":file", span_of(judged->file));
     if (result_bind(&call, query, judged->submission, judged->result, PARAMETERS(file)) &&
         query_next(&call, query))

@@ -5,7 +5,7 @@
 #include "course/suites.h"
 #include "puzzle/kinds.h"
 
-/* A row of SQL_PROGRAMS_DUE_EXERCISES. */
+/* A row of SQL_COMMANDS_DUE_EXERCISES. */
 typedef struct {
     SuiteKey key;
     Span setup;
@@ -14,7 +14,7 @@ typedef struct {
 
 static void read_exercises(Call *call, Buffer *all) {
     enum { ID, KIND, SEED, SETUP, CPU_MS, MEMORY_KB };
-    sqlite3_stmt *query = query_prepare(call, SQL_PROGRAMS_DUE_EXERCISES);
+    sqlite3_stmt *query = query_prepare(call, SQL_COMMANDS_DUE_EXERCISES);
     for (query_bind(call, query, NULL); query_next(call, query);) {
         const Assigned assigned = {
             {query_copy_text(call, query, ID), query_copy_text(call, query, KIND),
@@ -31,7 +31,7 @@ static void read_exercises(Call *call, Buffer *all) {
 static void read_programs(Backlog *backlog, const Assigned *assigned) {
     enum { PROGRAM, FILE_NAME, SOURCE, LABEL };
     Call *call = backlog->call;
-    sqlite3_stmt *query = query_prepare(call, SQL_PROGRAMS_DUE);
+    sqlite3_stmt *query = query_prepare(call, SQL_COMMANDS_DUE);
     query_bind(call, query, PARAMETERS(text_parameter(":setup", assigned->setup)));
     while (query_next(call, query)) {
         const Submission submission = {language_of_file(query_text(call, query, FILE_NAME).at),
@@ -70,7 +70,7 @@ static void add_exercise(Backlog *backlog, Assigned *assigned) {
 bool backlog_read(Call *call, Backlog *backlog) {
     Work *work = &call->work;
     *backlog = (Backlog){call, buffer_new(work), buffer_new(work)};
-    script_run(call, SQL_PROGRAMS_COPY_VERDICTS, NULL, &backlog->settled);
+    script_run(call, SQL_COMMANDS_COPY_VERDICTS, NULL, &backlog->settled);
 
     Buffer exercises = buffer_new(work);
     read_exercises(call, &exercises);
@@ -85,7 +85,7 @@ bool backlog_settle(Backlog *backlog, int index, const Result *result) {
     const Ticket *ticket = (const Ticket *)backlog->tickets.data + index;
     const Mark mark = call->work.mark;
 
-    sqlite3_stmt *update = query_prepare(call, SQL_PROGRAMS_STORE_VERDICT);
+    sqlite3_stmt *update = query_prepare(call, SQL_COMMANDS_STORE_VERDICT);
     if (result_bind(call, update, submission, result,
                     PARAMETERS(integer_parameter(":program", ticket->program),
                                text_parameter(":setup", ticket->setup))))

@@ -10,7 +10,7 @@
 typedef struct {
     int64_t program;
     Span setup;
-    const char *label; /* its exercise and student */
+    const char *label; /* its exercise, student and number */
 } Ticket;
 
 typedef struct {

@@ -1,22 +1,30 @@
-/* Students choose part of each path, so a wrong guess could hand one's file to another. Every name
- * in a path must therefore mean the same student, with two exceptions:
+/* Students choose part of each path, so a wrong guess could hand one's file to another.
+ *
+ * In a course system's download, its own part of the name decides. In any other path, every id or
+ * alias that stands as a word must mean the same student, with two exceptions:
  *
  *     ann.lee_hw.py          "ann" does not count, since it lies inside the longer "ann.lee"
  *     00101/task 2/main.py   nor does "2", since a whole folder's name comes before it
  */
 #include "course/senders.h"
 
-bool senders_read(Call *call, Buffer *senders) {
-    sqlite3_stmt *query = query_prepare(call, SQL_PROGRAMS_SENDERS);
+bool senders_read(Call *call, Senders *senders) {
+    enum { WORD, WRITTEN, STUDENT, IS_NAME };
+    *senders = (Senders){buffer_new(&call->work)};
+    sqlite3_stmt *query = query_prepare(call, SQL_COMMANDS_SENDERS);
     while (query_next(call, query)) {
-        Sender sender = {.word = query_copy_text(call, query, 0)};
-        sender.name = query_copy_text(call, query, 1);
-        sender.student = query_copy_text(call, query, 2);
-        buffer_add(senders, &sender, sizeof sender);
+        const Sender sender = {
+            query_copy_text(call, query, WORD), query_copy_text(call, query, WRITTEN),
+            query_copy_text(call, query, STUDENT), sqlite3_column_int(query, IS_NAME)};
+        senders->are_from_canvas |= span_take(&(Span){sender.word.at, sender.word.size}, "canvas ");
+        buffer_add(&senders->list, &sender, sizeof sender);
     }
     sqlite3_finalize(query);
     return work_ok(&call->work);
 }
+
+/* One word --------------------------------------------------------------------------------------
+ */
 
 static bool is_ascii(char c) { return (uint8_t)c < 0x80; }
 static bool is_in_word(char c) { return is_letter(c) || is_digit(c) || !is_ascii(c); }
@@ -33,43 +41,76 @@ static bool is_boundary(Span path, size_t at) {
 static bool starts_part(Span path, size_t at) { return at == 0 || path.at[at - 1] == '/'; }
 
 /* Where a sender's word ends if it starts at `at`, or else 0. */
-typedef size_t Matcher(Span path, size_t at, Span word);
+typedef size_t Matcher(Span path, size_t at, const Sender *sender);
 
-static size_t match_word(Span path, size_t at, Span word) {
+static size_t match_text(Span path, size_t at, Span word) {
     if (!word.size || word.size > path.size - at) return 0;
     for (size_t i = 0; i < word.size; i++)
         if (to_upper(path.at[at + i]) != to_upper(word.at[i])) return 0;
     return is_boundary(path, at + word.size) ? at + word.size : 0;
 }
 
-/* Paths are full of small numbers, so one with other leading zeros must start a name, and be long.
- */
-static size_t match_number(Span path, size_t at, Span word) {
-    enum { FEWEST_DIGITS = 3 };
-    if (!starts_part(path, at)) return 0;
-    while (at < path.size && path.at[at] == '0') at++;
-    while (span_take(&word, "0")) continue;
-    return word.size >= FEWEST_DIGITS && is_digit(*word.at) ? match_word(path, at, word) : 0;
+static size_t match_word(Span path, size_t at, const Sender *sender) {
+    return sender->is_name ? 0 : match_text(path, at, sender->word);
 }
 
-/* The longest match that starts at one place. */
-typedef struct {
-    size_t end; /* 0 if there is none */
-    const Sender *sender;
-    bool is_shared; /* by different students */
-} Match;
+static size_t match_all(Span text, size_t at, const Sender *sender) {
+    return sender->word.size == text.size ? match_text(text, at, sender->word) : 0;
+}
 
-static Match match_at(const Buffer *senders, Span path, size_t at, Matcher *matcher) {
-    const Sender *each = senders->data;
-    Match best = {0};
-    for (size_t i = 0; i < senders->size / sizeof *each; i++) {
-        const size_t end = matcher(path, at, each[i].word);
-        if (end > best.end)
-            best = (Match){end, &each[i]};
-        else if (end && end == best.end && !span_equals(each[i].student, best.sender->student))
-            best.is_shared = true;
+/* Only a word that is no part of a name or a title by chance, as "max" may be. */
+static size_t match_unlikely_word(Span path, size_t at, const Sender *sender) {
+    enum { SHORTEST = 4 };
+    return sender->word.size >= SHORTEST && strpbrk(sender->word.at, "0123456789@")
+               ? match_word(path, at, sender)
+               : 0;
+}
+
+/* Paths are full of small numbers, so one with other leading zeros must start a name, and be long.
+ */
+static size_t match_number(Span path, size_t at, const Sender *sender) {
+    enum { FEWEST_DIGITS = 3 };
+    Span word = sender->word;
+    if (sender->is_name || !starts_part(path, at)) return 0;
+    while (at < path.size && path.at[at] == '0') at++;
+    while (span_take(&word, "0")) continue;
+    return word.size >= FEWEST_DIGITS && is_digit(*word.at) ? match_text(path, at, word) : 0;
+}
+
+/* A whole path ----------------------------------------------------------------------------------
+ */
+
+/* Whom some text names. */
+typedef struct {
+    enum { NOBODY, ONE, SEVERAL } count;
+    const Sender *first;
+} Named;
+
+static void add_named(Named *named, const Sender *sender) {
+    if (named->count == NOBODY)
+        *named = (Named){ONE, sender};
+    else if (!span_equals(named->first->student, sender->student))
+        named->count = SEVERAL;
+}
+
+/* Of the longest words that start at one place. `*end` is where they end, or 0. */
+static Named named_at(const Senders *senders, Span path, size_t at, Matcher *matcher, size_t *end) {
+    const Sender *each = senders->list.data;
+    Named named = {NOBODY};
+    *end = 0;
+    for (size_t i = 0; i < senders->list.size / sizeof *each; i++) {
+        const size_t own_end = matcher(path, at, &each[i]);
+        if (!own_end || own_end < *end) continue;
+        if (own_end > *end) named.count = NOBODY;
+        *end = own_end;
+        add_named(&named, &each[i]);
     }
-    return best;
+    return named;
+}
+
+static Named named_wholly(const Senders *senders, Span text) {
+    size_t end;
+    return named_at(senders, text, 0, match_all, &end);
 }
 
 static size_t extension_start(Span path) {
@@ -78,61 +119,62 @@ static size_t extension_start(Span path) {
                                                                     : path.size;
 }
 
-/* Returns whether the path names anyone. `*found` is NULL if it names several. */
-static bool search(const Buffer *senders, Span path, Matcher *matcher, const Sender **found) {
+/* No word may start inside `skipped`. */
+static Named named_in(const Senders *senders, Span path, Span skipped, Matcher *matcher) {
     const size_t stem_end = extension_start(path);
     bool has_own_folder = false;
-    *found = NULL;
-    for (size_t at = 0, covered = 0; at < stem_end; at++) {
-        const Match match =
-            is_boundary(path, at) ? match_at(senders, path, at, matcher) : (Match){0};
-        if (match.end <= covered) continue;
-        covered = match.end;
+    Named all = {NOBODY};
+    for (size_t at = 0, covered = 0, end; at < stem_end && all.count != SEVERAL; at++) {
+        if (!is_boundary(path, at) ||
+            (path.at + at >= skipped.at && path.at + at < span_end(skipped)))
+            continue;
+        const Named here = named_at(senders, path, at, matcher, &end);
+        if (here.count == NOBODY || end <= covered) continue;
+        covered = end;
 
-        const bool is_folder =
-            starts_part(path, at) && match.end < path.size && path.at[match.end] == '/';
+        const bool is_folder = starts_part(path, at) && end < path.size && path.at[end] == '/';
         if (has_own_folder && !is_folder) continue;
-        if (match.is_shared || (*found && !span_equals((*found)->student, match.sender->student))) {
-            *found = NULL;
-            return true;
-        }
-        if (*found) continue;
-        *found = match.sender;
-        has_own_folder = is_folder;
+        if (all.count == NOBODY) has_own_folder = is_folder;
+        add_named(&all, here.first);
+        if (here.count == SEVERAL) all.count = SEVERAL;
     }
-    return *found != NULL;
+    return all;
 }
 
-const Sender *sender_of_path(const Buffer *senders, Span path) {
-    const Sender *found;
-    if (!search(senders, path, match_word, &found)) search(senders, path, match_number, &found);
-    return found;
+static Named named_in_plain_path(const Senders *senders, Span path) {
+    const Span nothing = {path.at, 0};
+    const Named named = named_in(senders, path, nothing, match_word);
+    return named.count == NOBODY ? named_in(senders, path, nothing, match_number) : named;
 }
 
-const Sender *sender_named(const Buffer *senders, Span text) {
-    const Match match = match_at(senders, text, 0, match_word);
-    return match.end == text.size && !match.is_shared ? match.sender : NULL;
+static Named named_in_download(const Senders *senders, Span path, const Download *download) {
+    Named named = named_wholly(senders, span_of(download->alias.text));
+    for (Span owner = download->owner; named.count == NOBODY && owner.size; span_skip(&owner, 1))
+        if (owner.at == download->owner.at ||
+            (download->system == BLACKBOARD && owner.at[-1] == '_'))
+            named = named_wholly(senders, owner);
+    if (named.count == ONE) return named;
+
+    /* The student may have put their id in the file's name. */
+    const Span time = *download->time.text ? download->mark : (Span){path.at, 0};
+    return named_in(senders, path, time, match_unlikely_word);
 }
 
-bool senders_match_again(Call *call) {
-    Buffer senders = buffer_new(&call->work), paths = buffer_new(&call->work);
-    sqlite3_stmt *query = query_prepare(call, SQL_PROGRAMS_UNMATCHED);
-    while (query_next(call, query)) {
-        const Span path = query_copy_text(call, query, 0);
-        buffer_add(&paths, &path, sizeof path);
-    }
-    sqlite3_finalize(query);
-    if (!paths.size || !senders_read(call, &senders)) return work_ok(&call->work);
+Origin origin_of(const Senders *senders, const char *path) {
+    /* Below a student's own folder, what looks like a system's name is the student's choice. */
+    Origin origin = {0};
+    origin.is_download = download_recognise(path, senders->are_from_canvas, &origin.download) &&
+                         named_in_plain_path(senders, origin.download.folders).count == NOBODY;
 
-    const Span *path = paths.data;
-    for (size_t i = 0; i < paths.size / sizeof *path; i++) {
-        const Sender *sender = sender_of_path(&senders, path[i]);
-        if (sender)
-            script_run(call,
-                       "INSERT OR IGNORE INTO gradebook_alias VALUES ('student', :path, :student)",
-                       PARAMETERS(text_parameter(":path", path[i]),
-                                  text_parameter(":student", sender->student)),
-                       NULL);
-    }
-    return work_ok(&call->work);
+    const Named named = origin.is_download
+                            ? named_in_download(senders, span_of(path), &origin.download)
+                            : named_in_plain_path(senders, span_of(path));
+    origin.sender = named.count == ONE ? named.first : NULL;
+    return origin;
+}
+
+bool is_own_folder(const Senders *senders, const char *name) {
+    Download download;
+    return named_wholly(senders, span_of(name)).count == ONE ||
+           download_recognise(name, false, &download);
 }

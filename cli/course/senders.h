@@ -1,26 +1,35 @@
-/* Finds whose a file is, from an id or an alias that stands as a word in its path. */
+/* Finds whose a file is, from its path. */
 #ifndef GRIDPUZZLE_COURSE_SENDERS_H
 #define GRIDPUZZLE_COURSE_SENDERS_H
 
 #include "course/course.h"
+#include "course/downloads.h"
 
+/* One way to name a student on the roster. */
 typedef struct {
     Span word;    /* as it would stand in a path */
-    Span name;    /* the id or the alias, as the gradebook has it */
+    Span written; /* the id or the alias to store for it */
     Span student; /* whom that means */
+    bool is_name; /* and no id or alias, so it counts only as all of a download's owner */
 } Sender;
 
-/* Appends a Sender for every id and alias of the roster. */
-bool senders_read(Call *call, Buffer *senders);
+typedef struct {
+    Buffer list; /* of Sender */
+    bool are_from_canvas;
+} Senders;
 
-/* NULL if the path names nobody, or several. */
-const Sender *sender_of_path(const Buffer *senders, Span path);
+bool senders_read(Call *call, Senders *senders);
 
-/* One whose word is all of this text, or NULL. */
-const Sender *sender_named(const Buffer *senders, Span text);
+typedef struct {
+    const Sender *sender; /* NULL if the path names nobody, or several */
+    bool is_download;
+    Download download;
+} Origin;
 
-/* A program that names nobody has its path as its student. This gives each such path an alias, if
- * the roster knows its sender by now. */
-bool senders_match_again(Call *call);
+/* It refers to the path. */
+Origin origin_of(const Senders *senders, const char *path);
+
+/* Whether a folder of this name is one student's own. */
+bool is_own_folder(const Senders *senders, const char *name);
 
 #endif

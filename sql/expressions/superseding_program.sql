@@ -1,2 +1,2 @@
--- The reason that `gridpuzzle submit` gives for withdrawing a program whose time it corrects.
+-- The reason that the command gives for withdrawing a program whose time or student it corrects.
 ('superseded by program ' || $1)

@@ -27,6 +27,7 @@ CREATE TABLE IF NOT EXISTS main.gradebook_program (
     submitted_at TEXT DEFAULT (strftime('%Y-%m-%dT%H:%M:%SZ', 'now'))
 );
 CREATE INDEX IF NOT EXISTS main.gradebook_program_by_student ON gradebook_program (student);
+CREATE INDEX IF NOT EXISTS main.gradebook_program_by_file ON gradebook_program (file_name);
 CREATE INDEX IF NOT EXISTS main.gradebook_program_by_length ON gradebook_program (length(source));
 
 -- A program that is kept, and never counts. Programs and submissions are numbered apart.

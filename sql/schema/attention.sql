@@ -57,8 +57,10 @@ CREATE VIEW main.gradebook_attention_to_puzzles (problem, detail) AS
 SELECT 'unknown puzzle',
     printf('%Q is no puzzle of its senders, and has %d submission(s); ', puzzle, count(*))
         || 'add the puzzle or an alias for it, or give the column the alias ''ignore'''
-FROM gradebook_attempt
+FROM gradebook_attempt AS t
 WHERE submission IN (SELECT submission FROM gradebook_verdict WHERE version IS NULL) AND owner IS NULL
+    AND (+student IN (SELECT id FROM gradebook_student)
+        OR NOT EXISTS (SELECT 1 FROM gradebook_active WHERE puzzle = t.puzzle))
 GROUP BY +puzzle
 UNION ALL
 SELECT 'two columns',
@@ -149,15 +151,13 @@ WHERE CASE what
         WHERE what = 'column' AND @fold(alias) = @fold(u.heading) AND lower(id) = 'ignore')
 GROUP BY what, heading;
 
--- A row is a submission whose time, as written, is no instant or lies close to the end of some
--- deadline's grace. This spares the checks below from judging all the others.
+-- A row is a submission whose time, as written, is no instant or lies close to some deadline. This
+-- spares the checks below from judging all the others.
 CREATE VIEW main.gradebook_doubtful_time (submission) AS
 SELECT id FROM gradebook_submission
 WHERE ifnull(CAST(@instant(submitted_at) * 1440 AS INTEGER) IN (
-    SELECT CAST(instant * 1440 + ifnull(grace_minutes, 0) AS INTEGER) + later
-    FROM gradebook_deadline LEFT JOIN gradebook_rule USING (assignment),
-        (SELECT 0 AS later UNION ALL SELECT 1)
-    WHERE instant IS NOT NULL
+    SELECT CAST(instant * 1440 AS INTEGER) + later
+    FROM gradebook_deadline, (SELECT 0 AS later UNION ALL SELECT 1) WHERE instant IS NOT NULL
     UNION ALL SELECT 0), true);
 
 CREATE VIEW main.gradebook_attention_to_times (problem, detail) AS
@@ -197,9 +197,8 @@ UNION ALL
 SELECT 'barely late',
     printf('%d submission(s) of %Q, from number %d on, missed the deadline of %Q by under a minute; ',
         count(*), student, min(submission), assignment)
-        || 'give an extension, or withdraw them'
-FROM gradebook_lateness
-WHERE submission IN gradebook_doubtful_time AND ms_late - grace_ms BETWEEN 1 AND 59999
+        || @barely_late_remedy()
+FROM gradebook_lateness AS t WHERE submission IN gradebook_doubtful_time AND @is_barely_late(t)
 GROUP BY +student, assignment
 UNION ALL
 SELECT 'deadlines in UTC',

@@ -2,9 +2,9 @@
 
 CREATE VIEW main.gradebook_attention_to_programs (problem, detail) AS
 SELECT 'unknown student',
-    CASE WHEN student = min(file_name)
-        THEN printf('the path %Q, of program %d, names no one student; ', student, min(program))
-            || 'add an alias for the path or a word in it and run gridpuzzle grade, or withdraw it'
+    CASE WHEN student = @unknown_sender(program)
+        THEN printf('the path %Q names no student, or several; add an alias for %Q, or withdraw it',
+            file_name, student)
         ELSE printf('%Q is not on the roster, and has %d program(s) from number %d on; ',
             student, count(*), min(program))
             || 'add the student or an alias for the id, or withdraw them'
@@ -22,10 +22,20 @@ SELECT 'ungraded programs', printf('%d program(s) for %Q wait for gridpuzzle gra
 FROM gradebook_program_attempt WHERE setup IS NOT NULL AND verdict IS NULL GROUP BY exercise
 UNION ALL
 SELECT 'judge error',
-    printf('%d program(s) for %Q, from number %d (%Q) on, could not be judged: %s; ',
-        count(*), exercise, min(program), file_name, hint)
-        || 'mend that and run gridpuzzle grade, or withdraw them'
-FROM gradebook_program_attempt WHERE verdict = 'judge_error' GROUP BY exercise, hint
+    printf('%d program(s) for %Q, from number %d on, could not be judged: %s; ',
+        count(*), exercise, min(program), hint) || 'see to that, and run gridpuzzle grade'
+FROM gradebook_program_attempt WHERE verdict = 'judge_error' AND language IS NOT NULL
+GROUP BY exercise, hint
+UNION ALL
+SELECT 'judge error',
+    printf('program %d, %Q of %Q, is in no known language; ', program, file_name, student)
+        || 'withdraw it, and submit any source that it holds'
+FROM gradebook_program_attempt WHERE verdict = 'judge_error' AND language IS NULL
+UNION ALL
+SELECT 'marked late',
+    printf('program %d, %Q, counts as on time; submit that file alone with its --at, ', program, file_name)
+        || 'or give an extension'
+FROM gradebook_program_earning AS t WHERE @is_marked_late(t)
 UNION ALL
 SELECT CASE WHEN ifnull(submitted_at, '') = '' THEN 'missing time' ELSE 'unreadable time' END,
     printf('%d program(s) for %Q, from number %d (at %Q) on, are never late; ',
@@ -39,8 +49,8 @@ UNION ALL
 SELECT 'barely late',
     printf('%d program(s) of %Q, from number %d on, missed the deadline of %Q by under a minute; ',
         count(*), student, min(program), assignment)
-        || 'give an extension, or withdraw them'
-FROM gradebook_program_earning WHERE ms_late - grace_ms BETWEEN 1 AND 59999
+        || @barely_late_remedy()
+FROM gradebook_program_earning AS t WHERE @is_barely_late(t)
 GROUP BY student, assignment
 UNION ALL
 -- A folder's files come in at one time, so which of them is the last is chance.

@@ -1,6 +1,7 @@
 -- One of each set of identical programs that need judging under :setup, and what to call it.
 SELECT min(t.program), p.file_name, p.source,
-    printf('%s  %s%s', t.exercise, t.student, CASE WHEN count(*) > 1 THEN ' +' || (count(*) - 1) END)
+    printf('%s  %s  program %d%s', t.exercise, t.student, t.program,
+        CASE WHEN count(*) > 1 THEN ' +' || (count(*) - 1) END)
 FROM gradebook_program_attempt AS t CROSS JOIN gradebook_program AS p ON p.id = t.program
 WHERE t.setup = :setup AND @is_due(t)
 GROUP BY p.source, language_of(p.file_name) ORDER BY 1;
