@@ -132,7 +132,6 @@ static bool add_task(Page *page, sqlite3_stmt *task, const Sort *sort) {
     } else {
         page_add(page, "<p>Nothing that counts was sent.</p>\n");
     }
-    sqlite3_finalize(attempts);
     page_for_each(page, sort->withdrawn, add_withdrawn);
     return has_attempt;
 }
@@ -159,7 +158,7 @@ static void add_assignment(Page *page, sqlite3_stmt *row) {
               "points below.</p>\n]"
               "[<p>Their reason: {override_reason}</p>\n]" TERMS_LIST);
 
-    /* The query for the assignments has been bound already. */
+    /* This was the filter for the query that gave the row. From here on it is the row's own. */
     page->assignment = row_text(page, row, "assignment");
     page_for_each(page, SQL_PAGES_PUZZLES, add_puzzle);
     page_for_each(page, SQL_PAGES_EXERCISES, add_exercise);

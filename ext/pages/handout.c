@@ -17,7 +17,6 @@ static bool has_kind(Page *page, const char *sql, const Puzzle *puzzle) {
     bool is_found = false;
     while (!is_found && query_next(page->call, query))
         is_found = row_puzzle(page, query) == puzzle && row_integer(page, query, "counts");
-    sqlite3_finalize(query);
     return is_found;
 }
 

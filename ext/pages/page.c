@@ -82,8 +82,19 @@ void page_fill(Page *page, sqlite3_stmt *row, const char *template) {
     }
 }
 
+static sqlite3_stmt *prepare_once(Page *page, const char *sql) {
+    int i = 0;
+    while (page->prepared[i].sql && strcmp(page->prepared[i].sql, sql) != 0) i++;
+    assert(i < MOST_PAGE_QUERIES - 1);
+    if (!page->prepared[i].sql) {
+        page->prepared[i].sql = sql;
+        page->prepared[i].query = query_prepare(page->call, sql);
+    }
+    return page->prepared[i].query;
+}
+
 sqlite3_stmt *page_query(Page *page, const char *sql) {
-    sqlite3_stmt *query = query_prepare(page->call, sql);
+    sqlite3_stmt *query = prepare_once(page, sql);
     query_bind(page->call, query,
                PARAMETERS(text_parameter(":student", page->student),
                           text_parameter(":assignment", page->assignment),
@@ -96,7 +107,6 @@ int page_for_each(Page *page, const char *sql, void (*write)(Page *, sqlite3_stm
     sqlite3_stmt *query = page_query(page, sql);
     int count = 0;
     for (; query_next(page->call, query); count++) write(page, query);
-    sqlite3_finalize(query);
     return count;
 }
 
@@ -107,7 +117,6 @@ void page_add_list(Page *page, const char *sql, const List *list) {
         if (count == 0) page_fill(page, query, list->head);
         page_fill(page, query, list->row);
     }
-    sqlite3_finalize(query);
     page_add(page, count ? list->foot : list->if_empty);
 }
 
@@ -119,10 +128,10 @@ void page_begin(Page *page, const char *sql, const char *title, const char *top)
         html_begin_body(&page->html);
         page_fill(page, query, top);
     }
-    sqlite3_finalize(query);
 }
 
 void page_end(Page *page) {
+    for (int i = 0; i < MOST_PAGE_QUERIES; i++) sqlite3_finalize(page->prepared[i].query);
     html_end(&page->html);
     if (buffer_ok(&page->html)) result_text(page->call->context, buffer_span(&page->html));
 }

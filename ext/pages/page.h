@@ -11,6 +11,8 @@
 
 #include "gradebook/script.h"
 
+enum { MOST_PAGE_QUERIES = 10 };
+
 typedef struct {
     Call *call;
     Buffer html;
@@ -20,6 +22,12 @@ typedef struct {
     bool is_whole_course; /* and not just that assignment */
 
     bool reveals; /* answers and best solutions */
+
+    /* A query on the views takes far longer to prepare than to run, so each is kept. */
+    struct {
+        const char *sql;
+        sqlite3_stmt *query;
+    } prepared[MOST_PAGE_QUERIES];
 } Page;
 
 static inline Page page_new(Call *call) { return (Page){call, buffer_new(&call->work)}; }
@@ -27,10 +35,10 @@ static inline Page page_new(Call *call) { return (Page){call, buffer_new(&call->
 /* `title` is a template for the query's first row, and so is `top`, which the body starts with. */
 void page_begin(Page *page, const char *sql, const char *title, const char *top);
 
-/* Makes the page the call's result. */
+/* Makes the page the call's result. It must follow page_begin, whatever has failed. */
 void page_end(Page *page);
 
-/* Bound to the page's parameters. The caller finalizes it. */
+/* Bound to the page's parameters. It serves until the same SQL is asked for again. */
 sqlite3_stmt *page_query(Page *page, const char *sql);
 
 static inline void page_add(Page *page, const char *markup) {
