@@ -9,11 +9,15 @@
 #include "base/random.h"
 #include "base/text.h"
 #include "base/unicode.h"
+#include "commands/characters.h"
 
-/* A dot or a hyphen in front would hide the file, or pass for an option. */
+/* A dot or a hyphen in front would hide the file, or pass for an option. Of the capitals beyond
+ * ASCII the gradebook finds no twins. */
 static bool is_plain(Span character, bool is_at_an_end) {
     const char c = *character.at;
-    if ((uint8_t)c >= 0x80) return span_equals(span_of(text_shown(character).text), character);
+    if ((uint8_t)c >= 0x80)
+        return span_equals(span_of(text_shown(character).text), character) &&
+               !is_capital(utf8_take(&character));
     return is_letter(c) || is_digit(c) || c == '_' || (!is_at_an_end && c && strchr(".-+@", c));
 }
 

@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "base/text.h"
-#include "commands/terminal.h"
+#include "commands/characters.h"
 
 enum { MOST_COLUMNS = 8, WIDEST_COLUMN = 40, GAP = 2 };
 

@@ -1,12 +1,8 @@
 #include "commands/terminal.h"
 
-#include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
-#include <wchar.h>
-
-#include "base/unicode.h"
 
 static bool is_terminal(int stream) {
     const char *type = getenv("TERM");
@@ -16,18 +12,6 @@ static bool is_terminal(int stream) {
 bool wants_colour(void) {
     const char *no_colour = getenv("NO_COLOR");
     return is_terminal(STDOUT_FILENO) && !(no_colour && *no_colour);
-}
-
-/* Hangul takes two columns. Output is UTF-8 whatever the user's locale, so this asks in one that
- * is. */
-int text_width(Span text) {
-    const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL), before = uselocale(utf8);
-    int width = 0;
-    while (text.size) width += abs(wcwidth(utf8_take(&text)));
-
-    uselocale(before);
-    if (utf8) freelocale(utf8);
-    return width;
 }
 
 void print_text(Span text) { fwrite(text.at, 1, text.size, stdout); }

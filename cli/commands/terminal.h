@@ -7,9 +7,6 @@
 /* Whether stdout should get it. */
 bool wants_colour(void);
 
-/* The columns that text takes. It must be safe to print. */
-int text_width(Span text);
-
 void print_text(Span text);
 
 /* A line on stderr, if that is a terminal. Erase it before printing anything else. */

@@ -1,0 +1,30 @@
+#include "commands/characters.h"
+
+#include <locale.h>
+#include <stdlib.h>
+#include <wchar.h>
+#include <wctype.h>
+
+#include "base/unicode.h"
+
+/* Returns the locale to go back to. */
+static locale_t enter_utf8(void) {
+    static locale_t utf8;
+    if (!utf8) utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL);
+    return uselocale(utf8);
+}
+
+int text_width(Span text) {
+    const locale_t before = enter_utf8();
+    int width = 0;
+    while (text.size) width += abs(wcwidth(utf8_take(&text)));
+    uselocale(before);
+    return width;
+}
+
+bool is_capital(int32_t c) {
+    const locale_t before = enter_utf8();
+    const bool is_upper = iswupper((wint_t)c);
+    uselocale(before);
+    return is_upper;
+}
