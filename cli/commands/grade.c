@@ -18,7 +18,7 @@ typedef struct {
 
 static void show_progress(void *context, int programs_done, int tests_run) {
     const Grading *grading = context;
-    progress_show(programs_done, grading->backlog.count, tests_run);
+    progress_show_judging(programs_done, grading->backlog.count, tests_run);
 }
 
 static void take_result(void *context, int index, const Result *result) {

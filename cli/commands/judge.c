@@ -30,7 +30,7 @@ typedef struct {
 
 static void show_progress(void *context, int programs_done, int tests_run) {
     const Listing *listing = context;
-    progress_show(programs_done, listing->count, tests_run);
+    progress_show_judging(programs_done, listing->count, tests_run);
 }
 
 static void take_result(void *context, int index, const Result *result) {

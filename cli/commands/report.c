@@ -10,6 +10,7 @@
 #include "base/text.h"
 #include "commands/commands.h"
 #include "commands/folder.h"
+#include "commands/terminal.h"
 #include "course/course.h"
 #include "gradebook/schema.h"
 
@@ -108,7 +109,12 @@ static void write_report(Printing *printing) {
     write_page(printing, "SELECT gradebook_overview(:assignment)", span_of(""),
                printing->assignment, span_of("overview.html"));
     const Subject *students = printing->students.data;
-    for (int i = 0; i < printing->student_count; i++) write_pages_of(printing, &students[i]);
+    for (int i = 0; i < printing->student_count; i++) {
+        progress_show(
+            message_format("%d of %d students' pages written", i, printing->student_count));
+        write_pages_of(printing, &students[i]);
+    }
+    progress_erase();
     tell_outcome(printing);
 }
 

@@ -20,9 +20,12 @@ void progress_erase(void) {
     if (is_terminal(STDERR_FILENO)) fputs("\r\033[K", stderr);
 }
 
-void progress_show(int programs_done, int programs, int tests_run) {
+void progress_show(Message line) {
     progress_erase();
-    if (is_terminal(STDERR_FILENO))
-        fprintf(stderr, "%d of %d judged, %d test%s run", programs_done, programs, tests_run,
-                plural(tests_run));
+    if (is_terminal(STDERR_FILENO)) fputs(line.text, stderr);
+}
+
+void progress_show_judging(int programs_done, int programs, int tests_run) {
+    progress_show(message_format("%d of %d judged, %d test%s run", programs_done, programs,
+                                 tests_run, plural(tests_run)));
 }

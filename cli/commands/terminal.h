@@ -10,7 +10,8 @@ bool wants_colour(void);
 void print_text(Span text);
 
 /* A line on stderr, if that is a terminal. Erase it before printing anything else. */
-void progress_show(int programs_done, int programs, int tests_run);
+void progress_show(Message line);
+void progress_show_judging(int programs_done, int programs, int tests_run);
 void progress_erase(void);
 
 #endif
