@@ -89,6 +89,11 @@ module_DATA = $(module)
 $(module): gridpuzzle.la
 	$(AM_V_GEN)rm -f $@ && cp .libs/$@ $@
 
+## The module alone, for packaging/build.sh.
+.PHONY: module
+module: $(BUILT_SOURCES)
+	$(MAKE) $(AM_MAKEFLAGS) $(module)
+
 ## The static library is first joined into one object, so that all its names but one can be hidden.
 noinst_LTLIBRARIES += libstatic.la
 libstatic_la_SOURCES = $(sqlite_sources)
@@ -110,5 +115,6 @@ CLEANFILES = $(BUILT_SOURCES) $(module)
 EXTRA_DIST = README.md docs run sql/embed.awk $(expressions) $(scripts) sql/demo .clang-format .clang-tidy .flake8
 
 include cli/cli.am
+include packaging/packaging.am
 include tests/tests.am
 include bench/bench.am

@@ -1,11 +1,14 @@
 AC_PREREQ([2.69])
-AC_INIT([gridpuzzle], [0.1.0])
+# npm takes only a literal version, so that is the one place where it is written.
+AC_INIT([gridpuzzle], m4_esyscmd_s([sed -n 's/^  "version": "\(.*\)",$/\1/p' package.json]))
+AC_SUBST([CONFIGURE_DEPENDENCIES], ['$(top_srcdir)/package.json'])
 AC_CONFIG_SRCDIR([ext/gridpuzzle.c])
 AC_CONFIG_AUX_DIR([build-aux])
 AC_CONFIG_MACRO_DIR([build-aux/m4])
 AC_REQUIRE_AUX_FILE([tap-driver.sh])
 AM_INIT_AUTOMAKE([1.14 foreign subdir-objects -Wall])
 AM_SILENT_RULES([yes])
+AM_MAINTAINER_MODE([enable])
 
 AC_PROG_CC
 AC_PROG_AWK

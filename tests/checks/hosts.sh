@@ -1,10 +1,10 @@
 # ./run check hosts: the manual's snippets in real hosts, and old and new SQLite. Needs micromamba.
 # shellcheck shell=sh disable=SC2154 # ./run reads this, and sets top, jobs and folder
 
-need npm c++:g++ /usr/bin/python3:python3
+need /usr/bin/python3:python3 /usr/lib/python3/dist-packages/pip:python3-pip
 command -v micromamba >/dev/null || { echo "Please install micromamba" >&2 && exit 1; }
 build_default
-hosts=$top/build/hosts
+. tests/support/hosts.sh
 
 # conda NAME PACKAGE...
 conda() {
@@ -15,7 +15,14 @@ conda() {
 conda refused sqlite=3.30
 conda oldest sqlite=3.32
 conda newest sqlite datasette sqlite-utils
-[ -d "$hosts/node_modules" ] || npm install --silent --prefix "$hosts" better-sqlite3@12
+conda node nodejs=22
+need_better_sqlite3
+
+rm -rf "$hosts/python" "$hosts/node_modules/gridpuzzle"
+/usr/bin/python3 -m pip install --quiet --no-index --root-user-action ignore --target "$hosts/python" .
+mkdir "$hosts/node_modules/gridpuzzle"
+tar -xzf "$hosts/$(npm pack --silent --pack-destination "$hosts")" -C "$hosts/node_modules/gridpuzzle" --strip-components=1
+rm -r packaging/npm/built
 
 run_tests SQLITE3="$hosts/newest/bin/sqlite3" "TESTS=\$(shell_tests)"
 run_tests HOSTS="$hosts" TESTS=tests/hosts.test

@@ -1,4 +1,4 @@
-# ./run check install: distcheck, then an installed copy whose source is gone.
+# ./run check install: distcheck, then each way to install, with the source gone.
 # shellcheck shell=sh disable=SC2154 # ./run reads this, and sets top, jobs and folder
 
 need c++:g++ python3
@@ -45,4 +45,5 @@ if [ -e .git ]; then
     (cd "$scratch/source" && autoreconf -i >/dev/null 2>&1)
     try_install
     echo "install: a clone works"
+    . tests/checks/packages.sh
 fi

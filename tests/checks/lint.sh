@@ -1,7 +1,7 @@
 # ./run lint: formatting, linters, and the compilers' warnings as errors.
 # shellcheck shell=sh disable=SC2154 # ./run reads this, and sets top, jobs and folder
 
-need clang clang-format clang-tidy shellcheck gawk flake8 mypy checkstyle eslint groff:groff-base
+need clang clang-format clang-tidy shellcheck gawk flake8 mypy checkstyle eslint npm groff:groff-base
 need_languages cpp java js
 build strict-gcc --enable-werror CC=gcc
 build strict-clang --enable-werror CC=clang
@@ -20,19 +20,22 @@ if [ "$(uname -m)" = x86_64 ]; then
     grep -rl '"base/vector.h"' ext | tidy -mavx2 -DCOMPILING_FOR_AVX2
 fi
 
-SOURCE=. shellcheck -x run .ci/run sql/demo/*.sh packaging/*/*.sh tests/*.test tests/support/*.sh tests/checks/*.sh
+SOURCE=. shellcheck -x run .ci/run sql/demo/*.sh packaging/*.sh packaging/*/*.sh tests/*.test tests/support/*.sh tests/checks/*.sh
 for script in sql/*.awk tests/support/*.awk; do
     gawk --posix --lint=fatal -f "$script" /dev/null >/dev/null
 done
 flake8 bench tests examples packaging
-mypy --strict --cache-dir build/mypy bench packaging/problem
+mypy --config-file tests/checks/mypy.ini bench packaging/problem packaging/python
 for puzzle in examples/*/; do
-    mypy --strict --cache-dir build/mypy "$puzzle"
+    mypy --config-file tests/checks/mypy.ini "$puzzle"
     cc -Wall -Wextra -Werror -fsyntax-only "$puzzle"*.c "$puzzle"*.cpp
     javac -Xlint:all -Werror -d build/classes "$puzzle"*.java
 done
 checkstyle -c tests/checks/checkstyle.xml examples/*/*.java
 # A Node that is not Debian's own does not look in this folder by itself.
-NODE_PATH=/usr/share/nodejs eslint --no-eslintrc -f unix -c tests/checks/eslint.json examples
+NODE_PATH=/usr/share/nodejs eslint --no-eslintrc -f unix -c tests/checks/eslint.json examples packaging/npm tests/installed
+[ -d build/typescript ] || npm install --silent --prefix build/typescript typescript@5 @types/node@20
+build/typescript/node_modules/.bin/tsc --strict --allowJs --checkJs --noEmit --module node16 \
+    --typeRoots build/typescript/node_modules/@types --types node packaging/npm/*.js packaging/npm/*.ts
 [ -z "$(groff -man -ww -z cli/gridpuzzle.1 2>&1 | tee /dev/stderr)" ]
 echo "lint: clean"
