@@ -26,7 +26,7 @@ def run(path: str, tables: Sequence[str], seed: int) -> None:
     print_heading(
         "Time for one grid, and speed-up over the baseline",
         *("Workload", "Floor", "Baseline", "Portable", "Speed-up", "Product", "Speed-up"),
-        *("Solution", "÷ baseline"),
+        *("Solution", "÷ product"),
     )
     for table in tables:
         workloads.build(db, table, seed)
@@ -44,6 +44,6 @@ def run(path: str, tables: Sequence[str], seed: int) -> None:
             table,
             *(duration(floor), duration(base)),
             *(duration(slow), ratio(base, slow), duration(fast), ratio(base, fast)),
-            *(duration(shown), ratio(shown, base)),
+            *(duration(shown), ratio(shown, fast)),
         )
     print("\nAll answers agree.\n" + value(db, "SELECT gridpuzzle_debug()"))
