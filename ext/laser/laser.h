@@ -16,15 +16,26 @@ static inline bool laser_fits_bitboard(const Grid *grid) {
 
 DECLARE_KERNEL(int64_t, laser_search_bitboard, (const Grid *));
 
+/* Two of the searches take a `layout`. If that is not NULL, it is the text of grid_write, and gets
+ * the mirrors of a best path. Both choose the same one: each beam goes across before up or down,
+ * forward in the text before backward, and no further than it must. */
+
 /* For any grid; fastest on open ones. */
-DECLARE_KERNEL(int64_t, laser_search_tiles, (Work *, const Grid *));
+DECLARE_KERNEL(int64_t, laser_search_tiles, (Work *, const Grid *, char *layout));
 
 /* For any grid; fastest on mazes. */
 DECLARE_KERNEL(int64_t, laser_search_runs, (Work *, const Grid *));
 
-/* For any grid; fastest on winding corridors. If `layout` is not NULL, it is a copy of the grid's
- * text, and gets the mirrors of a best path. */
+/* For any grid; fastest on winding corridors. */
 int64_t laser_search_rays(Work *work, const Grid *grid, char *layout);
+
+/* Takes three indexes along a path. A beam that comes and goes in the same direction of the text,
+ * forward or backward, needs a backslash. */
+static inline void laser_put_mirror(const Grid *grid, char *layout, int previous, int at,
+                                    int next) {
+    const int crs_before = grid_has_crlf(grid) ? at / grid->stride : 0;
+    layout[at - crs_before] = (previous < at) == (at < next) ? '\\' : '/';
+}
 
 /* The hooks of its Puzzle. */
 int64_t laser_solve(Work *work, const Problem *problem);

@@ -46,13 +46,16 @@ ALWAYS_INLINE Ray *cast(uint8_t *cells, Ray *tail, uint32_t from, uint32_t step,
     return tail;
 }
 
-/* Follows the parents back from the goal, to one of the start's two rays. A beam that comes and
- * goes in the same direction of the text, forward or backward, needs a backslash. */
+static int index_of(const Grid *grid, const Ray *ray) {
+    return (int)(ray->state / 2) - grid->stride;
+}
+
+/* Follows the parents back from the goal, to one of the start's two rays. */
 static void place_mirrors(const Grid *grid, const Ray *queue, const Ray *goal, char *layout) {
-    uint32_t next = goal->state / 2;
+    int next = index_of(grid, goal);
     for (const Ray *ray = &queue[goal->parent]; ray > queue + 1; ray = &queue[ray->parent]) {
-        const uint32_t at = ray->state / 2, previous = queue[ray->parent].state / 2;
-        layout[at - (uint32_t)grid->stride] = (previous < at) == (at < next) ? '\\' : '/';
+        const int at = index_of(grid, ray);
+        laser_put_mirror(grid, layout, index_of(grid, &queue[ray->parent]), at, next);
         next = at;
     }
 }

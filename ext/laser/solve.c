@@ -33,17 +33,22 @@ int64_t laser_solve(Work *work, const Problem *problem) {
     const Cpu cpu = work->host->cpu;
     if (laser_fits_bitboard(grid)) return KERNEL_FOR(cpu, laser_search_bitboard)(grid);
     switch (terrain_of(grid)) {
-    case ROOMY: return KERNEL_FOR(cpu, laser_search_tiles)(work, grid);
+    case ROOMY: return KERNEL_FOR(cpu, laser_search_tiles)(work, grid, NULL);
     case MAZE: return KERNEL_FOR(cpu, laser_search_runs)(work, grid);
     default: return laser_search_rays(work, grid, NULL);
     }
 }
 
 bool laser_write_solution(Work *work, const Problem *problem, Buffer *out) {
-    char *layout = grid_copy_text(work, &problem->grid);
-    if (!layout || laser_search_rays(work, &problem->grid, layout) == UNREACHABLE) return false;
+    const Grid *grid = &problem->grid;
+    const size_t size_before = out->size;
+    if (!grid_write(grid, out)) return false;
 
-    Grid with_mirrors = problem->grid;
-    with_mirrors.text = layout;
-    return grid_write(&with_mirrors, out);
+    char *layout = (char *)out->data + size_before;
+    const int64_t mirrors =
+        !laser_fits_bitboard(grid) && terrain_of(grid) == ROOMY
+            ? KERNEL_FOR(work->host->cpu, laser_search_tiles)(work, grid, layout)
+            : laser_search_rays(work, grid, layout);
+    if (mirrors == UNREACHABLE) out->size = size_before;
+    return mirrors != UNREACHABLE;
 }

@@ -6,7 +6,10 @@
  *
  * A beam stops at a cell that was lit before the round, because that cell casts the rest of it. So
  * only tiles that gained cells in the side's last round need to cast, and each cell is
- * gained once. */
+ * gained once.
+ *
+ * For a layout, one side does all the casting. Each cell then learns its level, and a walk down the
+ * levels is a best path. */
 #include "base/vector.h"
 #include "laser/laser.h"
 
@@ -96,15 +99,19 @@ ALWAYS_INLINE Shorts cast(Tile *tile, int side, Heading heading, int step, List 
 }
 
 /* Tiles lie by rows, inside a border that is all wall. One column of it serves both sides. */
-static Tile *tile_at(Tile *tiles, int across, Place place) {
-    return &tiles[(place.row / TILE_ROWS + 1) * across + place.col / TILE_COLS + 1];
+static int tile_of(int across, Place place) {
+    return (place.row / TILE_ROWS + 1) * across + place.col / TILE_COLS + 1;
+}
+
+static void flip_cell(Shorts *cells, Place place) {
+    (*cells)[short_lane(place.row % TILE_ROWS)] ^= (uint16_t)(1 << place.col % TILE_COLS);
 }
 
 static bool pack(Work *work, const Grid *grid, Tile *tiles, int across) {
     enum { AT_ONCE = WINDOW / TILE_COLS }; /* tiles side by side that one load can serve */
     for (int row = 0; row < grid->rows; row += TILE_ROWS) {
         for (int col = 0; col < grid->cols; col += AT_ONCE * TILE_COLS) {
-            Tile *tile = tile_at(tiles, across, (Place){row, col});
+            Tile *tile = &tiles[tile_of(across, (Place){row, col})];
             const int count = (int)smaller(AT_ONCE, divide_up(grid->cols - col, TILE_COLS));
             Shorts open[AT_ONCE];
             for (int r = 0; r < TILE_ROWS; r++) {
@@ -144,30 +151,82 @@ ALWAYS_INLINE bool light_gains(List gainers, int side) {
     return any(shared);
 }
 
-int64_t KERNEL(laser_search_tiles)(Work *work, const Grid *grid) {
-    const int across = divide_up(grid->cols, TILE_COLS) + 1;
-    const size_t count = (size_t)across * (size_t)(divide_up(grid->rows, TILE_ROWS) + 2);
-    Tile *tiles = work_alloc_zeroed(work, count * sizeof *tiles);
-    Tile **lists = work_alloc(work, 3 * count * sizeof(Tile *));
-    if (!work_ok(work) || !pack(work, grid, tiles, across)) return UNREACHABLE;
+/* A cell's level is the fewest beams that join it to the goal. The levels along a run differ by at
+ * most one, so their remainders by 3 are enough to tell which of its cells are nearer. */
+enum { REMAINDERS = 3 };
 
+typedef struct {
+    Shorts cells[REMAINDERS];
+} Levels;
+
+static bool has_level(const Levels *levels, int across, Place place, int64_t level) {
+    const Shorts *cells = &levels[tile_of(across, place)].cells[level % REMAINDERS];
+    return (*cells)[short_lane(place.row % TILE_ROWS)] >> place.col % TILE_COLS & 1;
+}
+
+/* The first cell of a level that a beam from `from` can reach. There must be one. */
+static Place find_level(const Grid *grid, const Levels *levels, int across, Place from,
+                        int64_t level) {
+    static const Heading order[HEADINGS] = {RIGHT, LEFT, DOWN, UP};
+    for (int i = 0;; i++) {
+        assert(i < HEADINGS);
+        for (Place at = place_ahead(from, order[i]);
+             grid_holds(grid, at) && grid_is_open(grid, grid_index(grid, at));
+             at = place_ahead(at, order[i]))
+            if (has_level(levels, across, at, level)) return at;
+    }
+}
+
+static void place_mirrors(const Grid *grid, const Levels *levels, int across, int64_t mirrors,
+                          char *layout) {
+    Place previous = grid->start, at = find_level(grid, levels, across, previous, mirrors);
+    for (int64_t level = mirrors; level > 0; level--) {
+        const Place next = find_level(grid, levels, across, at, level - 1);
+        laser_put_mirror(grid, layout, grid_index(grid, previous), grid_index(grid, at),
+                         grid_index(grid, next));
+        previous = at;
+        at = next;
+    }
+}
+
+/* With `levels`, the goal's side goes alone, and notes the level of each cell that it lights. */
+static int64_t search(Work *work, const Grid *grid, Tile *tiles, int across, List lists[3],
+                      Levels *levels) {
     /* Each side begins with its own end lit, and that tile as its front. */
-    List fronts[2] = {{lists, 1}, {lists + count, 1}}, gainers = {lists + 2 * count, 0};
+    List fronts[2] = {lists[0], lists[1]}, gainers = lists[2];
     for (int side = 0; side < 2; side++) {
         const Place end = side ? grid->goal : grid->start;
-        Tile *tile = fronts[side].tiles[0] = tile_at(tiles, across, end);
-        tile->dark[side][short_lane(end.row % TILE_ROWS)] ^= (uint16_t)(1 << end.col % TILE_COLS);
+        Tile *tile = fronts[side].tiles[fronts[side].count++] = &tiles[tile_of(across, end)];
+        flip_cell(&tile->dark[side], end);
     }
+    if (levels) flip_cell(&levels[tile_of(across, grid->goal)].cells[0], grid->goal);
 
     for (int64_t mirrors = 0;; mirrors++) {
         /* The side with the smaller front goes on. In a tie they take turns. */
-        const int side = fronts[1].count < fronts[0].count + mirrors % 2;
+        const int side = levels || fronts[1].count < fronts[0].count + mirrors % 2;
         const List front = fronts[side];
         cast_front(front, side, across, &gainers);
+        for (int i = 0; levels && i < gainers.count; i++)
+            levels[gainers.tiles[i] - tiles].cells[(mirrors + 1) % REMAINDERS] |=
+                gainers.tiles[i]->gain;
+
         if (light_gains(gainers, side)) return mirrors;
         if (!gainers.count || !work_spend(work, 40 * (int64_t)gainers.count)) return UNREACHABLE;
-
         fronts[side] = gainers;
         gainers = (List){front.tiles, 0};
     }
+}
+
+int64_t KERNEL(laser_search_tiles)(Work *work, const Grid *grid, char *layout) {
+    const int across = divide_up(grid->cols, TILE_COLS) + 1;
+    const size_t count = (size_t)across * (size_t)(divide_up(grid->rows, TILE_ROWS) + 2);
+    Tile *tiles = work_alloc_zeroed(work, count * sizeof *tiles);
+    Tile **room = work_alloc(work, 3 * count * sizeof(Tile *));
+    Levels *levels = layout ? work_alloc_zeroed(work, count * sizeof *levels) : NULL;
+    if (!work_ok(work) || !pack(work, grid, tiles, across)) return UNREACHABLE;
+
+    const int64_t mirrors = search(work, grid, tiles, across,
+                                   (List[]){{room}, {room + count}, {room + 2 * count}}, levels);
+    if (layout && mirrors != UNREACHABLE) place_mirrors(grid, levels, across, mirrors, layout);
+    return mirrors;
 }

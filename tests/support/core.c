@@ -119,9 +119,17 @@ static const char *check_laser_kernels(Work *work, const Grid *grid, int expecte
     const Cpu cpu = work->host->cpu;
     if (laser_fits_bitboard(grid) && KERNEL_FOR(cpu, laser_search_bitboard)(grid) != expected)
         return "bitboard";
-    if (KERNEL_FOR(cpu, laser_search_tiles)(work, grid) != expected) return "tiles";
+    if (KERNEL_FOR(cpu, laser_search_tiles)(work, grid, NULL) != expected) return "tiles";
     if (KERNEL_FOR(cpu, laser_search_runs)(work, grid) != expected) return "runs";
-    return laser_search_rays(work, grid, NULL) != expected ? "rays" : NULL;
+    if (laser_search_rays(work, grid, NULL) != expected) return "rays";
+
+    Buffer by_tiles = buffer_new(work), by_rays = buffer_new(work);
+    grid_write(grid, &by_tiles);
+    grid_write(grid, &by_rays);
+    const bool agree = KERNEL_FOR(cpu, laser_search_tiles)(work, grid, by_tiles.data) == expected &&
+                       laser_search_rays(work, grid, by_rays.data) == expected &&
+                       span_equals(buffer_span(&by_tiles), buffer_span(&by_rays));
+    return agree ? NULL : "layout from the tiles";
 }
 
 static const char *check(Work *work, const Problem *problem, Plain plain, int expected,
