@@ -55,6 +55,7 @@ static const Family families[] = {
     {"round the edges of words and windows", {46, 66}, {46, 66}, {0, 4}, 120},
     {"of several words", {100, 130}, {120, 135}, {0, 2}, 12},
     {"with long runs", {3, 20}, {190, 400}, {0, 2}, 60},
+    {"with more snapshots than are kept", {8, 20}, {1500, 3000}, {4, 9}, 24},
 };
 
 static void try_family(const Puzzle *puzzle, const Family *family, Random *random) {

@@ -9,7 +9,7 @@
 #define GRIDPUZZLE_TREE_CUT_BOARD_H
 
 #include "base/vector.h"
-#include "tree_cut/tree_cut.h"
+#include "tree_cut/snapshots.h"
 
 /* Planes, named by the parity of their rows and then of their columns. A corner of a tile, with
  * each cell's plane and its counter's place in that plane's words:
@@ -23,6 +23,7 @@ enum { EVEN_EVEN, EVEN_ODD, ODD_EVEN, ODD_ODD, PLANES };
 
 /* Each word of a plane is one row. Counters are bytes, or shorts if `wide`. */
 enum { TILE_ROWS = 2 * VECTOR_WORDS };
+static inline bool needs_wide_counters(int k) { return k >= UINT8_MAX; }
 static inline int tile_cols(bool wide) { return wide ? 8 : 16; }
 static inline int counter_bits(bool wide) { return wide ? 16 : 8; }
 
@@ -34,15 +35,17 @@ typedef struct {
     Words trees[PLANES];       /* 1 for a tree */
 } Tile;
 
-typedef struct {
+struct Board {
     const Grid *grid;
+    bool is_wide;     /* for cold code; hot code takes it as a constant */
     Tile *tiles;      /* by rows, inside a border of tiles that stay empty */
     int across;       /* from a tile to the one below */
     uint32_t *listed; /* by tile, the last round to list it, or one of the two below */
     int *active;      /* the tiles of this round */
     int active_count;
     int *changing; /* those that changed in its last two steps */
-} Board;
+    int changing_count;
+};
 
 static const uint32_t NEVER_LISTED = 0, IN_BORDER = UINT32_MAX;
 
@@ -51,10 +54,10 @@ typedef struct {
     int tile, plane, word, shift;
 } Slot;
 
-ALWAYS_INLINE Slot slot_of(const Board *board, Place place, bool wide) {
+ALWAYS_INLINE Slot slot_of(int across, Place place, bool wide) {
     const int cols = tile_cols(wide);
     return (Slot){
-        .tile = (place.row / TILE_ROWS + 1) * board->across + place.col / cols + 1,
+        .tile = (place.row / TILE_ROWS + 1) * across + place.col / cols + 1,
         .plane = place.row % 2 * ODD_EVEN + place.col % 2 * EVEN_ODD,
         .word = place.row % TILE_ROWS / 2,
         .shift = place.col % cols / 2 * counter_bits(wide),
@@ -66,13 +69,23 @@ ALWAYS_INLINE Place corner_of(int tile, int across, bool wide) {
     return (Place){(tile / across - 1) * TILE_ROWS, (tile % across - 1) * tile_cols(wide)};
 }
 
-ALWAYS_INLINE int counter_at(const Board *board, Slot slot, int parity, bool wide) {
-    const uint64_t word = board->tiles[slot.tile].counters[parity][slot.plane][slot.word];
+/* From the nearest cell of the tile with this corner. */
+ALWAYS_INLINE int tile_distance(Place corner, Place place, bool wide) {
+    const int down = place.row - corner.row, right = place.col - corner.col;
+    return (int)(larger(0, larger(-down, down - TILE_ROWS + 1)) +
+                 larger(0, larger(-right, right - tile_cols(wide) + 1)));
+}
+
+ALWAYS_INLINE int counter_in(uint64_t word, Slot slot, bool wide) {
     return (int)(word >> slot.shift & low_bits(counter_bits(wide)));
 }
 
+ALWAYS_INLINE int counter_at(const Board *board, Slot slot, int parity, bool wide) {
+    return counter_in(board->tiles[slot.tile].counters[parity][slot.plane][slot.word], slot, wide);
+}
+
 ALWAYS_INLINE void raise_counter(Board *board, Place place, int value, bool wide) {
-    const Slot slot = slot_of(board, place, wide);
+    const Slot slot = slot_of(board->across, place, wide);
     for (int parity = 0; parity < 2; parity++) {
         const uint64_t rise = (uint64_t)larger(0, value - counter_at(board, slot, parity, wide));
         board->tiles[slot.tile].counters[parity][slot.plane][slot.word] += rise << slot.shift;
@@ -116,7 +129,7 @@ ALWAYS_INLINE bool board_new(Work *work, const Grid *grid, Board *board, bool wi
     /* One column of the border serves both sides. */
     const int across = divide_up(grid->cols, tile_cols(wide)) + 1;
     const size_t count = (size_t)across * (size_t)(divide_up(grid->rows, TILE_ROWS) + 2) + 1;
-    *board = (Board){.grid = grid, .across = across};
+    *board = (Board){.grid = grid, .is_wide = wide, .across = across};
     board->tiles = work_alloc_zeroed(work, count * sizeof *board->tiles);
     board->listed = work_alloc(work, count * sizeof *board->listed);
     board->active = work_alloc(work, count * sizeof *board->active);
@@ -126,7 +139,7 @@ ALWAYS_INLINE bool board_new(Work *work, const Grid *grid, Board *board, bool wi
     memset(board->listed, (uint8_t)IN_BORDER, count * sizeof *board->listed);
     for (int row = 0; row < grid->rows; row += TILE_ROWS)
         for (int col = 0; col < grid->cols; col += tile_cols(wide))
-            board->listed[slot_of(board, (Place){row, col}, wide).tile] = NEVER_LISTED;
+            board->listed[slot_of(board->across, (Place){row, col}, wide).tile] = NEVER_LISTED;
     return true;
 }
 

@@ -31,6 +31,7 @@ bool frontier_begin(Work *work, const Grid *grid, int k, Frontier *frontier) {
         .k = k,
         .best_rank = work_alloc_zeroed(work, 2 * (size_t)grid->size * sizeof(int)),
         .base_rank = 1,
+        .highest_rank = 1 + k,
         .now = buffer_new(work),
         .next = buffer_new(work),
         .until_pruning = (int64_t)CARS_WORTH_PRUNING * grid_cells(grid),
@@ -47,17 +48,31 @@ bool frontier_begin(Work *work, const Grid *grid, int k, Frontier *frontier) {
     return true;
 }
 
+/* Even when one of them has spent all that it may, it outranks every car so far, so the table needs
+ * no clearing. */
+void frontier_restart(Frontier *frontier, int fewest_cuts) {
+    frontier->until_pruning = (int64_t)CARS_WORTH_PRUNING * grid_cells(frontier->grid);
+    frontier->base_rank = frontier->highest_rank + 1 - fewest_cuts;
+
+    const Car *cars = frontier->now.data;
+    for (int i = 0; i < frontier_count(frontier); i++) {
+        const int rank = frontier->base_rank + cars[i].cuts_left;
+        frontier->best_rank[cars[i].state] = rank;
+        frontier->highest_rank = (int)larger(frontier->highest_rank, rank);
+    }
+}
+
 /* Shuts out every car that has too few cuts left to reach the goal. */
 static bool prune(Frontier *frontier) {
-    assert(frontier->base_rank == 1); /* so a car with one cut too few has the rank `needed` */
     const Mark mark = frontier->work->mark;
     const uint16_t *needed = tree_cuts_to_goal(frontier->work, frontier->grid, frontier->k);
     if (!needed) return false;
 
     for (int state = 0; state < 2 * frontier->grid->size; state++)
-        frontier->best_rank[state] =
-            (int)larger(frontier->best_rank[state], needed[state_index(state)]);
+        frontier->best_rank[state] = (int)larger(
+            frontier->best_rank[state], frontier->base_rank + needed[state_index(state)] - 1);
     work_rewind(frontier->work, mark);
+    frontier->highest_rank = frontier->base_rank + frontier->k;
     frontier->until_pruning = INT64_MAX;
     return true;
 }

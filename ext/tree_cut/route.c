@@ -4,8 +4,13 @@
  * waypoints, spread as evenly as a fixed allowance permits, and each car knows the last waypoint
  * behind it. That gives the route at those times. Each gap is then a smaller search of the same
  * kind, from a known car to a known car in a known time. The middle time is always kept, so gaps
- * shrink; on most grids every time is kept, and there are none. */
-#include "tree_cut/frontier.h"
+ * shrink; on most grids every time is kept, and there are none.
+ *
+ * On a large grid, one search from start to goal would follow far more cars than the tile search
+ * has taken time for. Its snapshots cut that into short legs. The last leg runs from the cars of
+ * the last snapshot to the goal, and shows which of them is on the route. That car is the end of
+ * the leg before. */
+#include "tree_cut/snapshots.h"
 
 /* Tests lower this, to reach gaps on small grids. */
 #ifndef WAYPOINT_ALLOWANCE
@@ -17,19 +22,12 @@ typedef struct {
     int time;
 } Waypoint;
 
-/* Where the route is at some time. */
-typedef struct {
-    int state; /* or UNKNOWN */
-    int cuts_left;
-} Stop;
-
-enum { UNKNOWN = -1 };
+enum { UNKNOWN = -1 }; /* a stop's state */
 
 typedef struct {
     Frontier frontier;
     Buffer waypoints;
-    Stop *stops;      /* by time */
-    int highest_rank; /* that any search so far can have given a car */
+    Stop *stops; /* by time */
 } Tracer;
 
 static int count_waypoints(const Tracer *tracer) {
@@ -95,17 +93,44 @@ static bool trace(Tracer *tracer, int from, int to) {
     return true;
 }
 
-/* Starts afresh from one car. Even when it has spent all that it may before `to`, it outranks every
- * car of the searches before, so the table needs no clearing. */
-static void restart(Tracer *tracer, Stop from, Stop to) {
+static bool trace_from(Tracer *tracer, const Car *cars, int count, int from, int to) {
     Frontier *frontier = &tracer->frontier;
-    frontier->until_pruning = INT64_MAX;
-    frontier->base_rank = tracer->highest_rank + 1 - to.cuts_left;
-    tracer->highest_rank = frontier->base_rank + from.cuts_left;
+    frontier->now.size = 0;
+    if (!buffer_add(&frontier->now, cars, (size_t)count * sizeof *cars)) return false;
+    frontier_restart(frontier, tracer->stops[to].cuts_left);
+    return trace(tracer, from, to);
+}
 
-    frontier->best_rank[from.state] = tracer->highest_rank;
-    *(Car *)frontier->now.data = (Car){from.state, from.cuts_left, NO_TRAIL};
-    frontier->now.size = sizeof(Car);
+static int compare_states(const void *a, const void *b) {
+    return ((const Car *)a)->state - ((const Car *)b)->state;
+}
+
+/* The order of the cars decides between equal routes, so it must not depend on the CPU's tiles.
+ * Which other cars there are does not matter, since no car that is off every best route can outdo
+ * one on it. */
+static bool trace_leg(Tracer *tracer, const Snapshot *snapshot, int to) {
+    Frontier *frontier = &tracer->frontier;
+    frontier->now.size = 0;
+    if (!KERNEL_FOR(frontier->work->host->cpu, tree_recall_cars)(
+            snapshot, frontier->grid, frontier->k, tracer->stops[to], to, &frontier->now))
+        return false;
+    qsort(frontier->now.data, (size_t)frontier_count(frontier), sizeof(Car), compare_states);
+    frontier_restart(frontier, tracer->stops[to].cuts_left);
+    return trace(tracer, snapshot->time, to);
+}
+
+/* The frontier is as it began. */
+static bool trace_legs(Tracer *tracer, const Snapshots *snapshots, int commands) {
+    if (!snapshots->count) return trace(tracer, 1, commands);
+
+    Car first[2];
+    const int first_count = frontier_count(&tracer->frontier);
+    memcpy(first, tracer->frontier.now.data, tracer->frontier.now.size);
+
+    int to = commands;
+    for (int i = snapshots->count - 1; i >= 0; to = snapshots->each[i--].time)
+        if (!trace_leg(tracer, &snapshots->each[i], to)) return false;
+    return trace_from(tracer, first, first_count, 1, to);
 }
 
 /* Traces the first gap again and again, until there is none. */
@@ -118,8 +143,8 @@ static bool fill_gaps(Tracer *tracer, int commands) {
             from = to;
             continue;
         }
-        restart(tracer, stops[from], stops[to]);
-        if (!trace(tracer, from, to)) return false;
+        const Car car = {stops[from].state, stops[from].cuts_left, NO_TRAIL};
+        if (!trace_from(tracer, &car, 1, from, to)) return false;
     }
     return true;
 }
@@ -144,9 +169,10 @@ static bool write_commands(Work *work, const Grid *grid, const Stop *stops, int 
     return true;
 }
 
-bool tree_write_route(Work *work, const Grid *grid, int k, int commands, Buffer *out) {
+bool tree_write_route(Work *work, const Grid *grid, int k, int commands, const Snapshots *snapshots,
+                      Buffer *out) {
     assert(commands > 0);
-    Tracer tracer = {.waypoints = buffer_new(work), .highest_rank = k + 1};
+    Tracer tracer = {.waypoints = buffer_new(work)};
     Stop *stops = tracer.stops = work_alloc(work, ((size_t)commands + 1) * sizeof *stops);
     if (!stops || !frontier_begin(work, grid, k, &tracer.frontier)) return false;
 
@@ -154,7 +180,7 @@ bool tree_write_route(Work *work, const Grid *grid, int k, int commands, Buffer 
     for (int time = 0; time < commands; time++) stops[time].state = UNKNOWN;
     stops[commands] = (Stop){state_of(grid_index(grid, grid->goal), false), 0};
 
-    const bool is_traced = trace(&tracer, 1, commands) && fill_gaps(&tracer, commands);
+    const bool is_traced = trace_legs(&tracer, snapshots, commands) && fill_gaps(&tracer, commands);
     frontier_end(&tracer.frontier);
     buffer_free(&tracer.waypoints);
     return is_traced && write_commands(work, grid, stops, commands, out);

@@ -1,8 +1,7 @@
 /* Chooses the search that suits a tree_cut grid, or does without one. */
 #include <inttypes.h>
 
-#include "puzzle/problem.h"
-#include "tree_cut/tree_cut.h"
+#include "tree_cut/snapshots.h"
 
 /* The direct route is the L with the fewest turns: up and then across, or across and then down. No
  * route is shorter, so it is the answer whenever k allows it. */
@@ -49,9 +48,9 @@ bool tree_check_limits(Work *work, const Problem *problem) {
                      cells, problem->k, MOST_WORK_LOG2);
 }
 
-int64_t tree_solve(Work *work, const Problem *problem) {
+/* For a problem that is not direct. Only the tile search takes snapshots. */
+ALWAYS_INLINE int64_t search(Work *work, const Problem *problem, Snapshots *snapshots) {
     const Grid *grid = &problem->grid;
-    if (is_direct(problem)) return direct_commands(grid);
 
     /* One line of cells has no other route. */
     const int narrowest = (int)smaller(grid->rows, grid->cols);
@@ -62,7 +61,11 @@ int64_t tree_solve(Work *work, const Problem *problem) {
     const Cpu cpu = work->host->cpu;
     if (tree_fits_bitboard(grid, k)) return KERNEL_FOR(cpu, tree_search_bitboard)(grid, k);
     if (narrowest < NARROWEST_TILED) return tree_search_frontier(work, grid, k);
-    return KERNEL_FOR(cpu, tree_search_tiles)(work, grid, k);
+    return KERNEL_FOR(cpu, tree_search_tiles)(work, grid, k, snapshots);
+}
+
+int64_t tree_solve(Work *work, const Problem *problem) {
+    return is_direct(problem) ? direct_commands(&problem->grid) : search(work, problem, NULL);
 }
 
 static bool write_direct_route(const Grid *grid, Buffer *out) {
@@ -80,7 +83,16 @@ static bool write_direct_route(const Grid *grid, Buffer *out) {
 
 bool tree_write_solution(Work *work, const Problem *problem, Buffer *out) {
     if (is_direct(problem)) return write_direct_route(&problem->grid, out);
-    const int64_t commands = problem_solve(work, problem);
-    return work_ok(work) && commands != UNREACHABLE &&
-           tree_write_route(work, &problem->grid, (int)problem->k, (int)commands, out);
+
+    Snapshots snapshots;
+    snapshots_begin(&snapshots);
+    const Mark mark = work->mark;
+    const int64_t commands = search(work, problem, &snapshots);
+    work_rewind(work, mark);
+
+    const bool is_written =
+        work_ok(work) && commands != UNREACHABLE &&
+        tree_write_route(work, &problem->grid, (int)problem->k, (int)commands, &snapshots, out);
+    snapshots_clear(&snapshots);
+    return is_written;
 }

@@ -14,11 +14,11 @@
 #include "tree_cut/board.h"
 
 /* Lists the changing tiles and those around them. A tile gets its trees when first listed. */
-ALWAYS_INLINE void begin_round(Board *board, uint32_t round, int changing_count, bool wide) {
+ALWAYS_INLINE void begin_round(Board *board, uint32_t round, bool wide) {
     const int across = board->across;
     uint32_t *listed = board->listed;
     int *active = board->active, count = 0;
-    for (int i = 0; i < changing_count; i++) {
+    for (int i = 0; i < board->changing_count; i++) {
 #pragma GCC unroll 9
         for (int near = 0; near < 3 * 3; near++) {
             const int tile = board->changing[i] + (near / 3 - 1) * across + near % 3 - 1;
@@ -67,8 +67,8 @@ ALWAYS_INLINE bool is_entered_vertically(int plane, int now) {
     return (plane == EVEN_EVEN || plane == ODD_ODD) != now;
 }
 
-/* One command. If `watch`, lists the tiles that differ from two steps ago, and counts them. */
-ALWAYS_INLINE int step(Board *board, int now, bool watch, bool wide) {
+/* One command. If `watch`, lists the tiles that differ from two steps ago. */
+ALWAYS_INLINE void step(Board *board, int now, bool watch, bool wide) {
     Tile *tiles = board->tiles;
     const int across = board->across, *active = board->active, count = board->active_count;
     int *changing = board->changing, changing_count = 0;
@@ -90,7 +90,7 @@ ALWAYS_INLINE int step(Board *board, int now, bool watch, bool wide) {
             changing_count += vector_any(change);
         }
     }
-    return changing_count;
+    if (watch) board->changing_count = changing_count;
 }
 
 /* Shuts out every car that has too few cuts left to reach the goal. */
@@ -108,51 +108,61 @@ static bool prune(Work *work, Board *board, int k, bool wide) {
     return true;
 }
 
-/* The first command either turns on the spot or drives up. Returns how many tiles that changes. */
-ALWAYS_INLINE int make_first_command(Board *board, int k, bool wide) {
+/* The first command either turns on the spot or drives up. */
+ALWAYS_INLINE void make_first_command(Board *board, int k, bool wide) {
     const Grid *grid = board->grid;
     const Place start = grid->start, above = {(int)larger(0, start.row - 1), start.col};
     raise_counter(board, start, k + 1, wide);
     raise_counter(board, above, k + grid_is_open(grid, grid_index(grid, above)), wide);
-    board->changing[0] = slot_of(board, start, wide).tile;
-    board->changing[1] = slot_of(board, above, wide).tile;
-    return 2;
+    board->changing[0] = slot_of(board->across, start, wide).tile;
+    board->changing[1] = slot_of(board->across, above, wide).tile;
+    board->changing_count = 2;
 }
 
-ALWAYS_INLINE int64_t search(Work *work, const Grid *grid, int k, bool wide) {
-    Board board;
-    if (!board_new(work, grid, &board, wide)) return UNREACHABLE;
-    int changing_count = make_first_command(&board, k, wide);
+ALWAYS_INLINE int64_t search_board(Work *work, Board *board, int k, Snapshots *snapshots,
+                                   bool wide) {
+    const Grid *grid = board->grid;
+    const Slot goal = slot_of(board->across, grid->goal, wide);
+    make_first_command(board, k, wide);
 
-    const Slot goal = slot_of(&board, grid->goal, wide);
     int64_t commands = 1, until_pruning = (int64_t)CARS_WORTH_PRUNING * grid_cells(grid);
     int first_step =
         (grid->start.row + grid->start.col) % 2; /* the start is next entered vertically */
-    for (uint32_t round = 1; changing_count; round++, first_step = 0) {
+    for (uint32_t round = 1; board->changing_count; round++, first_step = 0) {
         /* Each of the three calls is compiled for its own constants. */
-        begin_round(&board, round, changing_count, wide);
+        begin_round(board, round, wide);
         for (int i = first_step; i < ROUND_STEPS; i++) {
             if (i % 2 == 0)
-                step(&board, 0, false, wide);
+                step(board, 0, false, wide);
             else if (i < ROUND_STEPS - 1)
-                step(&board, 1, false, wide);
+                step(board, 1, false, wide);
             else
-                changing_count = step(&board, 1, true, wide);
+                step(board, 1, true, wide);
             commands++;
-            if (counter_at(&board, goal, i % 2 == 0, wide)) return commands;
+            if (counter_at(board, goal, i % 2 == 0, wide)) return commands;
         }
 
+        if (snapshots && !KERNEL(tree_take_snapshot)(work, board, round, (int)commands, snapshots))
+            break;
+
         /* Updating a tile costs about as much as following a car. Prune once, when it is due. */
-        const int64_t updates = (int64_t)board.active_count * ROUND_STEPS;
+        const int64_t updates = (int64_t)board->active_count * ROUND_STEPS;
         const bool is_pruning_due = until_pruning >= 0 && until_pruning < updates;
         until_pruning -= updates;
         if (!work_spend(work, 4 * updates)) break;
-        if (is_pruning_due && !prune(work, &board, k, wide)) break;
+        if (is_pruning_due && !prune(work, board, k, wide)) break;
     }
     return UNREACHABLE;
 }
 
-int64_t KERNEL(tree_search_tiles)(Work *work, const Grid *grid, int k) {
+ALWAYS_INLINE int64_t search(Work *work, const Grid *grid, int k, Snapshots *snapshots, bool wide) {
+    Board board;
+    if (!board_new(work, grid, &board, wide)) return UNREACHABLE;
+    return search_board(work, &board, k, snapshots, wide);
+}
+
+int64_t KERNEL(tree_search_tiles)(Work *work, const Grid *grid, int k, Snapshots *snapshots) {
     assert(k >= 0 && k < UINT16_MAX);
-    return k < UINT8_MAX ? search(work, grid, k, false) : search(work, grid, k, true);
+    return needs_wide_counters(k) ? search(work, grid, k, snapshots, true)
+                                  : search(work, grid, k, snapshots, false);
 }

@@ -26,15 +26,20 @@ static inline bool tree_fits_bitboard(const Grid *grid, int k) {
 
 DECLARE_KERNEL(int64_t, tree_search_bitboard, (const Grid *, int k));
 
-/* For any grid, but in memory that suits those at least NARROWEST_TILED cells each way. */
+typedef struct Snapshots Snapshots;
+
+/* For any grid, but in memory that suits those at least NARROWEST_TILED cells each way. It takes
+ * snapshots, unless those are NULL. */
 enum { NARROWEST_TILED = 8 };
-DECLARE_KERNEL(int64_t, tree_search_tiles, (Work *, const Grid *, int k));
+DECLARE_KERNEL(int64_t, tree_search_tiles, (Work *, const Grid *, int k, Snapshots *));
 
 /* For any grid. */
 int64_t tree_search_frontier(Work *work, const Grid *grid, int k);
 
-/* Appends a best route, given how many commands it has. */
-bool tree_write_route(Work *work, const Grid *grid, int k, int commands, Buffer *out);
+/* Appends a best route, given how many commands it has, and any snapshots from the search for that.
+ */
+bool tree_write_route(Work *work, const Grid *grid, int k, int commands, const Snapshots *snapshots,
+                      Buffer *out);
 
 /* By index, the fewest cuts that take a car from a cell to the goal, but at most k + 1.
  *

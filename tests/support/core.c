@@ -5,7 +5,8 @@
 #include "tree_cut/tree_cut.h"
 
 /* A second route finder, so short of waypoints that even small grids leave it gaps to fill. */
-bool thrifty_write_route(Work *work, const Grid *grid, int k, int commands, Buffer *out);
+bool thrifty_write_route(Work *work, const Grid *grid, int k, int commands,
+                         const Snapshots *snapshots, Buffer *out);
 #define WAYPOINT_ALLOWANCE 8
 #define tree_write_route thrifty_write_route
 #include "tree_cut/route.c" // NOLINT(bugprone-suspicious-include)
@@ -106,10 +107,12 @@ static const char *check_tree_kernels(Work *work, const Problem *problem, Plain 
     if (expected == 1) return NULL; /* the searches begin after one command */
     if (tree_fits_bitboard(grid, k) && KERNEL_FOR(cpu, tree_search_bitboard)(grid, k) != expected)
         return "bitboard";
-    if (KERNEL_FOR(cpu, tree_search_tiles)(work, grid, k) != expected) return "tiles";
+    Snapshots snapshots;
+    snapshots_begin(&snapshots);
+    if (KERNEL_FOR(cpu, tree_search_tiles)(work, grid, k, &snapshots) != expected) return "tiles";
     if (tree_search_frontier(work, grid, k) != expected) return "frontier";
     Buffer route = buffer_new(work);
-    if (expected > 0 && (!thrifty_write_route(work, grid, k, expected, &route) ||
+    if (expected > 0 && (!thrifty_write_route(work, grid, k, expected, &snapshots, &route) ||
                          reference_route_cost(plain, k, flattened(&route)) != expected))
         return "route with gaps";
     return NULL;
