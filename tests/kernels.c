@@ -91,6 +91,25 @@ static void try_counter_widths(Random *random) {
     }
 }
 
+/* The tile search first tries deadlines of 17/16, 5/4 and twice the distance, which is 256 here. A
+ * wall across the way makes a detour that ends round each of them, or shuts the way.  */
+static void try_deadlines(Random *random) {
+    enum { SIDE = 280, MIDDLE = SIDE / 2, DISTANCE = 256 };
+    static const int half_walls[] = {0, 4, 5, 6, 7, 28, 29, 30, 31, 124, 125, 126, 127, MIDDLE};
+    for (int i = 0; i < 2 * COUNT_OF(half_walls); i++) {
+        const int half = half_walls[i / 2], k = i % 2, trees_percent = k ? 15 : 0;
+        const Plain grid = {SIDE, SIDE, calloc(SIDE * SIDE + 1, 1)};
+        for (int at = 0; at < SIDE * SIDE; at++) {
+            const bool is_wall = abs(at / SIDE - MIDDLE) <= half && abs(at % SIDE - 200) <= k;
+            grid.cells[at] = is_wall || random_percent(random, trees_percent) ? 'T' : 'G';
+        }
+        grid.cells[MIDDLE * SIDE + 10 + k] = 'X';
+        grid.cells[MIDDLE * SIDE + 10 + k + DISTANCE] = 'Y';
+        expect_agreement(&tree_cut_puzzle, grid, k, i % 4, reference_tree_cut(grid, k));
+        free(grid.cells);
+    }
+}
+
 int main(void) {
     const Puzzle *const puzzles[] = {&tree_cut_puzzle, &laser_puzzle};
     Random random = {1};
@@ -106,5 +125,7 @@ int main(void) {
     }
     try_counter_widths(&random);
     tap_report("tree_cut: random grids round the widest byte counter");
+    try_deadlines(&random);
+    tap_report("tree_cut: detours round each deadline");
     return tap_finish();
 }

@@ -37,14 +37,16 @@ typedef struct {
 
 struct Board {
     const Grid *grid;
-    bool is_wide;     /* for cold code; hot code takes it as a constant */
-    Tile *tiles;      /* by rows, inside a border of tiles that stay empty */
+    bool is_wide; /* for cold code; hot code takes it as a constant */
+    Tile *tiles;  /* by rows, inside a border of tiles that stay empty */
+    size_t tile_count;
     int across;       /* from a tile to the one below */
     uint32_t *listed; /* by tile, the last round to list it, or one of the two below */
     int *active;      /* the tiles of this round */
     int active_count;
     int *changing; /* those that changed in its last two steps */
     int changing_count;
+    bool has_stragglers; /* changing tiles that a deadline has left out */
 };
 
 static const uint32_t NEVER_LISTED = 0, IN_BORDER = UINT32_MAX;
@@ -129,7 +131,7 @@ ALWAYS_INLINE bool board_new(Work *work, const Grid *grid, Board *board, bool wi
     /* One column of the border serves both sides. */
     const int across = divide_up(grid->cols, tile_cols(wide)) + 1;
     const size_t count = (size_t)across * (size_t)(divide_up(grid->rows, TILE_ROWS) + 2) + 1;
-    *board = (Board){.grid = grid, .is_wide = wide, .across = across};
+    *board = (Board){.grid = grid, .is_wide = wide, .tile_count = count, .across = across};
     board->tiles = work_alloc_zeroed(work, count * sizeof *board->tiles);
     board->listed = work_alloc(work, count * sizeof *board->listed);
     board->active = work_alloc(work, count * sizeof *board->active);
@@ -141,6 +143,18 @@ ALWAYS_INLINE bool board_new(Work *work, const Grid *grid, Board *board, bool wi
         for (int col = 0; col < grid->cols; col += tile_cols(wide))
             board->listed[slot_of(board->across, (Place){row, col}, wide).tile] = NEVER_LISTED;
     return true;
+}
+
+/* Takes every car off the tiles that have been listed. The others hold only what pruning has put
+ * there, which is as true for the next search. */
+static inline bool board_clear(Work *work, Board *board) {
+    for (size_t tile = 0; tile < board->tile_count && work_spend(work, 10); tile++) {
+        if (board->listed[tile] == NEVER_LISTED || board->listed[tile] == IN_BORDER) continue;
+        memset(board->tiles[tile].counters, 0, sizeof board->tiles[tile].counters);
+        board->listed[tile] = NEVER_LISTED;
+    }
+    board->has_stragglers = false;
+    return work_ok(work);
 }
 
 #endif

@@ -119,8 +119,25 @@ ALWAYS_INLINE void make_first_command(Board *board, int k, bool wide) {
     board->changing_count = 2;
 }
 
-ALWAYS_INLINE int64_t search_board(Work *work, Board *board, int k, Snapshots *snapshots,
-                                   bool wide) {
+static const int64_t NO_DEADLINE = INT64_MAX;
+
+/* Lets those changing tiles rest that are too far from the goal to reach it in `time_left`. Their
+ * counters fall behind, but each is still that of a real car. */
+ALWAYS_INLINE void drop_stragglers(Board *board, int64_t time_left, bool wide) {
+    int *changing = board->changing, count = 0;
+    for (int i = 0; i < board->changing_count; i++) {
+        const Place corner = corner_of(changing[i], board->across, wide);
+        changing[count] = changing[i];
+        count += tile_distance(corner, board->grid->goal, wide) <= time_left;
+    }
+    board->has_stragglers |= count < board->changing_count;
+    board->changing_count = count;
+}
+
+/* Searches an empty board. Once stragglers have been dropped, only an answer by the deadline is
+ * sure, and any other is given as UNREACHABLE. */
+ALWAYS_INLINE int64_t search_until(Work *work, Board *board, int k, int64_t deadline,
+                                   Snapshots *snapshots, bool wide) {
     const Grid *grid = board->grid;
     const Slot goal = slot_of(board->across, grid->goal, wide);
     make_first_command(board, k, wide);
@@ -139,9 +156,11 @@ ALWAYS_INLINE int64_t search_board(Work *work, Board *board, int k, Snapshots *s
             else
                 step(board, 1, true, wide);
             commands++;
-            if (counter_at(board, goal, i % 2 == 0, wide)) return commands;
+            if (counter_at(board, goal, i % 2 == 0, wide))
+                return commands <= deadline || !board->has_stragglers ? commands : UNREACHABLE;
         }
 
+        if (deadline != NO_DEADLINE) drop_stragglers(board, deadline - commands, wide);
         if (snapshots && !KERNEL(tree_take_snapshot)(work, board, round, (int)commands, snapshots))
             break;
 
@@ -155,10 +174,36 @@ ALWAYS_INLINE int64_t search_board(Work *work, Board *board, int k, Snapshots *s
     return UNREACHABLE;
 }
 
+/* A front that spreads every way covers far more than a short route needs. So first allow a
+ * sixteenth more commands than the distance, then a quarter more, then twice as many. */
+enum { TRIES = 3 };
+
+static int64_t deadline_of_try(const Grid *grid, int try) {
+    const int64_t distance = place_distance(grid->start, grid->goal);
+    return try < TRIES ? distance + (distance >> 2 * (TRIES - 1 - try)) : NO_DEADLINE;
+}
+
+/* A try that fails is wasted. That costs more than the others save if the way is short, if the cuts
+ * are many, or if most of the grid lies between the ends in any case. */
+static bool are_deadlines_worth_trying(const Grid *grid, int k) {
+    enum { SHORTEST_WAY = 256, CELLS_A_CUT = 16 };
+    const int64_t rows = abs(grid->goal.row - grid->start.row),
+                  cols = abs(grid->goal.col - grid->start.col);
+    return rows + cols >= larger(SHORTEST_WAY, (int64_t)CELLS_A_CUT * k) &&
+           2 * rows * cols <= grid_cells(grid) &&
+           smaller(grid->rows, grid->cols) >= larger(SHORTEST_WAY, (rows + cols) / 4);
+}
+
 ALWAYS_INLINE int64_t search(Work *work, const Grid *grid, int k, Snapshots *snapshots, bool wide) {
     Board board;
     if (!board_new(work, grid, &board, wide)) return UNREACHABLE;
-    return search_board(work, &board, k, snapshots, wide);
+    for (int try = are_deadlines_worth_trying(grid, k) ? 0 : TRIES;; try++) {
+        const int64_t commands =
+            search_until(work, &board, k, deadline_of_try(grid, try), snapshots, wide);
+        if (commands != UNREACHABLE || !board.has_stragglers || !board_clear(work, &board))
+            return commands;
+        if (snapshots) snapshots_clear(snapshots);
+    }
 }
 
 int64_t KERNEL(tree_search_tiles)(Work *work, const Grid *grid, int k, Snapshots *snapshots) {
