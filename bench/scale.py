@@ -16,6 +16,7 @@ GRIDS = [  # kind, rows, cols, k, style
     ("tree_cut", 100, 100, 50, "maze"),
     ("tree_cut", 1000, 1000, 300, "maze"),
     ("tree_cut", 4096, 4096, 10, "random"),
+    ("tree_cut", 4096, 4096, 127, "random"),
     ("tree_cut", 4096, 4096, 10, "maze"),
     ("tree_cut", 2, 8388608, 5, "random"),
     ("tree_cut", 2097152, 8, 5, "random"),
