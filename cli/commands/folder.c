@@ -64,7 +64,7 @@ static bool replace_file(const char *path, const char *temporary, Span content) 
 bool folder_write(Work *work, const char *folder, Span name, Span content) {
     if (!*folder) return work_fail(work, "the folder's name is empty");
     Buffer path = buffer_new(work), temporary = buffer_new(work);
-    buffer_printf(&path, "%s/%.*s%c", folder, (int)name.size, name.at, '\0');
+    buffer_printf(&path, "%s/%.*s%c", folder, SPAN_ARGUMENTS(name), '\0');
     buffer_printf(&temporary, "%s.%d.new%c", buffer_span(&path).at, (int)getpid(), '\0');
 
     if (work_ok(work) &&

@@ -60,20 +60,17 @@ static void write_page(const Printing *printing, const char *sql, Span student, 
     sqlite3_finalize(query);
 }
 
-/* printf's arguments for %.*s */
-#define SPAN(span) (int)(span).size, (span).at
-
 static void write_pages_of(const Printing *printing, const Subject *student) {
     Buffer name = buffer_new(&printing->call->work);
-    buffer_printf(&name, "feedback/%.*s.html", SPAN(student->file_name));
+    buffer_printf(&name, "feedback/%.*s.html", SPAN_ARGUMENTS(student->file_name));
     write_page(printing, "SELECT gradebook_feedback(:student, :assignment, :reveal)", student->id,
                printing->assignment, buffer_span(&name));
 
     const Subject *assignments = printing->assignments.data;
     for (int i = 0; i < printing->assignment_count; i++) {
         name.size = 0;
-        buffer_printf(&name, "handouts/%.*s/%.*s.html", SPAN(assignments[i].file_name),
-                      SPAN(student->file_name));
+        buffer_printf(&name, "handouts/%.*s/%.*s.html", SPAN_ARGUMENTS(assignments[i].file_name),
+                      SPAN_ARGUMENTS(student->file_name));
         write_page(printing, "SELECT gradebook_handout(:student, :assignment)", student->id,
                    assignments[i].id, buffer_span(&name));
     }

@@ -37,7 +37,7 @@ static void add_indented(Buffer *out, Span text) {
     buffer_add_char(out, '\n');
     while (text.size) {
         const Span line = text_take_line(out->work, &text);
-        buffer_printf(out, "%s%.*s\n", line.size ? "    " : "", (int)line.size, line.at);
+        buffer_printf(out, "%s%.*s\n", line.size ? "    " : "", SPAN_ARGUMENTS(line));
     }
 }
 
@@ -49,7 +49,7 @@ static void add_wrapped(Buffer *out, Span sentence) {
             buffer_add_char(out, '\n');
             column = 0;
         }
-        buffer_printf(out, "%s%.*s", column ? " " : "    ", (int)word.size, word.at);
+        buffer_printf(out, "%s%.*s", column ? " " : "    ", SPAN_ARGUMENTS(word));
         column += word.size + 1;
     }
     buffer_add_char(out, '\n');

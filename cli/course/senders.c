@@ -16,7 +16,7 @@ bool senders_read(Call *call, Senders *senders) {
         const Sender sender = {
             query_copy_text(call, query, WORD), query_copy_text(call, query, WRITTEN),
             query_copy_text(call, query, STUDENT), sqlite3_column_int(query, IS_NAME)};
-        senders->are_from_canvas |= span_take(&(Span){sender.word.at, sender.word.size}, "canvas ");
+        senders->are_from_canvas |= span_starts(sender.word, "canvas ");
         buffer_add(&senders->list, &sender, sizeof sender);
     }
     sqlite3_finalize(query);

@@ -27,8 +27,7 @@ void job_free(Job *job) {
 enum { LINES_SHOWN = 12, FRAMES_SHOWN = 3, LONGEST_LINE = 200 };
 
 static bool is_runtime_frame(Span frame) {
-    return span_take(&frame, "java.base/") ||
-           memmem(frame.at, frame.size, "node:", strlen("node:"));
+    return span_starts(frame, "java.base/") || span_holds(frame, "node:");
 }
 
 /* Takes a line. In a Java or Node stack trace it skips the runtime's frames, and all but the first

@@ -28,9 +28,8 @@ PRINTF_LIKE(3) static void decide(Trial *trial, ProgramVerdict verdict, const ch
     va_end(arguments);
 }
 
-static bool holds(Span text, const char *word) {
-    return word && memmem(text.at, text.size, word, strlen(word));
-}
+/* `word` may be NULL. */
+static bool holds(Span text, const char *word) { return word && span_holds(text, word); }
 
 /* Whether a line could be the answer to that case, right or wrong. */
 static bool has_answer_shape(Work *work, const Puzzle *puzzle, Span line, int case_number) {

@@ -39,8 +39,8 @@ static bool may_be_input(Span name) {
     const bool is_far =
         starts_with(name, "../") || (starts_with(name, "/") && base.size + 1 < name.size);
     return !is_far || starts_with(name, "/Users/") || starts_with(base, "in.") ||
-           span_is(after_last(base, '.'), "in") || memmem(name.at, name.size, "nput", 4) ||
-           memmem(base.at, base.size, "ample", 5);
+           span_is(after_last(base, '.'), "in") || span_holds(name, "nput") ||
+           span_holds(base, "ample");
 }
 
 /* Whether a mode for writing comes next, as after the name in fopen("x", "w"). */

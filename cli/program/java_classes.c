@@ -61,7 +61,7 @@ static void note_main(Outline *outline) {
     for (int i = 0; i < outline->open_count; i++) {
         const Span name = outline->open[i].name;
         outline->main =
-            message_format("%s%s%.*s", outline->main.text, i ? "$" : "", (int)name.size, name.at);
+            message_format("%s%s%.*s", outline->main.text, i ? "$" : "", SPAN_ARGUMENTS(name));
     }
 }
 
@@ -97,6 +97,6 @@ void name_java_classes(const Language *language, Span source, Names *names) {
     }
 
     const Span file = outline.public_class;
-    if (file.size) names->source = message_format("%.*s.java", (int)file.size, file.at);
+    if (file.size) names->source = message_format("%.*s.java", SPAN_ARGUMENTS(file));
     names->main = outline.main_rank ? outline.main : message_format("%sMain", outline.package.text);
 }

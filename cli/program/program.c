@@ -58,7 +58,7 @@ static bool run_compiler(Work *work, const Program *program, const char *command
 
 bool source_has_heavy_header(const Language *language, Span source) {
     const char *header = language->heavy_header;
-    return header && memmem(source.at, source.size, header, strlen(header));
+    return header && span_holds(source, header);
 }
 
 void toolchain_precompile(Toolchain *toolchain) {

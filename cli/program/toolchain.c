@@ -24,7 +24,7 @@ static const char *find_tool(Work *work, Toolchain *toolchain, const char *comma
         toolchain->is_checked = true;
         toolchain->fault =
             message_format("%s needs %.*s, on PATH and under /usr; on Debian, install %s",
-                           language->title, (int)name.size, name.at, language->packages);
+                           language->title, SPAN_ARGUMENTS(name), language->packages);
     }
     return path;
 }

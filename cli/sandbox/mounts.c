@@ -76,8 +76,7 @@ char *find_program(Work *work, Span name, bool runs_inside) {
     for (Span folders = span_of(setting ? setting : "/usr/bin:/bin"); folders.size;) {
         const Span folder = text_take_piece(work, &folders, ":");
         char path[PATH_MAX], real[PATH_MAX];
-        snprintf(path, sizeof path, "%.*s/%.*s", (int)folder.size, folder.at, (int)name.size,
-                 name.at);
+        snprintf(path, sizeof path, "%.*s/%.*s", SPAN_ARGUMENTS(folder), SPAN_ARGUMENTS(name));
 
         /* A folder such as "." may hold a student's files. */
         if (!folder.size || *path != '/' || !is_program(path) || !realpath(path, real)) continue;

@@ -33,9 +33,20 @@ static inline bool span_take(Span *span, const char *prefix) {
     return true;
 }
 
+static inline bool span_starts(Span span, const char *prefix) { return span_take(&span, prefix); }
+
+static inline bool span_holds(Span span, const char *text) {
+    for (; span.size; span_skip(&span, 1))
+        if (*span.at == *text && span_starts(span, text)) return true;
+    return false;
+}
+
 static inline bool span_equals(Span a, Span b) {
     return a.size == b.size && memcmp(a.at, b.at, a.size) == 0;
 }
+
+/* The two arguments that printf takes for %.*s */
+#define SPAN_ARGUMENTS(span) (int)(span).size, (span).at
 
 /* Unlike <ctype.h>, these do not depend on the host's locale. */
 static inline bool is_digit(char c) { return c >= '0' && c <= '9'; }

@@ -96,7 +96,7 @@ static bool convert_if_meant(Work *work, Span encoding, Span *text) {
 
 bool encoding_decode(Work *work, Span encoding, bool is_said_to_be_utf8, Span *text) {
     const Span file = *text;
-    if (span_take(&(Span){file.at, file.size}, "PK\3\4"))
+    if (span_starts(file, "PK\3\4"))
         return work_fail(work, "this is a workbook or a zip file; save the sheet as CSV");
     if (!unicode_decode(work, text)) return false;
 

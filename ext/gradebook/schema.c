@@ -63,8 +63,7 @@ static bool drop_what_is_created(Call *call, const char *script) {
                                                                  : NULL;
         if (!type) continue;
         const Span name = text_take_piece(work, &line, " ");
-        script_run(call,
-                   message_format("DROP %s IF EXISTS %.*s", type, (int)name.size, name.at).text,
+        script_run(call, message_format("DROP %s IF EXISTS %.*s", type, SPAN_ARGUMENTS(name)).text,
                    NULL, NULL);
     }
     return work_ok(work);

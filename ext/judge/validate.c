@@ -260,7 +260,7 @@ bool validation_begin(Work *work, const Puzzle *puzzle, Span bytes, Validation *
     *validation = (Validation){work, puzzle, .rest = bytes, .line = 1, .found = buffer_new(work)};
     if (!unicode_decode(work, &validation->rest)) return false;
 
-    if (span_take(&(Span){bytes.at, bytes.size}, UTF8_MARK))
+    if (span_starts(bytes, UTF8_MARK))
         report(validation, "the file starts with a byte order mark");
     else if (validation->rest.at != bytes.at)
         report(validation, "the file is in UTF-16, not in ASCII");

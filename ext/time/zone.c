@@ -132,7 +132,7 @@ bool zone_load(Work *work, Span name, Buffer *changes) {
     if (!bytes) return false;
 
     size_t size = 0;
-    if (is_zone_name(name) && buffer_printf(&path, "%s/%.*s", folder, (int)name.size, name.at)) {
+    if (is_zone_name(name) && buffer_printf(&path, "%s/%.*s", folder, SPAN_ARGUMENTS(name))) {
         FILE *file = fopen(path.data, "rb");
         size = file ? fread(bytes, 1, LARGEST_FILE, file) : 0;
         if (file) fclose(file);
