@@ -14,21 +14,16 @@ bool words_add(Buffer *array, const char *const *words) {
     return buffer_ok(array);
 }
 
-static char *copy_string(Work *work, const char *text) {
-    const size_t size = strlen(text) + 1;
-    char *copy = work_alloc(work, size);
-    return copy ? memcpy(copy, text, size) : NULL;
-}
-
 /* Shows what the pattern matches, read-only. A link stays a link, which is quicker to make. */
 static void show(Buffer *arguments, const char *pattern) {
     glob_t found;
     if (glob(pattern, 0, NULL, &found) != 0) return;
     for (size_t i = 0; i < found.gl_pathc; i++) {
         char target[PATH_MAX] = "";
-        const char *path = copy_string(arguments->work, found.gl_pathv[i]);
-        if (path && readlink(path, target, sizeof target - 1) > 0)
-            words_add(arguments, WORDS("--symlink", copy_string(arguments->work, target), path));
+        const char *path = text_copy(arguments->work, span_of(found.gl_pathv[i])).at;
+        if (readlink(path, target, sizeof target - 1) > 0)
+            words_add(arguments,
+                      WORDS("--symlink", text_copy(arguments->work, span_of(target)).at, path));
         else
             words_add(arguments, WORDS("--ro-bind", path, path));
     }
@@ -71,7 +66,7 @@ static bool is_program(const char *path) {
     return stat(path, &status) == 0 && S_ISREG(status.st_mode) && access(path, X_OK) == 0;
 }
 
-char *find_program(Work *work, Span name, bool runs_inside) {
+const char *find_program(Work *work, Span name, bool runs_inside) {
     const char *setting = getenv("PATH");
     for (Span folders = span_of(setting ? setting : "/usr/bin:/bin"); folders.size;) {
         const Span folder = text_take_piece(work, &folders, ":");
@@ -80,12 +75,12 @@ char *find_program(Work *work, Span name, bool runs_inside) {
 
         /* A folder such as "." may hold a student's files. */
         if (!folder.size || *path != '/' || !is_program(path) || !realpath(path, real)) continue;
-        if (!runs_inside) return copy_string(work, real);
+        if (!runs_inside) return text_copy(work, span_of(real)).at;
 
         /* Some programs go by the name that they are called with, so a link is kept if it can be.
          */
         if (is_under(real, "/usr/"))
-            return copy_string(work, is_under(path, "/usr/") ? path : real);
+            return text_copy(work, span_of(is_under(path, "/usr/") ? path : real)).at;
     }
     return NULL;
 }

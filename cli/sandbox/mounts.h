@@ -16,7 +16,7 @@ bool mounts_hide(Buffer *arguments, const char *folder);
 
 /* The path of a program on PATH, in scratch memory, or NULL. If it is to run inside a sandbox, only
  * one that is installed under /usr counts. That passes over the shims in people's home folders. */
-char *find_program(Work *work, Span name, bool runs_inside);
+const char *find_program(Work *work, Span name, bool runs_inside);
 
 /* Whether a program is in /usr/local, or is a link to one there. */
 bool is_in_usr_local(const char *path);

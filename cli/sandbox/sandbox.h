@@ -24,7 +24,7 @@ typedef struct {
     Leaving *leaving;
     bool is_off;       /* for --no-sandbox: the limits hold, and nothing is hidden */
     int supervisor;    /* its executable, in memory */
-    char *bwrap;       /* its path */
+    const char *bwrap; /* its path */
     Buffer mounts;     /* the arguments of bwrap that every run has, as an array of strings */
     Filter filters[2]; /* by whether processes may be started */
 } Sandbox;
