@@ -86,8 +86,7 @@ bool program_compile(Work *work, Toolchain *toolchain, Span source, Program *pro
                      Refusal *refusal) {
     const Language *language = toolchain->language;
     *program = (Program){toolchain, {message_format("%s", language->source_name)}, NO_FILE};
-    if (!toolchain->compiler || (!toolchain->runtime && *language->run != '.'))
-        return work_fail(work, "%s", toolchain->fault.text);
+    if (toolchain->lacks_tool) return work_fail(work, "%s", toolchain->fault.text);
 
     if (!source_decode(work, language, &source)) {
         *refusal = (Refusal){work->error, false, span_of("")};

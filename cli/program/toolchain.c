@@ -19,9 +19,9 @@ static const char *find_tool(Work *work, Toolchain *toolchain, const char *comma
     const char *path = find_program(work, name, true);
     if (path) {
         toolchain->needs_usr_local |= is_in_usr_local(path);
-    } else if (!toolchain->is_checked) {
+    } else if (!toolchain->lacks_tool) {
         const Language *language = toolchain->language;
-        toolchain->is_checked = true;
+        toolchain->lacks_tool = toolchain->is_checked = true;
         toolchain->fault =
             message_format("%s needs %.*s, on PATH and under /usr; on Debian, install %s",
                            language->title, SPAN_ARGUMENTS(name), language->packages);

@@ -12,9 +12,10 @@ typedef struct {
     const Language *language;
     const Sandbox *sandbox;
     const char *compiler, *runtime; /* paths; the second is NULL if programs run by themselves */
-    bool needs_usr_local;
-    atomic_int
-        cache; /* its heavy header, compiled and sealed; NO_FILE until that is done, if ever */
+    bool lacks_tool, needs_usr_local;
+
+    /* Its heavy header, compiled and sealed; NO_FILE until that is done, if ever. */
+    atomic_int cache;
 
     pthread_mutex_t lock; /* for what follows */
     bool is_checked;
