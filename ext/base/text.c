@@ -109,17 +109,22 @@ static Message take_shown(Span *text) {
     return shown;
 }
 
-Quoted text_quote(Span text) {
-    enum { BYTES_SHOWN = 40 };
-    _Static_assert(BYTES_SHOWN + sizeof "'<line break>...'" <= sizeof(Quoted), "it must fit");
+/* Shows about `most` bytes, and then "..." if there are more. */
+static Message show_start(Span text, size_t most) {
+    Message all = {""};
+    size_t size = 0;
+    while (text.size && size < most)
+        size +=
+            (size_t)snprintf(all.text + size, sizeof all.text - size, "%s", take_shown(&text).text);
+    if (text.size) snprintf(all.text + size, sizeof all.text - size, "...");
+    return all;
+}
 
-    Quoted quoted = {"'"};
-    char *out = quoted.text + 1;
-    while (text.size && out - quoted.text <= BYTES_SHOWN) {
-        const Message shown = take_shown(&text);
-        for (const char *c = shown.text; *c; c++) *out++ = *c;
-    }
-    snprintf(out, sizeof "...'", "%s'", text.size ? "..." : "");
+Quoted text_quote(Span text) {
+    enum { BYTES_SHOWN = 40, MOST_BYTES = BYTES_SHOWN + sizeof "<line break>..." };
+    Quoted quoted;
+    snprintf(quoted.text, sizeof quoted.text, "'%.*s'", MOST_BYTES,
+             show_start(text, BYTES_SHOWN).text);
     return quoted;
 }
 
@@ -143,13 +148,7 @@ bool text_add_shown(Buffer *out, Span text, const char *kept) {
 
 Message text_shown(Span text) {
     enum { BYTES_SHOWN = 200 };
-    Message all = {""};
-    size_t size = 0;
-    while (text.size && size < BYTES_SHOWN)
-        size +=
-            (size_t)snprintf(all.text + size, sizeof all.text - size, "%s", take_shown(&text).text);
-    if (text.size) snprintf(all.text + size, sizeof all.text - size, "...");
-    return all;
+    return show_start(text, BYTES_SHOWN);
 }
 
 Span text_copy(Work *work, Span text) {
