@@ -150,7 +150,7 @@ static void add_legend(const Scene *scene, Notes *notes) {
 }
 
 /* Takes up to `most` bytes. It breaks after a space, or failing that between two characters. */
-static Span take_text_line(Span *text, size_t most) {
+static Span take_wrapped_line(Span *text, size_t most) {
     size_t size = text->size;
     if (size > most) {
         for (size = most; size && text->at[size - 1] != ' ';) size--;
@@ -166,7 +166,7 @@ static void add_caption(Notes *notes, const Message *caption) {
     for (Span rest = span_of(caption->text); rest.size;) {
         notes->at.y += LINE;
         buffer_printf(&notes->svg, "<text x='%d' y='%d'>", MARGIN, notes->at.y);
-        add_escaped(&notes->svg, take_text_line(&rest, (size_t)notes->width / LETTER));
+        add_escaped(&notes->svg, take_wrapped_line(&rest, (size_t)notes->width / LETTER));
         buffer_add_text(&notes->svg, "</text>\n");
     }
 }
