@@ -6,21 +6,22 @@
 #include "pages/page.h"
 #include "sqlite/scalar.h"
 
-#define BAR "<td><div class='bar' style='width:{percent}%'></div></td>"
-
 static const List attention = {"<ul>\n", "<li><b>{problem}:</b> {detail}</li>\n", "</ul>\n",
                                "<p>Nothing.</p>\n"};
 
-/* Each assignment has a row for every band. The first has its summary, and the last ends the table.
- */
-static const List spread = {
-    "",
-    "[<section>\n<h3><bdi>{title}</bdi></h3>\n"
-    "<p>Mean {mean} of {possible}, from {lowest} to {highest}.</p>\n<table>\n"
-    "<tr><th class='number'>Score</th><th class='number'>Students</th><th></th></tr>\n]"
-    "<tr><td class='number'>{band}</td><td class='number'>{students}</td>" BAR "</tr>\n"
-    "[{is_last}</table>\n</section>\n]",
-    "", "<p>No points are possible yet.</p>\n"};
+/* Each assignment has a row for every band, from the top one down. */
+static void add_band(Page *page, sqlite3_stmt *row) {
+    if (row_integer(page, row, "is_top"))
+        page_fill(page, row,
+                  "<section>\n<h3><bdi>{title}</bdi></h3>\n<p>Mean {mean} of {possible}, from "
+                  "{lowest} to {highest}.</p>\n"
+                  "<table>\n<tr><th class='number'>Score</th><th "
+                  "class='number'>Students</th><th></th></tr>\n");
+    page_fill(page, row,
+              "<tr><td class='number'>{band}</td><td class='number'>{students}</td>"
+              "<td><div class='bar' style='width:{percent}%'></div></td></tr>\n");
+    if (row_integer(page, row, "is_bottom")) page_add(page, "</table>\n</section>\n");
+}
 
 static const List hardest = {
     "<table>\n<tr><th>Task</th><th class='number'>Tried by</th><th class='number'>Solved "
@@ -49,7 +50,8 @@ static void write_overview(Call *call) {
     page_add(&page, "<h2>Needs attention</h2>\n");
     page_add_list(&page, "SELECT * FROM main.gradebook_attention", &attention);
     page_add(&page, "<h2>Scores</h2>\n");
-    page_add_list(&page, SQL_PAGES_SPREAD, &spread);
+    if (!page_for_each(&page, SQL_PAGES_SPREAD, add_band))
+        page_add(&page, "<p>No points are possible yet.</p>\n");
     page_add(&page, "<h2>The hardest tasks</h2>\n");
     page_add_list(&page, SQL_PAGES_HARDEST, &hardest);
     page_add(&page, "<h2>The commonest mistakes</h2>\n");
