@@ -79,7 +79,9 @@ static const struct {
      "SELECT gradebook_grade()", true},
     {GRADEBOOK, "SELECT gradebook_publish()", true},
     {UTF16 GRADEBOOK, "SELECT gradebook_export('student')"},
-    {GRADED, "SELECT gradebook_fill('ID,SIS Login ID,Section,puzzles (1)' || char(10) || '1,a,s,')",
+    {GRADED,
+     "SELECT gradebook_fill('Student,ID,SIS Login ID,Section,puzzles (1)' || char(10) || "
+     "'A,1,a,s,')",
      true},
     {GRADED, "SELECT gradebook_handout('a', NULL)", true},
     {GRADED, "SELECT gradebook_feedback('a', NULL, 1)", true},

@@ -5,9 +5,9 @@
 
 /* What an importer wants. Lists of headings are parted by |. */
 struct Layout {
-    const char *system;      /* as in csv/exports.c */
-    const char *id_headings; /* in order; NULL for the sheet's own ids and names */
-    const char *required;    /* of those */
+    const char *system;          /* as in csv/exports.c */
+    const char *id_headings;     /* in order; NULL for the sheet's own ids and names */
+    const char *all_of, *one_of; /* those that it requires */
 
     /* An assignment's heading in the sheet is [TYPE type_end] TITLE [title_end ANYTHING]. */
     const char *type_end, *title_end;
@@ -19,12 +19,13 @@ struct Layout {
 
 static const Layout layouts[] = {
     {"Canvas", "Student|LastName|FirstName|ID|SIS User ID|SIS Login ID|Section",
-     "ID|SIS Login ID|Section", .title_end = " (", .has_points_row = true},
+     "ID|SIS Login ID|Section", "Student|LastName", .title_end = " (", .has_points_row = true},
     {"Moodle", .type_end = ": ", .title_end = " (Real)"},
-    {"Blackboard", "Last Name|First Name|Username|Student ID", "Username",
+    {"Blackboard", "Last Name|First Name|Username|Student ID", .one_of = "Username",
      .title_end = " [Total Pts"},
-    {"Brightspace", "OrgDefinedId|Username", .title_end = " Points Grade",
-     .title_suffix = " Points Grade", .last_heading = "End-of-Line Indicator", .last_cell = "#"},
+    {"Brightspace", "OrgDefinedId|Username", .one_of = "OrgDefinedId|Username",
+     .title_end = " Points Grade", .title_suffix = " Points Grade",
+     .last_heading = "End-of-Line Indicator", .last_cell = "#"},
     {NULL},
 };
 
@@ -75,18 +76,22 @@ static void keep_own_id_columns(Upload *upload) {
 static bool keep_listed_id_columns(Upload *upload) {
     Work *work = upload->work;
     const Layout *layout = upload->layout;
+    Span lacking = text_take_piece(work, &(Span){layout->one_of, strlen(layout->one_of)}, "|");
     for (Span rest = span_of(layout->id_headings); rest.size;) {
         const Span heading = text_take_piece(work, &rest, "|");
         const int column = columns_find(work, &upload->sheet->columns, heading);
-        if (column != NO_COLUMN)
-            keep_id_column(upload, column, heading);
-        else if (matches_any(work, heading, layout->required))
-            return work_fail(work, "%s takes no upload without the column %s; export its gradebook",
-                             layout->system, text_quote(heading).text);
+        if (column == NO_COLUMN && matches_any(work, heading, layout->all_of)) {
+            lacking = heading;
+            break;
+        }
+        if (column == NO_COLUMN) continue;
+
+        keep_id_column(upload, column, heading);
+        if (matches_any(work, heading, layout->one_of)) lacking.size = 0;
     }
-    return upload->id_columns.size ||
-           work_fail(work, "%s cannot tell its students by these columns; export its gradebook",
-                     layout->system);
+    return !lacking.size ||
+           work_fail(work, "%s takes no upload without the column %s; export its gradebook",
+                     layout->system, text_quote(lacking).text);
 }
 
 /* The columns of the assignments ----------------------------------------------------------------
@@ -171,7 +176,8 @@ static bool add_points_row(Upload *upload) {
     Csv row = csv_new(upload->work, header->rest, header->delimiter, header->next_line);
     bool is_found = false;
     while (!is_found && csv_next(&row))
-        is_found = matches_any(upload->work, csv_field(&row, 0), title);
+        for (int i = 0; i < csv_count(&row); i++)
+            is_found |= matches_any(upload->work, csv_field(&row, i), title);
 
     add_cell(upload, span_of(title));
     for (size_t i = 1; i < upload->id_columns.size / sizeof(int); i++)
@@ -179,8 +185,8 @@ static bool add_points_row(Upload *upload) {
     for (int i = 0; i < upload->assignment_count; i++) {
         const Assignment *assignment = &upload->assignments[i];
         add_cell(upload, assignment->column == NO_COLUMN ? assignment->possible
-                         : is_found                      ? csv_field(&row, assignment->column)
-                                                         : span_of(""));
+                         : is_found ? text_trim(upload->work, csv_field(&row, assignment->column))
+                                    : span_of(""));
     }
     return end_row(upload, NULL);
 }
