@@ -119,9 +119,17 @@ static bool trace_leg(Tracer *tracer, const Snapshot *snapshot, int to) {
     return trace(tracer, snapshot->time, to);
 }
 
+/* A leg knows nothing of where the search had been before, and only its length keeps its cars from
+ * going back there. So in a labyrinth, long legs cost more than one search. */
+static bool are_legs_short(const Grid *grid, const Snapshots *snapshots) {
+    enum { ALWAYS_SHORT = 64 };
+    return snapshots->count &&
+           snapshots->each[0].time <= larger(ALWAYS_SHORT, (grid->rows + grid->cols) / 4);
+}
+
 /* The frontier is as it began. */
 static bool trace_legs(Tracer *tracer, const Snapshots *snapshots, int commands) {
-    if (!snapshots->count) return trace(tracer, 1, commands);
+    if (!are_legs_short(tracer->frontier.grid, snapshots)) return trace(tracer, 1, commands);
 
     Car first[2];
     const int first_count = frontier_count(&tracer->frontier);
