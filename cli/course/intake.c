@@ -17,37 +17,43 @@ static void supersede(Call *call, int64_t old, Span student, Span time) {
                NULL);
 }
 
-/* What is stored of one file, by the rows of SQL_COMMANDS_VERSIONS. */
+/* What is stored of one file, by the rows of SQL_COMMANDS_VERSIONS. A twin has the same content. */
 typedef struct {
-    int64_t twin;      /* the newest program with the same content, or 0 */
+    int64_t twin;      /* the newest that has not been superseded, or 0 */
     bool is_later;     /* its time, than the file's */
-    bool is_settled;   /* some twin is withdrawn, or has the file's very time */
     bool was_replaced; /* by other content, after that twin and before the file's time */
+    bool is_settled;   /* some twin is withdrawn, or has the file's very time */
+    bool was_retimed;  /* some twin had that time, and has been given another */
 } History;
 
+static void add_version(History *history, sqlite3_stmt *row) {
+    enum { ID, IS_IDENTICAL, IS_WITHDRAWN, IS_SUPERSEDED, DAYS_AFTER };
+    const bool is_withdrawn = sqlite3_column_int(row, IS_WITHDRAWN);
+    const double days_after = sqlite3_column_double(row, DAYS_AFTER);
+    if (!sqlite3_column_int(row, IS_IDENTICAL)) {
+        history->was_replaced |= !history->twin && !is_withdrawn && days_after < 0;
+    } else if (sqlite3_column_int(row, IS_SUPERSEDED)) {
+        history->was_retimed |= days_after == 0;
+    } else {
+        history->is_settled |= is_withdrawn || days_after == 0;
+        if (history->twin) return;
+        history->twin = sqlite3_column_int64(row, ID);
+        history->is_later = days_after > 0;
+    }
+}
+
 static History read_history(Call *call, const Parameter *file) {
-    enum { ID, IS_IDENTICAL, IS_LATER, IS_EARLIER };
     History history = {0};
     sqlite3_stmt *query = query_prepare(call, SQL_COMMANDS_VERSIONS);
-    for (query_bind(call, query, file); query_next(call, query);) {
-        const bool is_identical = sqlite3_column_int(query, IS_IDENTICAL);
-        const bool is_later = sqlite3_column_int(query, IS_LATER),
-                   is_earlier = sqlite3_column_int(query, IS_EARLIER);
-        history.is_settled |= is_identical && !is_later && !is_earlier;
-        if (history.twin) continue;
-
-        history.was_replaced |= !is_identical && is_earlier;
-        if (!is_identical) continue;
-        history.twin = sqlite3_column_int64(query, ID);
-        history.is_later = is_later;
-    }
+    for (query_bind(call, query, file); query_next(call, query);) add_version(&history, query);
     sqlite3_finalize(query);
     return history;
 }
 
 static IntakeOutcome decide(const History *history, TimeWeight weight) {
     if (!history->twin) return ADDED;
-    if (history->is_settled) return THERE_ALREADY;
+    if (history->is_settled || (history->was_retimed && weight != TIME_IS_EXACT))
+        return THERE_ALREADY;
 
     /* With no time, a student who goes back to an old version looks just like an old folder. */
     if (history->was_replaced) return weight == TIME_IS_NOW ? OLD_VERSION : ADDED;

@@ -1,6 +1,5 @@
 -- The programs that came from the same file as the one that is being submitted, the newest first. The
--- same download may have been given from a folder higher up or lower down. One that is withdrawn is
--- neither later nor earlier.
+-- same download may have been given from a folder higher up or lower down.
 WITH file AS (
     SELECT id FROM gradebook_program WHERE file_name = :file_name
     UNION ALL
@@ -8,11 +7,10 @@ WITH file AS (
     CROSS JOIN gradebook_program AS own ON own.student = who.written
     WHERE who.id = :meant AND (substr(own.file_name, -length(:file_name) - 1) = '/' || :file_name
         OR substr(:file_name, -length(own.file_name) - 1) = '/' || own.file_name))
-SELECT id, is_identical, ifnull(given < instant, false) AS is_later, ifnull(given > instant, false) AS is_earlier
-FROM (
-    SELECT p.id, p.source = :source AS is_identical, @instant(p.given_time) AS given,
-        CASE WHEN w.program IS NULL THEN @instant(p.time) END AS instant
-    FROM (SELECT *, @day_start(submitted_at) AS time, @day_start(:time) AS given_time FROM gradebook_program) AS p
-    LEFT JOIN gradebook_program_withdrawal AS w ON w.program = p.id
-    WHERE p.id IN file AND p.exercise = :exercise AND ifnull(w.reason, '') NOT GLOB @superseding_program('*'))
-ORDER BY instant DESC, id DESC;
+SELECT p.id, p.source = :source AS is_identical, w.program IS NOT NULL AS is_withdrawn,
+    ifnull(w.reason, '') GLOB @superseding_program('*') AS is_superseded,
+    @instant(p.time) - @instant(p.given_time) AS days_after
+FROM (SELECT *, @day_start(submitted_at) AS time, @day_start(:time) AS given_time FROM gradebook_program) AS p
+LEFT JOIN gradebook_program_withdrawal AS w ON w.program = p.id
+WHERE p.id IN file AND p.exercise = :exercise
+ORDER BY days_after DESC, p.id DESC;
