@@ -37,13 +37,22 @@ static void heed_own_folder(Work *work, const Senders *senders, const char *path
     free(whole);
 }
 
-/* A file in no language is mostly a README. But if it is all that a student sent, it is kept, so
+typedef enum { RECEIPT, OTHER_FILE, PROGRAM } Rank;
+
+static Rank rank_of(const Delivery *delivery) {
+    if (delivery->file->language) return PROGRAM;
+    return delivery->origin.is_download && delivery->origin.download.is_receipt ? RECEIPT
+                                                                                : OTHER_FILE;
+}
+
+/* A file in no language is mostly a README. But if its student sent nothing better, it is kept, so
  * that they do not get nothing unnoticed. */
 static bool is_worth_keeping(const Deliveries *all, const Delivery *delivery) {
-    if (delivery->file->language) return true;
+    if (rank_of(delivery) == PROGRAM) return true;
     if (!delivery->origin.sender && !delivery->origin.is_download) return false;
     for (const Delivery *other = all->each; other < all->each + all->count; other++)
-        if (other->file->language && have_one_sender(&other->origin, &delivery->origin))
+        if (rank_of(other) > rank_of(delivery) &&
+            have_one_sender(&other->origin, &delivery->origin))
             return false;
     return true;
 }
@@ -52,10 +61,9 @@ static bool keep_the_worthy(Work *work, Deliveries *deliveries) {
     const Deliveries all = *deliveries;
     Buffer kept = buffer_new(work);
     for (const Delivery *each = all.each; each < all.each + all.count; each++) {
-        if (each->origin.is_download && each->origin.download.is_receipt) continue;
         if (is_worth_keeping(&all, each))
             buffer_add(&kept, each, sizeof *each);
-        else
+        else if (rank_of(each) != RECEIPT)
             tell_passed_over(each->file->path, "its name tells no language");
     }
     *deliveries = (Deliveries){kept.data, (int)(kept.size / sizeof(Delivery)), all.is_one_file};
