@@ -7,6 +7,9 @@ SELECT printf('%Q has work that waits for %s', ifnull(assignment, 'puzzles'), gr
     SELECT assignment, 'gradebook_grade()' FROM main.gradebook_active
     WHERE version IN main.gradebook_outdated
     UNION ALL
-    SELECT assignment, 'gridpuzzle grade' || CASE WHEN verdict NOT NULL THEN '; see gradebook_attention' ELSE '' END
+    SELECT assignment,
+        CASE WHEN verdict IS NULL THEN 'gridpuzzle grade'
+            ELSE 'you: gradebook_attention lists a judge error'
+        END
     FROM main.gradebook_program_attempt AS t WHERE @is_unjudged(t))
 WHERE :assignment IS NULL OR assignment = :assignment;
