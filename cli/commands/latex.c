@@ -25,6 +25,7 @@ bool latex_write_statement(const Puzzle *puzzle, const char *picture, Buffer *ou
     const Statement *statement = puzzle->statement;
     buffer_printf(out, "\\problemname{%s}\n\n", statement->title);
     add_prose(out, statement->rules);
+    add_prose(out, "The picture shows a small example, and one best way to solve it.");
     buffer_printf(out,
                   "\\begin{center}\n\\includegraphics[width=0.5\\textwidth]{%s}\n\\end{center}\n\n",
                   picture);

@@ -58,17 +58,20 @@ static void put_statement(const Package *package) {
     put(package, (Message){"problem_statement/problem.en.tex"}, buffer_span(&latex));
 }
 
-/* The suite starts with its smallest tests, so a few of those are the samples. Returns their
- * number. */
+/* The suite starts with its smallest tests. A few of those, with different answers, are the
+ * samples. Returns their number. */
 static int put_tests(const Package *package, const Suite *suite) {
-    enum { MOST_SAMPLES = 3 };
+    enum { TESTS_TO_CHOOSE_FROM = 4, LONGEST_SAMPLE = 120 };
     int samples = 0;
-    while (samples < MOST_SAMPLES && suite->tests[samples].cases == 1) samples++;
-
     for (int i = 0; i < suite->count; i++) {
         const Test *test = &suite->tests[i];
-        const Message stem =
-            message_format("data/%s/%02d", i < samples ? "sample" : "secret", i + 1);
+        const bool is_repeat =
+            i > 0 && span_equals(buffer_span(&test->output), buffer_span(&test[-1].output));
+        const bool is_sample =
+            i < TESTS_TO_CHOOSE_FROM && test->input.size <= LONGEST_SAMPLE && !is_repeat;
+        samples += is_sample;
+
+        const Message stem = message_format("data/%s/%02d", is_sample ? "sample" : "secret", i + 1);
         put(package, message_format("%s.in", stem.text), buffer_span(&test->input));
         put(package, message_format("%s.ans", stem.text), buffer_span(&test->output));
         put(package, message_format("%s.desc", stem.text),

@@ -26,7 +26,8 @@ static const Statement statement = {
                 "of its own, or a `|` between the rows.",
     .input = "The first line holds the width `W` and then the height `H` of the room, each from 1 "
              "to 100. Then come `H` lines of `W` characters each, from the top row down.\n"
-             "Exactly two characters are `C`, and a beam can always join them.",
+             "Exactly two characters are `C`. A beam can join them in every test, so the answer is "
+             "never `-1`.",
     .output = "Print the answer, on a line by itself.",
     .example = "C.*.C/..*../*...*",
 };

@@ -31,19 +31,19 @@ def can_join(rows: List[str]) -> bool:
 def main() -> None:
     text = sys.stdin.buffer.read().decode("latin-1")
     if not text.endswith("\n"):
-        refuse("the file does not end in a line feed")
+        refuse("the file is empty, or does not end in a line feed")
 
     first, *rows = text[:-1].split("\n")
     size = re.fullmatch("([1-9][0-9]{0,2}) ([1-9][0-9]{0,2})", first)
     if not size or max(map(int, size.groups())) > MOST_SIDE:
-        refuse(f"line 1 is not W and H, each from 1 to {MOST_SIDE}")
+        refuse(f"line 1 is {first[:40]!r}, and not W and H, each from 1 to {MOST_SIDE}")
 
     width, height = map(int, size.groups())
+    if len(rows) != height:
+        refuse(f"{len(rows)} lines follow the first, and H is {height}")
     for number, row in enumerate(rows, 2):
         if not re.fullmatch(f"[.*C]{{{width}}}", row):
-            refuse(f"line {number} is not a row of {width} cells")
-    if len(rows) != height:
-        refuse(f"there are {len(rows)} rows, and H is {height}")
+            refuse(f"line {number} is {row[:40]!r}, and not {width} of the characters . * C")
     if "".join(rows).count("C") != 2:
         refuse("the grid needs two C")
     if not can_join(rows):

@@ -22,12 +22,13 @@ def take(lines: Lines, pattern: str, wanted: str) -> List[str]:
     number, line = next(lines, (0, ""))
     match = re.fullmatch(pattern + "\n", line)
     if not match:
-        refuse(f"line {number} is not {wanted}" if number else f"the file ends before {wanted}")
+        found = f"line {number} is {line[:40]!r}" if number else "the file ends"
+        refuse(f"{found}, where {wanted} is due")
     return list(match.groups())
 
 
 def check_case(lines: Lines, case: int) -> None:
-    side, k = map(int, take(lines, f"{NUMBER} {NUMBER}", "N and k"))
+    side, k = map(int, take(lines, f"{NUMBER} {NUMBER}", "a line of N and k"))
     if not (LEAST_SIDE <= side <= MOST_SIDE and k <= MOST_K):
         refuse(f"case {case}: N or k is out of range")
 
