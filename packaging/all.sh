@@ -4,6 +4,7 @@
 need cc:gcc make autoconf automake libtoolize:libtool sqlite3ext.h:libsqlite3-dev python3 npm
 rm -rf dist && mkdir dist
 
+echo "Building four packages, which takes a few minutes..." >&2
 PYTHONPATH=packaging/python python3 -B -c 'import backend; backend.build_wheel("dist"); backend.build_sdist("dist")'
 npm pack --silent --pack-destination dist >/dev/null
 rm -r packaging/npm/built
