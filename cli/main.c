@@ -26,7 +26,7 @@ static const char help[] =
     "  --seed TEXT            the seed of the suite (1)\n"
     "judge and grade\n"
     "  --jobs N               runs at one time (the count of cores)\n"
-    "  --no-counterexamples   give only the verdicts, which is quicker\n"
+    "  --no-counterexamples   search for none, which is quicker\n"
     "  --no-sandbox           hide nothing from the programs; only for your own code\n"
     "submit\n"
     "  --at TIME              when the programs were handed in (now)\n"
