@@ -60,7 +60,7 @@ typedef struct {
 void page_add_list(Page *page, const char *sql, const List *list);
 
 /* A column by its name. The text is in scratch memory, and its `at` is NULL for NULL. */
-Span row_text(Page *page, sqlite3_stmt *row, const char *column);
-int64_t row_integer(Page *page, sqlite3_stmt *row, const char *column);
+Span row_text(Page *page, sqlite3_stmt *row, const char *name);
+int64_t row_integer(Page *page, sqlite3_stmt *row, const char *name);
 
 #endif
