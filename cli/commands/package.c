@@ -33,11 +33,11 @@ static void put(const Package *package, Message name, Span content) {
         folder_write(package->work, package->folder, span_of(name.text), content);
 }
 
-/* A judge takes two packages with one UUID for one problem. Version 8 means a scheme of one's own.
- */
+/* A judge takes two packages with one UUID for one problem. Version 8 means a scheme of
+ * one's own. */
 static Message uuid_of(const Puzzle *puzzle, Span seed) {
-    const uint64_t high = hash_bytes(hash_bytes(0, span_of(puzzle->kind)), seed),
-                   low = hash_number(high, 1);
+    const uint64_t high = hash_bytes(hash_bytes(0, span_of(puzzle->kind)), seed);
+    const uint64_t low = hash_number(high, 1);
     return message_format("%08" PRIx64 "-%04" PRIx64 "-8%03" PRIx64 "-8%03" PRIx64 "-%012" PRIx64,
                           high >> 32, high >> 16 & 0xFFFF, high & 0xFFF, low >> 52,
                           low & 0xFFFFFFFFFFFF);

@@ -1,5 +1,4 @@
 /* gridpuzzle submit DB EXERCISE FOLDER */
-#include <inttypes.h>
 #include <stdio.h>
 
 #include "base/text.h"
@@ -116,21 +115,20 @@ static void tell_outcome(const Submitting *submitting) {
                "SELECT count(*) FROM gradebook_program_earning WHERE program > :after AND late",
                since, &late);
     if (late && submitting->has_used_now)
-        printf("They count as handed in now, which makes %" PRId64
-               " late. If they came earlier, run this "
-               "again with --at TIME.\n",
-               late);
+        printf("They count as handed in now, which makes %d late. "
+               "If they came earlier, run this again with --at TIME.\n",
+               (int)late);
 }
 
 int submit_command(Work *work, const Options *options) {
-    const char *path = options->operands[0], *exercise = options->operands[1],
-               *folder = options->operands[2];
+    enum { DB, EXERCISE, FOLDER };
+    char *const *operands = options->operands;
     Call call;
     Submitting submitting = {&call};
-    if (course_open(&call, path) && schema_open_for_writing(&call) &&
-        find_exercise(&call, exercise, &submitting.exercise) &&
+    if (course_open(&call, operands[DB]) && schema_open_for_writing(&call) &&
+        find_exercise(&call, operands[EXERCISE], &submitting.exercise) &&
         set_times(&submitting, options->time) &&
-        deliveries_find(&call, folder, &submitting.deliveries) && store_all(&submitting))
+        deliveries_find(&call, operands[FOLDER], &submitting.deliveries) && store_all(&submitting))
         tell_outcome(&submitting);
     course_close(&call, work);
     return 0;

@@ -10,8 +10,8 @@
 bool result_bind(Call *call, sqlite3_stmt *query, const Submission *submission,
                  const Result *result, const Parameter *more);
 
-/* Holds no control character but tabs and line feeds, and no broken UTF-8. An empty text is NULL.
- */
+/* Holds no control character but tabs and line feeds, and no broken UTF-8. An empty text
+ * is NULL. */
 Parameter shown_parameter(Work *work, const char *name, Span text);
 
 #endif

@@ -4,8 +4,8 @@
  * alias that stands as a word must mean the same student, with two exceptions:
  *
  *     ann.lee_hw.py          "ann" does not count, since it lies inside the longer "ann.lee"
- *     00101/task 2/main.py   nor does "2", since a whole folder's name comes before it
- */
+ *     00101/task 2/main.py   nor does "2", since a whole folder's name comes
+ * before it */
 #include "course/senders.h"
 
 bool senders_read(Call *call, Senders *senders) {
@@ -23,14 +23,13 @@ bool senders_read(Call *call, Senders *senders) {
     return work_ok(&call->work);
 }
 
-/* One word --------------------------------------------------------------------------------------
- */
+/* One word ------------------------------------------------------------------------------------- */
 
 static bool is_ascii(char c) { return (uint8_t)c < 0x80; }
 static bool is_in_word(char c) { return is_letter(c) || is_digit(c) || !is_ascii(c); }
 
-/* Whether no word goes on across this place. A number ends where a name in another script starts.
- */
+/* Whether no word goes on across this place. A number ends where a name in another
+ * script starts. */
 static bool is_boundary(Span path, size_t at) {
     if (at == 0 || at == path.size) return true;
     const char before = path.at[at - 1], after = path.at[at];
@@ -66,8 +65,8 @@ static size_t match_unlikely_word(Span path, size_t at, const Sender *sender) {
                : 0;
 }
 
-/* Paths are full of small numbers, so one with other leading zeros must start a name, and be long.
- */
+/* Paths are full of small numbers, so one with other leading zeros must start a name, and
+ * be long. */
 static size_t match_number(Span path, size_t at, const Sender *sender) {
     enum { FEWEST_DIGITS = 3 };
     Span word = sender->word;
@@ -77,8 +76,7 @@ static size_t match_number(Span path, size_t at, const Sender *sender) {
     return word.size >= FEWEST_DIGITS && is_digit(*word.at) ? match_text(path, at, word) : 0;
 }
 
-/* A whole path ----------------------------------------------------------------------------------
- */
+/* A whole path --------------------------------------------------------------------------------- */
 
 /* Whom some text names. */
 typedef struct {
@@ -119,15 +117,15 @@ static size_t extension_start(Span path) {
                                                                     : path.size;
 }
 
-/* No word may start inside `skipped`. */
+static bool is_inside(const char *at, Span span) { return at >= span.at && at < span_end(span); }
+
+/* No word may start inside `skipped`, or in the file's extension. */
 static Named named_in(const Senders *senders, Span path, Span skipped, Matcher *matcher) {
     const size_t stem_end = extension_start(path);
     bool has_own_folder = false;
     Named all = {NOBODY};
     for (size_t at = 0, covered = 0, end; at < stem_end && all.count != SEVERAL; at++) {
-        if (!is_boundary(path, at) ||
-            (path.at + at >= skipped.at && path.at + at < span_end(skipped)))
-            continue;
+        if (!is_boundary(path, at) || is_inside(path.at + at, skipped)) continue;
         const Named here = named_at(senders, path, at, matcher, &end);
         if (here.count == NOBODY || end <= covered) continue;
         covered = end;
@@ -149,6 +147,8 @@ static Named named_in_plain_path(const Senders *senders, Span path) {
 
 static Named named_in_download(const Senders *senders, Span path, const Download *download) {
     Named named = named_wholly(senders, span_of(download->alias.text));
+
+    /* Blackboard's title may hold a _ too, so each is tried as its end. */
     for (Span owner = download->owner; named.count == NOBODY && owner.size; span_skip(&owner, 1))
         if (owner.at == download->owner.at ||
             (download->system == BLACKBOARD && owner.at[-1] == '_'))

@@ -77,8 +77,8 @@ const char *find_program(Work *work, Span name, bool runs_inside) {
         if (!folder.size || *path != '/' || !is_program(path) || !realpath(path, real)) continue;
         if (!runs_inside) return text_copy(work, span_of(real)).at;
 
-        /* Some programs go by the name that they are called with, so a link is kept if it can be.
-         */
+        /* Some programs go by the name that they are called with, so a link is kept if it
+         * can be. */
         if (is_under(real, "/usr/"))
             return text_copy(work, span_of(is_under(path, "/usr/") ? path : real)).at;
     }

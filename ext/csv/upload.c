@@ -35,8 +35,7 @@ static const Layout *layout_for(const char *system) {
     return layout;
 }
 
-/* Cells -----------------------------------------------------------------------------------------
- */
+/* Cells ---------------------------------------------------------------------------------------- */
 
 static void add_cell(Upload *upload, Span text) {
     csv_write_text(upload->work, &upload->text, text);
@@ -58,8 +57,7 @@ static bool end_row(Upload *upload, const char *last_cell) {
     return buffer_add_text(&upload->text, "\r\n");
 }
 
-/* The columns that identify a student -----------------------------------------------------------
- */
+/* The columns that identify a student ---------------------------------------------------------- */
 
 static void keep_id_column(Upload *upload, int column, Span heading) {
     buffer_add(&upload->id_columns, &column, sizeof column);
@@ -94,8 +92,7 @@ static bool keep_listed_id_columns(Upload *upload) {
                      layout->system, text_quote(lacking).text);
 }
 
-/* The columns of the assignments ----------------------------------------------------------------
- */
+/* The columns of the assignments --------------------------------------------------------------- */
 
 static Span title_of(Work *work, const Layout *layout, Span heading) {
     for (size_t size = heading.size; layout->title_end && size > 0; size--) {
@@ -191,8 +188,7 @@ static bool add_points_row(Upload *upload) {
     return end_row(upload, NULL);
 }
 
-/* The whole -------------------------------------------------------------------------------------
- */
+/* The whole ------------------------------------------------------------------------------------ */
 
 bool upload_begin(Work *work, const Header *sheet, const Buffer *aliases, Assignment *assignments,
                   int count, Upload *upload) {
@@ -228,8 +224,8 @@ bool upload_add_row(Upload *upload, const Records *records, const Span *points) 
     return end_row(upload, upload->layout->last_cell);
 }
 
-/* Excel needs the byte order mark only for text beyond ASCII, and an importer may not expect one.
- */
+/* Excel needs the byte order mark only for text beyond ASCII, and an importer may not
+ * expect one. */
 Span upload_text(const Upload *upload) {
     Span unmarked = buffer_span(&upload->text);
     span_take(&unmarked, UTF8_MARK);

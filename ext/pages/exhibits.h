@@ -19,8 +19,8 @@ void exhibit_answer(Page *page, Work *work, const Problem *problem);
 /* Its `call` has the row's columns as arguments, and owns the problem. */
 typedef void Exhibitor(Page *page, Call *call, const Problem *problem);
 
-/* Shows the puzzle in a row that starts with (kind, grid, k, solution), or says that it is broken.
- */
+/* Shows the puzzle in a row that starts with (kind, grid, k, solution), or says that it
+ * is broken. */
 void exhibit_row(Page *page, sqlite3_stmt *row, Exhibitor *show);
 
 enum { SOLUTION_COLUMN = 3 };

@@ -19,8 +19,7 @@ typedef struct {
 
 #define VERDICT "<b class='{tone}'>{verdict}</b>"
 
-/* Puzzles ---------------------------------------------------------------------------------------
- */
+/* Puzzles -------------------------------------------------------------------------------------- */
 
 static void show_attempt(Page *page, Call *call, const Problem *problem) {
     Span solution;
@@ -47,8 +46,7 @@ static const Sort submissions = {
     "<li><code>{excerpt}</code>[ at {time}]: " VERDICT "[, {hint}].[ {lateness}]</li>\n",
 };
 
-/* Programs --------------------------------------------------------------------------------------
- */
+/* Programs ------------------------------------------------------------------------------------- */
 
 static bool find_case(Work *work, const Puzzle *puzzle, Span input, int64_t number, Cases *cases) {
     int64_t answer;
@@ -95,8 +93,7 @@ static const Sort programs = {
     "<li><code>{file}</code>[ at {time}]: " VERDICT "[, {hint}].[ {lateness}]</li>\n",
 };
 
-/* Either ----------------------------------------------------------------------------------------
- */
+/* Either --------------------------------------------------------------------------------------- */
 
 static void add_other_attempts(Page *page, sqlite3_stmt *attempts, const Sort *sort) {
     if (!query_next(page->call, attempts)) return;

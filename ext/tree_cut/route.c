@@ -6,8 +6,8 @@
  * kind, from a known car to a known car in a known time. The middle time is always kept, so gaps
  * shrink; on most grids every time is kept, and there are none.
  *
- * On a large grid, one search from start to goal would follow far more cars than the tile search
- * has taken time for. Its snapshots cut that into short legs. The last leg runs from the cars of
+ * On a large grid, one search from start to goal would take many times as long as the tile
+ * search. Its snapshots cut that into short legs. The last leg runs from the cars of
  * the last snapshot to the goal, and shows which of them is on the route. That car is the end of
  * the leg before. */
 #include "tree_cut/snapshots.h"

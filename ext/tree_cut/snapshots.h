@@ -34,8 +34,8 @@ static inline void snapshots_clear(Snapshots *snapshots) {
 
 typedef struct Board Board;
 
-/* To be called after each round, of which there have been `rounds`. Takes a snapshot if one is due.
- */
+/* To be called after each round, of which there have been `rounds`. Takes a snapshot if one
+ * is due. */
 DECLARE_KERNEL(bool, tree_take_snapshot,
                (Work *, const Board *, uint32_t rounds, int time, Snapshots *));
 

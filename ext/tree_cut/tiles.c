@@ -141,10 +141,10 @@ ALWAYS_INLINE int64_t search_until(Work *work, Board *board, int k, int64_t dead
     const Grid *grid = board->grid;
     const Slot goal = slot_of(board->across, grid->goal, wide);
     make_first_command(board, k, wide);
-
     int64_t commands = 1, until_pruning = (int64_t)CARS_WORTH_PRUNING * grid_cells(grid);
-    int first_step =
-        (grid->start.row + grid->start.col) % 2; /* the start is next entered vertically */
+
+    /* The start is next entered vertically. */
+    int first_step = (grid->start.row + grid->start.col) % 2;
     for (uint32_t round = 1; board->changing_count; round++, first_step = 0) {
         /* Each of the three calls is compiled for its own constants. */
         begin_round(board, round, wide);
@@ -184,11 +184,11 @@ static int64_t deadline_of_try(const Grid *grid, int try) {
 }
 
 /* A try that fails is wasted. That costs more than the others save if the way is short, if the cuts
- * are many, or if most of the grid lies between the ends in any case. */
+ * are many, or if most of the grid lies between the ends or is narrow in any case. */
 static bool are_deadlines_worth_trying(const Grid *grid, int k) {
     enum { SHORTEST_WAY = 256, CELLS_A_CUT = 16 };
-    const int64_t rows = abs(grid->goal.row - grid->start.row),
-                  cols = abs(grid->goal.col - grid->start.col);
+    const int64_t rows = abs(grid->goal.row - grid->start.row);
+    const int64_t cols = abs(grid->goal.col - grid->start.col);
     return rows + cols >= larger(SHORTEST_WAY, (int64_t)CELLS_A_CUT * k) &&
            2 * rows * cols <= grid_cells(grid) &&
            smaller(grid->rows, grid->cols) >= larger(SHORTEST_WAY, (rows + cols) / 4);

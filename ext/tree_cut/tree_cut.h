@@ -36,8 +36,8 @@ DECLARE_KERNEL(int64_t, tree_search_tiles, (Work *, const Grid *, int k, Snapsho
 /* For any grid. */
 int64_t tree_search_frontier(Work *work, const Grid *grid, int k);
 
-/* Appends a best route, given how many commands it has, and any snapshots from the search for that.
- */
+/* Appends a best route, given how many commands it has, and any snapshots from the search
+ * for that. */
 bool tree_write_route(Work *work, const Grid *grid, int k, int commands, const Snapshots *snapshots,
                       Buffer *out);
 
