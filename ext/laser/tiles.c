@@ -10,16 +10,7 @@
  *
  * For a layout, one side does all the casting. Each cell then learns its level, and a walk down the
  * levels is a best path. */
-#include "base/vector.h"
-#include "laser/laser.h"
-
-/* A tile is one vector. Each short is a row, so a shift moves cells across, and a slide up or down:
- *
- *     short 0   bit 0  bit 1  ...  bit 15      the top row, from the left
- *     short 1   bit 0  bit 1  ...  bit 15
- *     ...
- */
-enum { TILE_COLS = 16, TILE_ROWS = VECTOR_SHORTS };
+#include "laser/levels.h"
 
 typedef struct {
     Shorts dark[2]; /* by side, the open cells that it has not lit */
@@ -98,15 +89,6 @@ ALWAYS_INLINE Shorts cast(Tile *tile, int side, Heading heading, int step, List 
     }
 }
 
-/* Tiles lie by rows, inside a border that is all wall. One column of it serves both sides. */
-static int tile_of(int across, Place place) {
-    return (place.row / TILE_ROWS + 1) * across + place.col / TILE_COLS + 1;
-}
-
-static void flip_cell(Shorts *cells, Place place) {
-    (*cells)[short_lane(place.row % TILE_ROWS)] ^= (uint16_t)(1 << place.col % TILE_COLS);
-}
-
 static bool pack(Work *work, const Grid *grid, Tile *tiles, int across) {
     enum { AT_ONCE = WINDOW / TILE_COLS }; /* tiles side by side that one load can serve */
     for (int row = 0; row < grid->rows; row += TILE_ROWS) {
@@ -151,49 +133,14 @@ ALWAYS_INLINE bool light_gains(List gainers, int side) {
     return any(shared);
 }
 
-/* A cell's level is the fewest beams that join it to the goal. The levels along a run differ by at
- * most one, so their remainders by 3 are enough to tell which of its cells are nearer. */
-enum { REMAINDERS = 3 };
-
-typedef struct {
-    Shorts cells[REMAINDERS];
-} Levels;
-
-static bool has_level(const Levels *levels, int across, Place place, int64_t level) {
-    const Shorts *cells = &levels[tile_of(across, place)].cells[level % REMAINDERS];
-    return (*cells)[short_lane(place.row % TILE_ROWS)] >> place.col % TILE_COLS & 1;
-}
-
-/* The first cell of a level that a beam from `from` can reach. There must be one. */
-static Place find_level(const Grid *grid, const Levels *levels, int across, Place from,
-                        int64_t level) {
-    static const Heading order[HEADINGS] = {RIGHT, LEFT, DOWN, UP};
-    for (int i = 0;; i++) {
-        assert(i < HEADINGS);
-        for (Place at = place_ahead(from, order[i]);
-             grid_holds(grid, at) && grid_is_open(grid, grid_index(grid, at));
-             at = place_ahead(at, order[i]))
-            if (has_level(levels, across, at, level)) return at;
-    }
-}
-
-static void place_mirrors(const Grid *grid, const Levels *levels, int across, int64_t mirrors,
-                          char *layout) {
-    Place previous = grid->start, at = find_level(grid, levels, across, previous, mirrors);
-    for (int64_t level = mirrors; level > 0; level--) {
-        const Place next = find_level(grid, levels, across, at, level - 1);
-        laser_put_mirror(grid, layout, grid_index(grid, previous), grid_index(grid, at),
-                         grid_index(grid, next));
-        previous = at;
-        at = next;
-    }
-}
-
 /* With `levels`, the goal's side goes alone, and notes the level of each cell that it lights. */
-static int64_t search(Work *work, const Grid *grid, Tile *tiles, int across, List lists[3],
+static int64_t search(Work *work, const Grid *grid, Tile *tiles, int across, size_t count,
                       Levels *levels) {
+    Tile **room = work_alloc(work, 3 * count * sizeof(Tile *));
+    if (!room) return UNREACHABLE;
+
     /* Each side begins with its own end lit, and that tile as its front. */
-    List fronts[2] = {lists[0], lists[1]}, gainers = lists[2];
+    List fronts[2] = {{room}, {room + count}}, gainers = {room + 2 * count};
     for (int side = 0; side < 2; side++) {
         const Place end = side ? grid->goal : grid->start;
         Tile *tile = fronts[side].tiles[fronts[side].count++] = &tiles[tile_of(across, end)];
@@ -221,12 +168,11 @@ int64_t KERNEL(laser_search_tiles)(Work *work, const Grid *grid, char *layout) {
     const int across = divide_up(grid->cols, TILE_COLS) + 1;
     const size_t count = (size_t)across * (size_t)(divide_up(grid->rows, TILE_ROWS) + 2);
     Tile *tiles = work_alloc_zeroed(work, count * sizeof *tiles);
-    Tile **room = work_alloc(work, 3 * count * sizeof(Tile *));
     Levels *levels = layout ? work_alloc_zeroed(work, count * sizeof *levels) : NULL;
     if (!work_ok(work) || !pack(work, grid, tiles, across)) return UNREACHABLE;
 
-    const int64_t mirrors = search(work, grid, tiles, across,
-                                   (List[]){{room}, {room + count}, {room + 2 * count}}, levels);
-    if (layout && mirrors != UNREACHABLE) place_mirrors(grid, levels, across, mirrors, layout);
+    const int64_t mirrors = search(work, grid, tiles, across, count, levels);
+    if (layout && mirrors != UNREACHABLE)
+        KERNEL(laser_walk_levels)(grid, levels, across, mirrors, layout);
     return mirrors;
 }
