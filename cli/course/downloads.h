@@ -5,7 +5,7 @@
 #include "base/message.h"
 #include "base/span.h"
 
-typedef enum { CANVAS, MOODLE, BLACKBOARD, BRIGHTSPACE, SYSTEMS } System;
+typedef enum { CANVAS, MOODLE, BLACKBOARD, BRIGHTSPACE } System;
 
 /* The system's part of a name is its `owner` and then its `mark`. The student chose the rest. */
 typedef struct {
