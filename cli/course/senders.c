@@ -4,8 +4,8 @@
  * alias that stands as a word must mean the same student, with two exceptions:
  *
  *     ann.lee_hw.py          "ann" does not count, since it lies inside the longer "ann.lee"
- *     00101/task 2/main.py   nor does "2", since a whole folder's name comes
- * before it */
+ *     00101/task 2/main.py   nor does "2", since a folder that is all one id comes first
+ */
 #include "course/senders.h"
 
 bool senders_read(Call *call, Senders *senders) {
@@ -65,8 +65,8 @@ static size_t match_unlikely_word(Span path, size_t at, const Sender *sender) {
                : 0;
 }
 
-/* Paths are full of small numbers, so one with other leading zeros must start a name, and
- * be long. */
+/* Paths are full of small numbers. So one with other leading zeros must be long, and must start a
+ * name. */
 static size_t match_number(Span path, size_t at, const Sender *sender) {
     enum { FEWEST_DIGITS = 3 };
     Span word = sender->word;
@@ -145,6 +145,18 @@ static Named named_in_plain_path(const Senders *senders, Span path) {
     return named.count == NOBODY ? named_in(senders, path, nothing, match_number) : named;
 }
 
+/* Some schools put the user name in front, as in "jdoe Jane Doe". Both parts must agree. */
+static Named named_twice(const Senders *senders, Span text) {
+    const char *blank = memchr(text.at, ' ', text.size);
+    if (!blank) return (Named){NOBODY};
+
+    Named named = named_wholly(senders, span_between(text.at, blank));
+    const Named by_rest = named_wholly(senders, span_between(blank + 1, span_end(text)));
+    if (by_rest.count != ONE || named.count != ONE) return (Named){NOBODY};
+    add_named(&named, by_rest.first);
+    return named;
+}
+
 static Named named_in_download(const Senders *senders, Span path, const Download *download) {
     Named named = named_wholly(senders, span_of(download->alias.text));
 
@@ -153,6 +165,7 @@ static Named named_in_download(const Senders *senders, Span path, const Download
         if (owner.at == download->owner.at ||
             (download->system == BLACKBOARD && owner.at[-1] == '_'))
             named = named_wholly(senders, owner);
+    if (named.count == NOBODY) named = named_twice(senders, download->owner);
     if (named.count == ONE) return named;
 
     /* The student may have put their id in the file's name. */
