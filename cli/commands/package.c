@@ -113,6 +113,12 @@ static bool check_empty(Work *work, const char *folder) {
     return work_ok(work);
 }
 
+/* An empty seed is mostly a shell variable that was not set. */
+static void warn_of_seed(Span seed) {
+    if (seed.size && !span_is(seed, DEFAULT_SEED)) return;
+    puts("Anyone who has gridpuzzle can make these tests. For a contest, give a secret --seed.");
+}
+
 static void warn_of_name(const char *folder) {
     char *path = realpath(folder, NULL);
     const char *name = path ? strrchr(path, '/') + 1 : "";
@@ -142,9 +148,7 @@ int package_command(Work *work, const Options *options) {
     printf("Wrote %s in %s, with %d sample%s and %d secret tests\n",
            package.puzzle->statement->title, text_shown(span_of(package.folder)).text, samples,
            plural(samples), suite.count - samples);
-    if (strcmp(options->seed, DEFAULT_SEED) == 0)
-        puts(
-            "Anyone who has gridpuzzle can make these tests. For a contest, give a secret --seed.");
+    warn_of_seed(seed);
     fflush(stdout);
     warn_of_name(package.folder);
     return 0;
