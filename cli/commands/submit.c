@@ -105,10 +105,14 @@ static void tell_outcome(const Submitting *submitting) {
     const Parameter *since = PARAMETERS(integer_parameter(":after", submitting->last_before));
     print_table(submitting->call, SQL_COMMANDS_ADDED, since);
     printf("%d program%s added, and %d there already\n", outcomes[ADDED], plural(outcomes[ADDED]),
-           outcomes[RETIMED] + outcomes[THERE_ALREADY] + outcomes[OLD_VERSION]);
+           submitting->deliveries.count - outcomes[ADDED]);
     if (outcomes[RETIMED])
         printf("The time of %d of those is corrected, and they have new numbers.\n",
                outcomes[RETIMED]);
+    if (outcomes[CAME_EARLIER])
+        printf("The earlier time of %d of those stands. "
+               "To make one later, name its file alone with --at.\n",
+               outcomes[CAME_EARLIER]);
 
     int64_t late;
     script_run(submitting->call,

@@ -57,9 +57,8 @@ static IntakeOutcome decide(const History *history, TimeWeight weight) {
 
     /* With no time, a student who goes back to an old version looks just like an old folder. */
     if (history->was_replaced) return weight == TIME_IS_NOW ? OLD_VERSION : ADDED;
-    return weight == TIME_IS_EXACT || (weight == TIME_IS_LATEST && history->is_later)
-               ? RETIMED
-               : THERE_ALREADY;
+    if (weight == TIME_IS_NOW) return THERE_ALREADY;
+    return weight == TIME_IS_EXACT || history->is_later ? RETIMED : CAME_EARLIER;
 }
 
 IntakeOutcome intake_store(Call *call, const HandIn *hand_in) {

@@ -18,7 +18,14 @@ typedef struct {
     TimeWeight weight;
 } HandIn;
 
-typedef enum { ADDED, RETIMED, THERE_ALREADY, OLD_VERSION, OUTCOMES_OF_INTAKE } IntakeOutcome;
+typedef enum {
+    ADDED,
+    RETIMED,
+    THERE_ALREADY,
+    CAME_EARLIER, /* than its folder's time, and keeps its own */
+    OLD_VERSION,
+    OUTCOMES_OF_INTAKE,
+} IntakeOutcome;
 
 IntakeOutcome intake_store(Call *call, const HandIn *hand_in);
 
