@@ -5,8 +5,8 @@
 /* Each allocation from the host is a Block and then its memory:
  *
  *     work->blocks -> | next | serial | memory ... |
- *                        \-> | next | serial | memory
- * ... | */
+ *                        \-> | next | serial | memory ... |
+ */
 struct Block {
     Block *next;
     size_t serial; /* scratch blocks count up from 1; resizable ones have 0 */

@@ -1,8 +1,8 @@
 /* Each round settles some of the columns that are left, from the surest sign to the weakest:
  *
  *     the course's aliases, the export's rules, the fields' headings, the puzzles' ids,
- *     the headings of scores, and the
- * fields' fallbacks */
+ *     the headings of scores, and the fields' fallbacks
+ */
 #include "csv/columns.h"
 
 #include "csv/pattern.h"

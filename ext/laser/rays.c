@@ -11,8 +11,8 @@
  *             LIT_UP_DOWN  LIT_ACROSS       OPEN
  *     '.'          0           0     1 0 1   1   1 0
  *     '*'          0           0     1 0 1   0   1 0
- *     LF           0           0     0 0 1   0
- * 1 0 */
+ *     LF           0           0     0 0 1   0   1 0
+ */
 enum { OPEN = 0x04, LIT_ACROSS = 0x40, LIT_UP_DOWN = 0x80 };
 
 typedef struct {

@@ -17,8 +17,8 @@
  *              col 0    col 1    col 2    col 3
  *     row 0    EE [0]   EO [0]   EE [1]   EO [1]   ...  } word 0
  *     row 1    OE [0]   OO [0]   OE [1]   OO [1]   ...  }
- *     row 2    EE [0]   EO [0]   EE [1]   EO [1]   ...
- * word 1 */
+ *     row 2    EE [0]   EO [0]   EE [1]   EO [1]   ...    word 1
+ */
 enum { EVEN_EVEN, EVEN_ODD, ODD_EVEN, ODD_ODD, PLANES };
 
 /* Each word of a plane is one row. Counters are bytes, or shorts if `wide`. */

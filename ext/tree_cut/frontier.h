@@ -6,8 +6,8 @@
 
 /* A state is a cell and an axis:
  *
- *     | the cell's index | 1 if
- * vertical | */
+ *     | the cell's index | 1 if vertical |
+ */
 static inline int state_of(int index, bool is_vertical) { return 2 * index + is_vertical; }
 static inline int state_index(int state) { return state >> 1; }
 static inline bool state_is_vertical(int state) { return state & 1; }
