@@ -75,11 +75,11 @@ static void draw_counterexample(Page *page, sqlite3_stmt *attempt) {
 static void add_program(Page *page, sqlite3_stmt *attempt) {
     page_fill(page, attempt,
               "<p>You sent <code>{file}</code>[ at {time}].</p>\n"
-              "<p>" VERDICT
-              "[: {hint}].[ It passed {passed} of {tests} tests{stop}.][ {lateness}]</p>\n"
+              "<p>" VERDICT "[: {hint}]."
+              "[ It passed {passed} of {tests} tests{stop}.][ {lateness}]</p>\n"
               "[<pre>{detail}</pre>\n]"
-              "[<h4>An input on which it fails</h4>\n<pre "
-              "class='grid'>{input}</pre>\n<p>{failure}</p>\n]");
+              "[<h4>An input on which it fails</h4>\n"
+              "<pre class='grid'>{input}</pre>\n<p>{failure}</p>\n]");
     draw_counterexample(page, attempt);
     page_fill(page, attempt,
               "[<h4>The likely mistake</h4>\n<p><code>{mistake}</code>: {description}</p>\n]"

@@ -79,11 +79,11 @@ static void add_exercise(Page *page, sqlite3_stmt *row) {
 
     buffer_printf(&page->html, "<p>Write a program that solves %s. ", puzzle->statement->title);
     page_fill(page, row,
-              "Hand it in as one file of C, C++, Java, Python 3 or JavaScript, which reads "
-              "standard input and writes "
-              "standard output. It earns its points if it passes every test.</p>\n"
-              "<p>Each run has {time_limit} s of CPU time and {memory_limit} MiB of memory. Java, "
-              "Python and JavaScript get more.</p>\n");
+              "Hand it in as one file of C, C++, Java, Python 3 or JavaScript, "
+              "which reads standard input and writes standard output. "
+              "It earns its points if it passes every test.</p>\n"
+              "<p>Each run has {time_limit} s of CPU time and {memory_limit} MiB of memory. "
+              "Java, Python and JavaScript get more.</p>\n");
     page_add(page, "<h4>Input</h4>\n");
     html_add_prose(&page->html, puzzle->statement->input);
     page_add(page, "<h4>Output</h4>\n");

@@ -13,10 +13,10 @@ static const List attention = {"<ul>\n", "<li><b>{problem}:</b> {detail}</li>\n"
 static void add_band(Page *page, sqlite3_stmt *row) {
     if (row_integer(page, row, "is_top"))
         page_fill(page, row,
-                  "<section>\n<h3><bdi>{title}</bdi></h3>\n<p>Mean {mean} of {possible}, from "
-                  "{lowest} to {highest}.</p>\n"
-                  "<table>\n<tr><th class='number'>Score</th><th "
-                  "class='number'>Students</th><th></th></tr>\n");
+                  "<section>\n<h3><bdi>{title}</bdi></h3>\n"
+                  "<p>Mean {mean} of {possible}, from {lowest} to {highest}.</p>\n"
+                  "<table>\n<tr><th class='number'>Score</th>"
+                  "<th class='number'>Students</th><th></th></tr>\n");
     page_fill(page, row,
               "<tr><td class='number'>{band}</td><td class='number'>{students}</td>"
               "<td><div class='bar' style='width:{percent}%'></div></td></tr>\n");
@@ -24,8 +24,8 @@ static void add_band(Page *page, sqlite3_stmt *row) {
 }
 
 static const List hardest = {
-    "<table>\n<tr><th>Task</th><th class='number'>Tried by</th><th class='number'>Solved "
-    "by</th></tr>\n",
+    "<table>\n<tr><th>Task</th>"
+    "<th class='number'>Tried by</th><th class='number'>Solved by</th></tr>\n",
     "<tr><td><bdi>{task}</bdi>[ <span class='aside'>in <bdi>{assignment}</bdi></span>]</td>"
     "<td class='number'>{tried}</td><td class='number'>{solved} ({percent}%)</td></tr>\n",
     "</table>\n", "<p>Nothing has been graded.</p>\n"};
@@ -33,8 +33,8 @@ static const List hardest = {
 static const List mistakes = {
     "<p>A mistake is likely if it explains a student's program, or their numbers for two puzzles. "
     "For one number it is only possible.</p>\n<ul>\n",
-    "<li><code>{mistake}</code>: <b>likely for {likely}</b>, possible for "
-    "{possible}.<br>{description}</li>\n",
+    "<li><code>{mistake}</code>: <b>likely for {likely}</b>, possible for {possible}."
+    "<br>{description}</li>\n",
     "</ul>\n", "<p>No known mistake fits anyone's work.</p>\n"};
 
 static void write_overview(Call *call) {
