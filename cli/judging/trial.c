@@ -38,29 +38,33 @@ static bool has_answer_shape(Work *work, const Puzzle *puzzle, Span line, int ca
     return number_as_printed(work, text_trim(work, line)).kind == NUMBER_WHOLE;
 }
 
-/* Finds the first line that cannot be the next answer. Bare numbers all can, so of those it takes
- * the first that is not the right one. */
-static void judge_stray_line(Work *work, const Puzzle *puzzle, Span output, Trial *trial) {
-    Span stray = span_of("");
-    int answered = 0;
+/* The first line that cannot be the next answer. Any bare number could be, so if the output has
+ * nothing else, it is the first that is not the right one. `*answered` counts those that fit. */
+static Span find_stray_line(Work *work, const Puzzle *puzzle, Span output, const Trial *trial,
+                            int *answered) {
+    Span first_misfit = span_of("");
     while (output.size) {
         const Span line = text_trim(work, text_take_line(work, &output));
         if (!line.size) continue;
+        if (!has_answer_shape(work, puzzle, line, *answered + 1)) return line;
 
-        const bool has_shape = has_answer_shape(work, puzzle, line, answered + 1);
-        const bool is_expected = has_shape && answered < trial->cases &&
-                                 (puzzle->numbers_cases || trial->replies[answered].is_right);
-        answered += is_expected;
-        if (!has_shape || (!is_expected && !stray.size)) stray = line;
-        if (!has_shape) break;
+        const bool is_due = *answered < trial->cases;
+        if (is_due && (puzzle->numbers_cases || trial->replies[*answered].is_right))
+            ++*answered;
+        else if (!first_misfit.size)
+            first_misfit = line;
     }
+    return first_misfit;
+}
 
+static void judge_stray_line(Work *work, const Puzzle *puzzle, Span output, Trial *trial) {
+    int answered = 0;
+    const Quoted stray = text_quote(find_stray_line(work, puzzle, output, trial, &answered));
     if (puzzle->numbers_cases && answered < trial->cases)
-        decide(trial, PROGRAM_MALFORMED, "it prints %s where '#%d <answer>' is due",
-               text_quote(stray).text, answered + 1);
+        decide(trial, PROGRAM_MALFORMED, "it prints %s where '#%d <answer>' is due", stray.text,
+               answered + 1);
     else
-        decide(trial, PROGRAM_MALFORMED, "it prints a line that is no answer: %s",
-               text_quote(stray).text);
+        decide(trial, PROGRAM_MALFORMED, "it prints a line that is no answer: %s", stray.text);
 }
 
 static void judge_reply(const Judging *judging, Trial *trial) {
