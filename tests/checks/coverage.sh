@@ -3,7 +3,8 @@
 
 need clang llvm-cov:llvm
 need "$(clang -print-resource-dir)/lib/linux/libclang_rt.profile-$(uname -m).a:libclang-rt-dev"
-build coverage 'CC=clang -fprofile-instr-generate' 'CFLAGS=-O1 -fcoverage-mapping'
+export SUPERVISOR_CC=clang
+build coverage 'CC=clang -fprofile-instr-generate -fcoverage-mapping' CFLAGS=-O1
 rm -rf "$folder/profiles"
 export LLVM_PROFILE_FILE="$top/$folder/profiles/%m.profraw"
 run_tests
