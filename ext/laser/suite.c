@@ -118,11 +118,14 @@ static void add_largest(Suite *suite) {
     add_drawn(suite, "tall", SIDE, 15, terrain_maze);
     add_drawn(suite, "thousands of mirrors, 100 × 100", SIDE, SIDE, laser_sketch_long);
     add_drawn(suite, "a maze, 100 × 100", SIDE, SIDE, terrain_maze);
+
+    /* Before the open grids. A search that requeues may run out of time on those too, but only the
+     * diamonds show that this is why. */
+    add_drawn(suite, "a chain of diamonds, 100 × 100", SIDE, SIDE, draw_diamonds);
     add_drawn(suite, "no walls, 100 × 100", SIDE, SIDE, draw_corner_to_corner);
     add_drawn(suite, "no walls, 100 × 100", SIDE, SIDE, draw_other_corners);
     add_drawn(suite, "many walls, 100 × 100", SIDE, SIDE, terrain_noise);
     add_drawn(suite, "a few walls, 100 × 100", SIDE, SIDE, draw_few_walls);
-    add_drawn(suite, "a chain of diamonds, 100 × 100", SIDE, SIDE, draw_diamonds);
 }
 
 void laser_plan_suite(Suite *suite) {
