@@ -3,7 +3,9 @@
 
 build address --enable-sanitizers=address,undefined CC=gcc 'CFLAGS=-O1 -g'
 GRIDPUZZLE_KERNEL='' run_tests
-GRIDPUZZLE_KERNEL=portable run_tests TESTS="\$(c_tests) \$(shell_tests)" # the command does not read that
+# The command does not read this variable. The gradebook, and the slow test of failed
+# allocations, run the same source on either path.
+GRIDPUZZLE_KERNEL=portable run_tests TESTS="\$(core_tests) tests/long_calls tests/threads \$(shell_tests)"
 
 build plain --enable-sanitizers=undefined --disable-intrinsics CC=gcc 'CFLAGS=-O1 -g'
 run_tests check_PROGRAMS="\$(core_tests)" TESTS="\$(core_tests)"
