@@ -3,9 +3,10 @@
 
 build address --enable-sanitizers=address,undefined CC=gcc 'CFLAGS=-O1 -g'
 GRIDPUZZLE_KERNEL='' run_tests
-# The command does not read this variable. The gradebook, and the slow test of failed
-# allocations, run the same source on either path.
-GRIDPUZZLE_KERNEL=portable run_tests TESTS="\$(core_tests) tests/long_calls tests/threads \$(shell_tests)"
+
+# Again on the portable kernels. Left out are the command, which ignores GRIDPUZZLE_KERNEL, and
+# the gradebook and failed allocations, which are slow and do not test the kernels' results.
+GRIDPUZZLE_KERNEL=portable run_tests TESTS="\$(both_paths_c_tests) \$(shell_tests)"
 
 build plain --enable-sanitizers=undefined --disable-intrinsics CC=gcc 'CFLAGS=-O1 -g'
 run_tests check_PROGRAMS="\$(core_tests)" TESTS="\$(core_tests)"
