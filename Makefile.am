@@ -5,23 +5,23 @@ AM_CFLAGS = -std=c11 -fvisibility=hidden -Wall -Wextra -Wshadow -Wconversion -Wn
 
 ## Plain C that knows nothing of SQLite.
 core_sources = \
-	ext/base/bits.h ext/base/bits128.h ext/base/buffer.c ext/base/buffer.h ext/base/common.h ext/base/cpu.c \
-	ext/base/cpu.h ext/base/malloc_host.c ext/base/message.c ext/base/message.h ext/base/number.c ext/base/number.h ext/base/random.h ext/base/span.h ext/base/text.c \
-	ext/base/text.h ext/base/unicode.c ext/base/unicode.h ext/base/work.c ext/base/work.h \
-	ext/grid/grid.c ext/grid/grid.h ext/grid/json.c ext/grid/json.h ext/grid/lines.c \
-	ext/grid/lines.h ext/grid/quotes.c ext/grid/quotes.h ext/grid/read.c ext/grid/read.h ext/grid/rows.c ext/grid/rows.h \
-	ext/puzzle/arrivals.c ext/puzzle/arrivals.h ext/puzzle/diagnosis.c ext/puzzle/diagnosis.h \
-	ext/puzzle/kinds.c ext/puzzle/kinds.h ext/puzzle/problem.c ext/puzzle/problem.h \
-	ext/puzzle/puzzle.h ext/puzzle/replay.c ext/puzzle/replay.h \
-	ext/puzzle/mistake.c ext/puzzle/mistake.h ext/puzzle/move_order.c ext/puzzle/move_order.h \
-	ext/puzzle/plain_search.c ext/puzzle/plain_search.h \
-	ext/puzzle/sketch.c ext/puzzle/sketch.h ext/puzzle/statement.h \
-	ext/generate/generate.c ext/generate/generate.h ext/generate/expose.c ext/generate/expose.h \
-	ext/generate/hunt.c ext/generate/hunt.h ext/generate/suite.c ext/generate/suite.h \
-	ext/generate/terrain.c ext/generate/terrain.h ext/generate/trap.c ext/generate/trap.h \
-	ext/draw/scene.c ext/draw/scene.h ext/draw/svg.c ext/draw/terminal.c \
-	ext/judge/cases.c ext/judge/cases.h ext/judge/grade.c ext/judge/grade.h ext/judge/judging.c ext/judge/judging.h ext/judge/output.c \
-	ext/judge/output.h ext/judge/validate.c ext/judge/validate.h \
+	ext/core/base/bits.h ext/core/base/bits128.h ext/core/base/buffer.c ext/core/base/buffer.h ext/core/base/common.h ext/core/base/cpu.c \
+	ext/core/base/cpu.h ext/core/base/malloc_host.c ext/core/base/message.c ext/core/base/message.h ext/core/base/number.c ext/core/base/number.h ext/core/base/random.h ext/core/base/span.h ext/core/base/text.c \
+	ext/core/base/text.h ext/core/base/unicode.c ext/core/base/unicode.h ext/core/base/work.c ext/core/base/work.h \
+	ext/core/grid/grid.c ext/core/grid/grid.h ext/core/grid/json.c ext/core/grid/json.h ext/core/grid/lines.c \
+	ext/core/grid/lines.h ext/core/grid/quotes.c ext/core/grid/quotes.h ext/core/grid/read.c ext/core/grid/read.h ext/core/grid/rows.c ext/core/grid/rows.h \
+	ext/core/puzzle/arrivals.c ext/core/puzzle/arrivals.h ext/core/puzzle/diagnosis.c ext/core/puzzle/diagnosis.h \
+	ext/core/puzzle/kinds.c ext/core/puzzle/kinds.h ext/core/puzzle/problem.c ext/core/puzzle/problem.h \
+	ext/core/puzzle/puzzle.h ext/core/puzzle/replay.c ext/core/puzzle/replay.h \
+	ext/core/puzzle/mistake.c ext/core/puzzle/mistake.h ext/core/puzzle/move_order.c ext/core/puzzle/move_order.h \
+	ext/core/puzzle/plain_search.c ext/core/puzzle/plain_search.h \
+	ext/core/puzzle/sketch.c ext/core/puzzle/sketch.h ext/core/puzzle/statement.h \
+	ext/core/generate/generate.c ext/core/generate/generate.h ext/core/generate/expose.c ext/core/generate/expose.h \
+	ext/core/generate/hunt.c ext/core/generate/hunt.h ext/core/generate/suite.c ext/core/generate/suite.h \
+	ext/core/generate/terrain.c ext/core/generate/terrain.h ext/core/generate/trap.c ext/core/generate/trap.h \
+	ext/core/draw/scene.c ext/core/draw/scene.h ext/core/draw/svg.c ext/core/draw/terminal.c \
+	ext/core/verdict/cases.c ext/core/verdict/cases.h ext/core/verdict/grade.c ext/core/verdict/grade.h ext/core/verdict/judging.c ext/core/verdict/judging.h ext/core/verdict/output.c \
+	ext/core/verdict/output.h ext/core/verdict/validate.c ext/core/verdict/validate.h \
 	ext/csv/answers.c ext/csv/answers.h ext/csv/columns.c ext/csv/columns.h ext/csv/csv.c ext/csv/csv.h \
 	ext/csv/encoding.c ext/csv/encoding.h ext/csv/exports.c ext/csv/exports.h ext/csv/fields.c \
 	ext/csv/fields.h ext/csv/header.c ext/csv/header.h ext/csv/pattern.c ext/csv/pattern.h \
@@ -31,7 +31,7 @@ core_sources = \
 	ext/time/zone_rule.c ext/time/zone_rule.h ext/time/zone_names.c ext/time/zone_names.h
 
 ## Compiled once for each CPU level.
-kernel_sources = ext/base/vector.h ext/grid/scan.c ext/grid/scan.h
+kernel_sources = ext/core/base/vector.h ext/core/grid/scan.c ext/core/grid/scan.h
 
 sqlite_sources = ext/gridpuzzle.c \
 	ext/gradebook/atomic.c ext/gradebook/atomic.h ext/gradebook/export.c ext/gradebook/functions.h \
@@ -55,8 +55,8 @@ sqlite_sources = ext/gridpuzzle.c \
 ## The puzzles, a line each.
 kinds =
 problem_files =
-include ext/tree_cut/puzzle.am
-include ext/laser/puzzle.am
+include ext/core/tree_cut/puzzle.am
+include ext/core/laser/puzzle.am
 
 include sql/sql.am
 

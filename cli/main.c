@@ -3,8 +3,8 @@
 #include <limits.h>
 #include <stdio.h>
 
-#include "base/text.h"
 #include "commands/commands.h"
+#include "core/base/text.h"
 #include "sandbox/interrupt.h"
 #include "sandbox/memory_file.h"
 

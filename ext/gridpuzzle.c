@@ -1,5 +1,5 @@
 /* The entry point: checks the host, chooses the kernels, and registers every function. */
-#include "base/text.h"
+#include "core/base/text.h"
 #include "gradebook/atomic.h"
 #include "gradebook/functions.h"
 #include "pages/functions.h"

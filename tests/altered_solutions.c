@@ -1,7 +1,7 @@
 /* Best solutions, altered at random, get the verdict that the reference gives them. And the plain
  * search is right when it has no flaw, so that a mistake's flaw is all that is wrong with it. */
-#include "judge/grade.h"
-#include "puzzle/mistake.h"
+#include "core/puzzle/mistake.h"
+#include "core/verdict/grade.h"
 #include "support/core.h"
 #include "support/tap.h"
 

@@ -2,10 +2,10 @@
  *
  * Every search gives the same answer, so no other test would notice a wrong choice. Here the two
  * choosers are compiled again, with each search replaced by one that only notes its name. */
-#include "laser/laser.h"
+#include "core/laser/laser.h"
+#include "core/tree_cut/tree_cut.h"
 #include "support/core.h"
 #include "support/tap.h"
-#include "tree_cut/tree_cut.h"
 
 static const char *chosen;
 static Cpu chosen_cpu;
@@ -18,8 +18,8 @@ static int64_t do_nothing(const void *first, ...) { return !first; }
 #define laser_search_rays (chosen = "laser_search_rays", do_nothing)
 
 /* These take the place of the library's. */
-#include "laser/solve.c"    // NOLINT(bugprone-suspicious-include)
-#include "tree_cut/solve.c" // NOLINT(bugprone-suspicious-include)
+#include "core/laser/solve.c"    // NOLINT(bugprone-suspicious-include)
+#include "core/tree_cut/solve.c" // NOLINT(bugprone-suspicious-include)
 
 static Plain drawn(const Puzzle *puzzle, int rows, int cols, const char *style) {
     if (strcmp(style, "switchbacks") != 0) return generated(puzzle, 1, rows, cols, 0, style);

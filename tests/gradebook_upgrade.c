@@ -6,7 +6,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "base/message.h"
+#include "core/base/message.h"
 #include "support/database.h"
 
 static const char as_released[] =

@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "base/text.h"
+#include "core/base/text.h"
 #include "csv/exports.h"
 #include "support/tap.h"
 

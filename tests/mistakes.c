@@ -1,10 +1,10 @@
 /* The known mistakes against separately written buggy programs, and the grids that are meant to
  * trip those up. */
-#include "puzzle/mistake.h"
+#include "core/puzzle/mistake.h"
+#include "core/tree_cut/tree_cut.h"
 #include "support/core.h"
 #include "support/tap.h"
 #include "support/wrong.h"
-#include "tree_cut/tree_cut.h"
 
 static void try_adding_a_mistake(const Puzzle *puzzle) {
     Mistake longer[32] = {puzzle->mistakes[0]};

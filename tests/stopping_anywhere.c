@@ -1,14 +1,14 @@
 /* Wherever the core is stopped, or refused memory, it reports just that: never bad input, and never
  * a result that differs. Small jobs are given ever more fuel, so each stops at every place
  * it can. */
-#include "base/unicode.h"
+#include "core/base/unicode.h"
+#include "core/draw/scene.h"
+#include "core/generate/generate.h"
+#include "core/generate/suite.h"
+#include "core/verdict/judging.h"
+#include "core/verdict/validate.h"
 #include "csv/answers.h"
 #include "csv/encoding.h"
-#include "draw/scene.h"
-#include "generate/generate.h"
-#include "generate/suite.h"
-#include "judge/judging.h"
-#include "judge/validate.h"
 #include "support/core.h"
 #include "support/tap.h"
 

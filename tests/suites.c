@@ -4,8 +4,8 @@
  * every variant of the wrong ones, and prints the shares that docs/test-sets.md gives. */
 #include <stdio.h>
 
-#include "generate/suite.h"
-#include "judge/cases.h"
+#include "core/generate/suite.h"
+#include "core/verdict/cases.h"
 #include "pool/pool.h"
 #include "support/core.h"
 #include "support/tap.h"

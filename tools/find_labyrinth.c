@@ -2,16 +2,16 @@
  *
  *     make tools/find_labyrinth && tools/find_labyrinth K SEED
  *
- * It prints one as an entry of ext/tree_cut/labyrinths.c. The method is simulated annealing on the
- * answer: change a cell or two, keep the change if the route gets no shorter, and now and then even
- * if it does. A larger k takes longer, and may find nothing. */
+ * It prints one as an entry of ext/core/tree_cut/labyrinths.c. The method is simulated annealing on
+ * the answer: change a cell or two, keep the change if the route gets no shorter, and now and then
+ * even if it does. A larger k takes longer, and may find nothing. */
 #include <math.h>
 #include <stdio.h>
 
-#include "base/number.h"
-#include "generate/expose.h"
-#include "generate/terrain.h"
-#include "puzzle/kinds.h"
+#include "core/base/number.h"
+#include "core/generate/expose.h"
+#include "core/generate/terrain.h"
+#include "core/puzzle/kinds.h"
 
 enum { SIDE = 10, WANTED = 100, RUNS = 50, STEPS_IN_A_RUN = 4000000 };
 

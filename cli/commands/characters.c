@@ -5,7 +5,7 @@
 #include <wchar.h>
 #include <wctype.h>
 
-#include "base/unicode.h"
+#include "core/base/unicode.h"
 
 /* Returns the locale to go back to. */
 static locale_t enter_utf8(void) {

@@ -3,7 +3,7 @@
 #ifndef GRIDPUZZLE_COMMANDS_CHARACTERS_H
 #define GRIDPUZZLE_COMMANDS_CHARACTERS_H
 
-#include "base/span.h"
+#include "core/base/span.h"
 
 /* The columns that text takes on a terminal, where Hangul takes two. It must be safe to print. */
 int text_width(Span text);

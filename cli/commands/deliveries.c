@@ -2,7 +2,7 @@
 
 #include <libgen.h>
 
-#include "base/text.h"
+#include "core/base/text.h"
 
 static bool have_one_sender(const Origin *a, const Origin *b) {
     if (a->sender && b->sender) return span_equals(a->sender->student, b->sender->student);

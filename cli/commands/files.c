@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <sys/stat.h>
 
-#include "base/text.h"
+#include "core/base/text.h"
 #include "program/habits.h"
 
 static bool fail_to_read(Work *work, const char *path, int cause) {

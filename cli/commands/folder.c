@@ -6,10 +6,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/random.h"
-#include "base/text.h"
-#include "base/unicode.h"
 #include "commands/characters.h"
+#include "core/base/random.h"
+#include "core/base/text.h"
+#include "core/base/unicode.h"
 
 /* A dot or a hyphen in front would hide the file, or pass for an option. Of the capitals beyond
  * ASCII the gradebook finds no twins. */

@@ -2,7 +2,7 @@
 #ifndef GRIDPUZZLE_COMMANDS_FOLDER_H
 #define GRIDPUZZLE_COMMANDS_FOLDER_H
 
-#include "base/buffer.h"
+#include "core/base/buffer.h"
 
 /* Appends a name that is safe in any folder and any shell. Different ids get different names. If
  * `has_twin`, they do even where case is ignored. */

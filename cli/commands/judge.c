@@ -1,13 +1,13 @@
 /* gridpuzzle judge KIND PATH... */
 #include <stdio.h>
 
-#include "base/text.h"
 #include "commands/commands.h"
 #include "commands/files.h"
 #include "commands/results.h"
 #include "commands/terminal.h"
+#include "core/base/text.h"
+#include "core/puzzle/kinds.h"
 #include "judging/batch.h"
-#include "puzzle/kinds.h"
 #include "sandbox/interrupt.h"
 
 /* What is to be printed of one program. */

@@ -2,7 +2,7 @@
 
 #include <getopt.h>
 
-#include "base/text.h"
+#include "core/base/text.h"
 #include "judging/batch.h"
 
 static const struct option known[] = {

@@ -4,12 +4,12 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "base/text.h"
 #include "commands/commands.h"
 #include "commands/folder.h"
 #include "commands/latex.h"
-#include "generate/suite.h"
-#include "puzzle/kinds.h"
+#include "core/base/text.h"
+#include "core/generate/suite.h"
+#include "core/puzzle/kinds.h"
 
 /* The files of examples/ and packaging/problem, so that an installed command needs no paths. */
 typedef struct {

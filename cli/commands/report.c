@@ -7,10 +7,10 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "base/text.h"
 #include "commands/commands.h"
 #include "commands/folder.h"
 #include "commands/terminal.h"
+#include "core/base/text.h"
 #include "course/course.h"
 #include "gradebook/schema.h"
 

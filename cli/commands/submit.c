@@ -1,14 +1,14 @@
 /* gridpuzzle submit DB EXERCISE FOLDER */
 #include <stdio.h>
 
-#include "base/text.h"
 #include "commands/commands.h"
 #include "commands/deliveries.h"
 #include "commands/table.h"
+#include "core/base/text.h"
+#include "core/puzzle/kinds.h"
 #include "course/intake.h"
 #include "gradebook/schema.h"
 #include "gradebook/time_settings.h"
-#include "puzzle/kinds.h"
 
 typedef struct {
     Call *call;

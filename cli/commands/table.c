@@ -2,8 +2,8 @@
 
 #include <stdio.h>
 
-#include "base/text.h"
 #include "commands/characters.h"
+#include "core/base/text.h"
 
 enum { MOST_COLUMNS = 8, WIDEST_COLUMN = 40, GAP = 2 };
 

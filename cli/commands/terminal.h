@@ -2,7 +2,7 @@
 #ifndef GRIDPUZZLE_COMMANDS_TERMINAL_H
 #define GRIDPUZZLE_COMMANDS_TERMINAL_H
 
-#include "base/buffer.h"
+#include "core/base/buffer.h"
 
 /* Whether stdout should get it. */
 bool wants_colour(void);

@@ -1,9 +1,9 @@
 #include "course/backlog.h"
 
-#include "base/text.h"
+#include "core/base/text.h"
+#include "core/puzzle/kinds.h"
 #include "course/result_row.h"
 #include "course/suites.h"
-#include "puzzle/kinds.h"
 
 /* A row of SQL_COMMANDS_DUE_EXERCISES. */
 typedef struct {

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "base/text.h"
+#include "core/base/text.h"
 #include "gradebook/schema.h"
 #include "gridpuzzle.h"
 #include "program/language.h"

@@ -2,8 +2,8 @@
 #ifndef GRIDPUZZLE_COURSE_DOWNLOADS_H
 #define GRIDPUZZLE_COURSE_DOWNLOADS_H
 
-#include "base/message.h"
-#include "base/span.h"
+#include "core/base/message.h"
+#include "core/base/span.h"
 
 typedef enum { CANVAS, MOODLE, BLACKBOARD, BRIGHTSPACE } System;
 

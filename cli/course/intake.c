@@ -1,6 +1,6 @@
 #include "course/intake.h"
 
-#include "base/unicode.h"
+#include "core/base/unicode.h"
 
 static const Span no_text = {NULL, 0};
 

@@ -1,6 +1,6 @@
 #include "course/result_row.h"
 
-#include "base/number.h"
+#include "core/base/number.h"
 
 Parameter shown_parameter(Work *work, const char *name, Span text) {
     Buffer shown = buffer_new(work);

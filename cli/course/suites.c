@@ -1,6 +1,6 @@
 #include "course/suites.h"
 
-#include "base/text.h"
+#include "core/base/text.h"
 
 #define KEY_PARAMETERS(key)                                                                        \
     text_parameter(":exercise", (key)->exercise), text_parameter(":kind", (key)->kind),            \

@@ -4,8 +4,8 @@
  * Where a file may hold many cases, one run sifts hundreds of grids for those to try alone. */
 #include "judging/counterexample.h"
 
-#include "draw/scene.h"
-#include "judge/cases.h"
+#include "core/draw/scene.h"
+#include "core/verdict/cases.h"
 #include "judging/naming.h"
 #include "judging/smaller.h"
 

@@ -1,6 +1,6 @@
 #include "judging/inquiry.h"
 
-#include "judge/cases.h"
+#include "core/verdict/cases.h"
 
 /* `replies` is NULL for a test that was passed. */
 static void add_evidence(Inquiry *inquiry, Span input, const Reply *replies) {

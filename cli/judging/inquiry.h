@@ -3,9 +3,9 @@
 #ifndef GRIDPUZZLE_JUDGING_INQUIRY_H
 #define GRIDPUZZLE_JUDGING_INQUIRY_H
 
-#include "generate/suite.h"
+#include "core/generate/suite.h"
+#include "core/puzzle/diagnosis.h"
 #include "judging/trial.h"
-#include "puzzle/diagnosis.h"
 
 /* What programs are judged against. */
 typedef struct {

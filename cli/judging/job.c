@@ -1,7 +1,7 @@
 #include "judging/job.h"
 
-#include "base/text.h"
-#include "judge/cases.h"
+#include "core/base/text.h"
+#include "core/verdict/cases.h"
 
 Job *job_new(const Submission *submission) {
     Job *job = calloc(1, sizeof *job);

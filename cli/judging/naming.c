@@ -3,8 +3,8 @@
  * suspect says it will get wrong. */
 #include "judging/naming.h"
 
-#include "generate/expose.h"
-#include "generate/terrain.h"
+#include "core/generate/expose.h"
+#include "core/generate/terrain.h"
 
 enum {
     SIDE = 7,

@@ -1,7 +1,7 @@
 #include "judging/smaller.h"
 
-#include "generate/expose.h"
-#include "generate/terrain.h"
+#include "core/generate/expose.h"
+#include "core/generate/terrain.h"
 
 /* The `nth` piece of that size, if `total` things are cut up. */
 static Range piece(int nth, int size, int total) {

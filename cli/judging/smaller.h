@@ -2,7 +2,7 @@
 #ifndef GRIDPUZZLE_JUDGING_SMALLER_H
 #define GRIDPUZZLE_JUDGING_SMALLER_H
 
-#include "puzzle/sketch.h"
+#include "core/puzzle/sketch.h"
 
 typedef struct {
     int first, count;

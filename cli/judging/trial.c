@@ -4,8 +4,8 @@
 #include <signal.h>
 #include <sys/wait.h>
 
-#include "base/unicode.h"
-#include "judge/judging.h"
+#include "core/base/unicode.h"
+#include "core/verdict/judging.h"
 
 const char *program_verdict_name(ProgramVerdict verdict) {
     static const char *const names[] = {"correct",       "wrong",         "malformed",

@@ -2,8 +2,8 @@
 #ifndef GRIDPUZZLE_JUDGING_TRIAL_H
 #define GRIDPUZZLE_JUDGING_TRIAL_H
 
+#include "core/puzzle/puzzle.h"
 #include "program/program.h"
-#include "puzzle/puzzle.h"
 
 typedef enum {
     PROGRAM_CORRECT,

@@ -1,5 +1,5 @@
 /* Many programs still read the file that their author tried them on. */
-#include "base/text.h"
+#include "core/base/text.h"
 #include "program/habits.h"
 #include "program/tokens.h"
 #include "sandbox/memory_file.h"

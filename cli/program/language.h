@@ -2,7 +2,7 @@
 #ifndef GRIDPUZZLE_PROGRAM_LANGUAGE_H
 #define GRIDPUZZLE_PROGRAM_LANGUAGE_H
 
-#include "base/buffer.h"
+#include "core/base/buffer.h"
 
 /* What a source file is saved as, and what is started. Both are sound file names. */
 typedef struct {

@@ -3,7 +3,7 @@
 #include <signal.h>
 #include <sys/wait.h>
 
-#include "base/text.h"
+#include "core/base/text.h"
 #include "program/habits.h"
 
 static const Limits compiler_limits = {.cpu_ms = 15000, .memory_kb = 1536 << 10};

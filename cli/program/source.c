@@ -1,6 +1,6 @@
 /* From a source file's bytes to text that a compiler takes. */
-#include "base/text.h"
-#include "base/unicode.h"
+#include "core/base/text.h"
+#include "core/base/unicode.h"
 #include "csv/encoding.h"
 #include "program/habits.h"
 #include "program/tokens.h"

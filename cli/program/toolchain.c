@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "base/text.h"
+#include "core/base/text.h"
 #include "sandbox/mounts.h"
 
 const Limits default_limits = {.cpu_ms = 1000, .memory_kb = 256 << 10};

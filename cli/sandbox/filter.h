@@ -2,7 +2,7 @@
 #ifndef GRIDPUZZLE_SANDBOX_FILTER_H
 #define GRIDPUZZLE_SANDBOX_FILTER_H
 
-#include "base/work.h"
+#include "core/base/work.h"
 #include "supervisor/protocol.h"
 
 /* Compiles it once, since that takes as long as a short run. */

@@ -5,7 +5,7 @@
 #include <stdatomic.h>
 #include <sys/eventfd.h>
 
-#include "base/common.h"
+#include "core/base/common.h"
 
 /* A handler has no other way to reach these. */
 static atomic_int caught;

@@ -2,8 +2,8 @@
 #ifndef GRIDPUZZLE_SANDBOX_MEMORY_FILE_H
 #define GRIDPUZZLE_SANDBOX_MEMORY_FILE_H
 
-#include "base/span.h"
-#include "base/work.h"
+#include "core/base/span.h"
+#include "core/base/work.h"
 #include "supervisor/protocol.h"
 
 enum { NO_FILE = -1 };

@@ -7,7 +7,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/text.h"
+#include "core/base/text.h"
 
 bool words_add(Buffer *array, const char *const *words) {
     for (; *words; words++) buffer_add(array, words, sizeof *words);

@@ -2,7 +2,7 @@
 #ifndef GRIDPUZZLE_SANDBOX_MOUNTS_H
 #define GRIDPUZZLE_SANDBOX_MOUNTS_H
 
-#include "base/buffer.h"
+#include "core/base/buffer.h"
 
 /* An array of strings, which must outlast it. */
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})

@@ -9,7 +9,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "base/text.h"
+#include "core/base/text.h"
 #include "sandbox/filter.h"
 #include "sandbox/interrupt.h"
 #include "sandbox/mounts.h"

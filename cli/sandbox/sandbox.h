@@ -9,7 +9,7 @@
 
 #include <stdatomic.h>
 
-#include "base/buffer.h"
+#include "core/base/buffer.h"
 #include "sandbox/memory_file.h"
 
 /* A sandbox takes a millisecond or two to fall apart after its report, and no run waits for that.

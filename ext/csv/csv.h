@@ -2,7 +2,7 @@
 #ifndef GRIDPUZZLE_CSV_CSV_H
 #define GRIDPUZZLE_CSV_CSV_H
 
-#include "base/buffer.h"
+#include "core/base/buffer.h"
 
 /* These bound the memory that one record takes. */
 enum { MAX_CELL_MIB = 4, MAX_COLUMNS = 1 << 16 };

@@ -1,7 +1,7 @@
 #include "csv/encoding.h"
 
-#include "base/text.h"
-#include "base/unicode.h"
+#include "core/base/text.h"
+#include "core/base/unicode.h"
 
 #ifdef HAVE_ICONV_OPEN
 #include <errno.h>

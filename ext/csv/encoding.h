@@ -2,7 +2,7 @@
 #ifndef GRIDPUZZLE_CSV_ENCODING_H
 #define GRIDPUZZLE_CSV_ENCODING_H
 
-#include "base/buffer.h"
+#include "core/base/buffer.h"
 
 /* `encoding` is an iconv name, or empty. A file with a byte order mark is read by that, and so is
  * one that is plainly UTF-8 or is said to be. Any other is converted, or is an error. */

@@ -1,7 +1,7 @@
 /* Every field and every heading that means it. The lists are patterns, as in csv/pattern.h. */
 #include "csv/fields.h"
 
-#include "base/bits.h"
+#include "core/base/bits.h"
 
 const Field fields[FIELDS] = {
     [FIELD_STUDENT] = {"student", OF_PEOPLE | OF_PUZZLES, .reading = READ_ID,

@@ -2,7 +2,7 @@
 #ifndef GRIDPUZZLE_CSV_FIELDS_H
 #define GRIDPUZZLE_CSV_FIELDS_H
 
-#include "base/text.h"
+#include "core/base/text.h"
 
 /* Each is one bit, so that they make sets. */
 typedef enum {

@@ -5,7 +5,7 @@
 #ifndef GRIDPUZZLE_CSV_PATTERN_H
 #define GRIDPUZZLE_CSV_PATTERN_H
 
-#include "base/text.h"
+#include "core/base/text.h"
 
 bool matches_pattern(Work *work, Span text, Span pattern);
 

@@ -1,6 +1,6 @@
 #include "csv/upload.h"
 
-#include "base/unicode.h"
+#include "core/base/unicode.h"
 #include "csv/pattern.h"
 
 /* What an importer wants. Lists of headings are parted by |. */

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "base/text.h"
+#include "core/base/text.h"
 
 /* Replaces a cell by the second word of the pair whose first it is. */
 static bool read_choice(Work *work, Span *cell, const char *const pairs[][2], const char *rule) {

@@ -2,7 +2,7 @@
 #ifndef GRIDPUZZLE_CSV_VALUES_H
 #define GRIDPUZZLE_CSV_VALUES_H
 
-#include "base/buffer.h"
+#include "core/base/buffer.h"
 
 /* Each takes a trimmed cell that is not blank, and leaves its value in the same Span. */
 bool value_of_policy(Work *work, Span *cell);

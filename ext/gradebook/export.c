@@ -1,8 +1,8 @@
 /* gradebook_export: a view as CSV that Excel opens correctly, in UTF-8 with a byte order mark, and
  * with CRLF. It writes nothing to the database, so it also serves a read-only file of
  * any format. */
-#include "base/text.h"
-#include "base/unicode.h"
+#include "core/base/text.h"
+#include "core/base/unicode.h"
 #include "csv/csv.h"
 #include "gradebook/functions.h"
 #include "gradebook/schema.h"

@@ -2,7 +2,7 @@
 #ifndef GRIDPUZZLE_GRADEBOOK_FILE_H
 #define GRIDPUZZLE_GRADEBOOK_FILE_H
 
-#include "base/random.h"
+#include "core/base/random.h"
 #include "csv/header.h"
 #include "sqlite/call.h"
 #include "time/times.h"

@@ -1,6 +1,6 @@
 #include "gradebook/ids.h"
 
-#include "base/text.h"
+#include "core/base/text.h"
 #include "gradebook/script.h"
 #include "sqlite/arguments.h"
 

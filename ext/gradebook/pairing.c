@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-#include "base/random.h"
+#include "core/base/random.h"
 
 enum { NO_KEY = 0 };
 

@@ -3,7 +3,7 @@
 #ifndef GRIDPUZZLE_GRADEBOOK_PAIRING_H
 #define GRIDPUZZLE_GRADEBOOK_PAIRING_H
 
-#include "base/buffer.h"
+#include "core/base/buffer.h"
 #include "time/times.h"
 
 typedef enum {

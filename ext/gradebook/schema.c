@@ -3,7 +3,7 @@
  * is atomic. */
 #include "gradebook/schema.h"
 
-#include "base/text.h"
+#include "core/base/text.h"
 #include "gradebook/atomic.h"
 #include "gradebook/script.h"
 #include "gradebook/time_settings.h"

@@ -1,7 +1,7 @@
 #include "gradebook/script.h"
 
-#include "base/text.h"
-#include "judge/grade.h"
+#include "core/base/text.h"
+#include "core/verdict/grade.h"
 
 /* Takes over the connection's last error, unless `code` is a success. */
 static bool check(Call *call, int code) {

@@ -1,6 +1,6 @@
 #include "gradebook/time_settings.h"
 
-#include "base/text.h"
+#include "core/base/text.h"
 #include "gradebook/atomic.h"
 #include "gradebook/script.h"
 #include "time/calendar.h"

@@ -2,12 +2,12 @@
 
 #include <inttypes.h>
 
-#include "base/text.h"
-#include "draw/scene.h"
+#include "core/base/text.h"
+#include "core/draw/scene.h"
+#include "core/puzzle/kinds.h"
+#include "core/puzzle/problem.h"
 #include "gradebook/row_call.h"
 #include "pages/html.h"
-#include "puzzle/kinds.h"
-#include "puzzle/problem.h"
 #include "sqlite/arguments.h"
 
 enum { MOST_CELLS_DRAWN = 10000 };

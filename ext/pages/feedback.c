@@ -1,8 +1,8 @@
 /* gradebook_feedback: what one student sent for each task, and why it earned its points. */
+#include "core/verdict/cases.h"
 #include "gradebook/atomic.h"
 #include "gradebook/ids.h"
 #include "gradebook/schema.h"
-#include "judge/cases.h"
 #include "pages/exhibits.h"
 #include "pages/functions.h"
 #include "pages/terms.h"

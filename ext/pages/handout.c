@@ -1,14 +1,14 @@
 /* gradebook_handout: the rules, one student's tasks in an assignment, and how to answer them. */
+#include "core/puzzle/kinds.h"
+#include "core/puzzle/problem.h"
+#include "core/verdict/cases.h"
 #include "gradebook/atomic.h"
 #include "gradebook/ids.h"
 #include "gradebook/schema.h"
-#include "judge/cases.h"
 #include "pages/exhibits.h"
 #include "pages/functions.h"
 #include "pages/html.h"
 #include "pages/terms.h"
-#include "puzzle/kinds.h"
-#include "puzzle/problem.h"
 #include "sqlite/scalar.h"
 
 /* Whether any of a query's rows is of this kind. */

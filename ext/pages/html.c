@@ -1,7 +1,7 @@
 #include "pages/html.h"
 
-#include "base/text.h"
-#include "base/unicode.h"
+#include "core/base/text.h"
+#include "core/base/unicode.h"
 
 /* Colour only repeats what a word or a mark says, and bars are borders, which printers keep. */
 static const char style[] =

@@ -2,7 +2,7 @@
 #ifndef GRIDPUZZLE_PAGES_HTML_H
 #define GRIDPUZZLE_PAGES_HTML_H
 
-#include "base/buffer.h"
+#include "core/base/buffer.h"
 
 /* A page is html_begin, its title as text, html_begin_body, its content, and html_end. */
 void html_begin(Buffer *html);

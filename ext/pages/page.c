@@ -1,7 +1,7 @@
 #include "pages/page.h"
 
-#include "base/text.h"
-#include "base/unicode.h"
+#include "core/base/text.h"
+#include "core/base/unicode.h"
 #include "csv/encoding.h"
 #include "pages/html.h"
 

@@ -1,9 +1,9 @@
 #include "sqlite/arguments.h"
 
-#include "base/text.h"
-#include "base/unicode.h"
-#include "puzzle/kinds.h"
-#include "puzzle/problem.h"
+#include "core/base/text.h"
+#include "core/base/unicode.h"
+#include "core/puzzle/kinds.h"
+#include "core/puzzle/problem.h"
 
 enum { MAX_ARGUMENT_MIB = 256 };
 

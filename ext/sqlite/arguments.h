@@ -2,7 +2,7 @@
 #ifndef GRIDPUZZLE_SQLITE_ARGUMENTS_H
 #define GRIDPUZZLE_SQLITE_ARGUMENTS_H
 
-#include "base/number.h"
+#include "core/base/number.h"
 #include "sqlite/call.h"
 
 static inline bool argument_is_given(const Call *call, int index) {

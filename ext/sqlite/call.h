@@ -4,7 +4,7 @@
 
 #include <sqlite3ext.h>
 
-#include "puzzle/puzzle.h"
+#include "core/puzzle/puzzle.h"
 
 SQLITE_EXTENSION_INIT3
 

@@ -1,5 +1,5 @@
 /* Solutions, their steps, and pictures of them. */
-#include "draw/scene.h"
+#include "core/draw/scene.h"
 #include "sqlite/arguments.h"
 #include "sqlite/functions.h"
 #include "sqlite/scalar.h"

@@ -2,7 +2,7 @@
  * roll back a batch. */
 #include "sqlite/grading.h"
 
-#include "puzzle/problem.h"
+#include "core/puzzle/problem.h"
 #include "sqlite/arguments.h"
 #include "sqlite/functions.h"
 #include "sqlite/scalar.h"

@@ -2,7 +2,7 @@
 #ifndef GRIDPUZZLE_SQLITE_GRADING_H
 #define GRIDPUZZLE_SQLITE_GRADING_H
 
-#include "judge/grade.h"
+#include "core/verdict/grade.h"
 #include "sqlite/call.h"
 
 #define GRADE_COLUMNS "verdict TEXT, expected INTEGER, got INTEGER, hint TEXT, detail TEXT"

@@ -1,6 +1,6 @@
 /* puzzle_cases, puzzle_input, puzzle_output, puzzle_judge and puzzle_validate. */
-#include "judge/judging.h"
-#include "judge/validate.h"
+#include "core/verdict/judging.h"
+#include "core/verdict/validate.h"
 #include "sqlite/arguments.h"
 #include "sqlite/functions.h"
 #include "sqlite/grading.h"

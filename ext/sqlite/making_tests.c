@@ -1,11 +1,11 @@
 /* puzzle_generate, puzzle_suite, puzzle_mistakes and puzzle_diagnose. */
 #include <inttypes.h>
 
-#include "generate/generate.h"
-#include "generate/suite.h"
-#include "grid/lines.h"
-#include "puzzle/diagnosis.h"
-#include "puzzle/problem.h"
+#include "core/generate/generate.h"
+#include "core/generate/suite.h"
+#include "core/grid/lines.h"
+#include "core/puzzle/diagnosis.h"
+#include "core/puzzle/problem.h"
 #include "sqlite/arguments.h"
 #include "sqlite/functions.h"
 #include "sqlite/scalar.h"

@@ -1,6 +1,6 @@
 #include "sqlite/scalar.h"
 
-#include "puzzle/kinds.h"
+#include "core/puzzle/kinds.h"
 
 /* A function as one connection has it. */
 typedef struct {

@@ -1,5 +1,5 @@
 /* Each puzzle's own function, puzzle_answer and puzzle_error. */
-#include "puzzle/kinds.h"
+#include "core/puzzle/kinds.h"
 #include "sqlite/arguments.h"
 #include "sqlite/functions.h"
 #include "sqlite/scalar.h"

@@ -3,8 +3,8 @@
  * cost. Then it calls `filter` with the values, and `advance` and `column` for each row. */
 #include "sqlite/table.h"
 
-#include "base/bits.h"
-#include "base/random.h"
+#include "core/base/bits.h"
+#include "core/base/random.h"
 
 /* A table function as one connection has it. */
 typedef struct {

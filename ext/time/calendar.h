@@ -2,7 +2,7 @@
 #ifndef GRIDPUZZLE_TIME_CALENDAR_H
 #define GRIDPUZZLE_TIME_CALENDAR_H
 
-#include "base/message.h"
+#include "core/base/message.h"
 
 enum { MINUTE = 60, HOUR = 60 * MINUTE, DAY = 24 * HOUR }; /* in seconds */
 

@@ -2,7 +2,7 @@
 #ifndef GRIDPUZZLE_TIME_SCANNER_H
 #define GRIDPUZZLE_TIME_SCANNER_H
 
-#include "base/text.h"
+#include "core/base/text.h"
 
 typedef struct {
     Work *work;

@@ -2,7 +2,7 @@
 #ifndef GRIDPUZZLE_TIME_TIMES_H
 #define GRIDPUZZLE_TIME_TIMES_H
 
-#include "base/work.h"
+#include "core/base/work.h"
 #include "time/zone_names.h"
 
 /* How to read 3/9/2026. */

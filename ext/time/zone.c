@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "base/text.h"
+#include "core/base/text.h"
 #include "time/calendar.h"
 #include "time/zone_rule.h"
 

@@ -2,7 +2,7 @@
 #ifndef GRIDPUZZLE_TIME_ZONE_H
 #define GRIDPUZZLE_TIME_ZONE_H
 
-#include "base/buffer.h"
+#include "core/base/buffer.h"
 
 /* Changes are listed from the start of 1970 to the end of this year. */
 enum { LAST_ZONE_YEAR = 2199 };

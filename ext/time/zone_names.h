@@ -2,7 +2,7 @@
 #ifndef GRIDPUZZLE_TIME_ZONE_NAMES_H
 #define GRIDPUZZLE_TIME_ZONE_NAMES_H
 
-#include "base/span.h"
+#include "core/base/span.h"
 
 enum { MOST_COURSE_OFFSETS = 8 };
 

@@ -17,7 +17,7 @@ find ext tests bench tools examples -name '*.c' | tidy
 find cli -name '*.c' | tidy -Icli -D_GNU_SOURCE -DSQLITE_CORE
 clang-tidy --quiet examples/*/*.cpp -- -std=c++17 2>"$folder/tidy.log"
 if [ "$(uname -m)" = x86_64 ]; then
-    grep -rlE --include='*.c' '"(base/vector|tree_cut/board|laser/levels).h"' ext | tidy -mavx2 -DCOMPILING_FOR_AVX2
+    grep -rlE --include='*.c' '"core/(base/vector|tree_cut/board|laser/levels).h"' ext | tidy -mavx2 -DCOMPILING_FOR_AVX2
 fi
 
 SOURCE=. shellcheck -x run .ci/run sql/demo/*.sh packaging/*.sh packaging/*/*.sh tests/*.test tests/support/*.sh tests/checks/*.sh

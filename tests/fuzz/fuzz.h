@@ -2,7 +2,7 @@
 #ifndef GRIDPUZZLE_TESTS_FUZZ_H
 #define GRIDPUZZLE_TESTS_FUZZ_H
 
-#include "base/unicode.h"
+#include "core/base/unicode.h"
 #include "support/core.h"
 
 /* `choice` is the input's first byte, and `text` the rest. */

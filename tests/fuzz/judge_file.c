@@ -1,8 +1,8 @@
 /* An input file, then '@', then a program's output. A file's own output is all correct. A valid
  * file is one that would be written back just as it is. */
+#include "core/verdict/judging.h"
+#include "core/verdict/validate.h"
 #include "fuzz/fuzz.h"
-#include "judge/judging.h"
-#include "judge/validate.h"
 
 /* Returns how many rows are not correct. */
 static int judge(Work *work, const Puzzle *puzzle, Span input, Span printed) {

@@ -1,7 +1,7 @@
 /* Any submission gets a verdict and a picture, and none beats the solver. */
-#include "draw/scene.h"
+#include "core/draw/scene.h"
+#include "core/verdict/grade.h"
 #include "fuzz/fuzz.h"
-#include "judge/grade.h"
 
 static void fuzz(Work *work, unsigned choice, Span text) {
     Problem problem;

@@ -1,15 +1,15 @@
 #include "support/core.h"
 
-#include "generate/generate.h"
-#include "laser/laser.h"
-#include "tree_cut/tree_cut.h"
+#include "core/generate/generate.h"
+#include "core/laser/laser.h"
+#include "core/tree_cut/tree_cut.h"
 
 /* A second route finder, so short of waypoints that even small grids leave it gaps to fill. */
 bool thrifty_write_route(Work *work, const Grid *grid, int k, int commands,
                          const Snapshots *snapshots, Buffer *out);
 #define WAYPOINT_ALLOWANCE 8
 #define tree_write_route thrifty_write_route
-#include "tree_cut/route.c" // NOLINT(bugprone-suspicious-include)
+#include "core/tree_cut/route.c" // NOLINT(bugprone-suspicious-include)
 
 static Plain new_grid(int rows, int cols) {
     return (Plain){rows, cols, calloc((size_t)rows * cols + 1, 1)};

@@ -2,8 +2,8 @@
 #ifndef GRIDPUZZLE_TESTS_CORE_H
 #define GRIDPUZZLE_TESTS_CORE_H
 
-#include "base/random.h"
-#include "puzzle/problem.h"
+#include "core/base/random.h"
+#include "core/puzzle/problem.h"
 #include "support/reference.h"
 
 extern const Puzzle tree_cut_puzzle, laser_puzzle;

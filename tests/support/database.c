@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "base/random.h"
+#include "core/base/random.h"
 
 sqlite3 *open_with_gridpuzzle(const char *path) {
     sqlite3 *db = NULL;

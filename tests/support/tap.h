@@ -2,7 +2,7 @@
 #ifndef GRIDPUZZLE_TESTS_TAP_H
 #define GRIDPUZZLE_TESTS_TAP_H
 
-#include "base/common.h"
+#include "core/base/common.h"
 
 /* Notes a fault in the current test, and shows the first few. Returns `holds`. */
 #define EXPECT(holds, ...) ((holds) ? tap_held() : tap_fault(__VA_ARGS__))

@@ -1,0 +1,63 @@
+#include "core/draw/scene.h"
+
+#include <inttypes.h>
+
+#include "core/base/text.h"
+
+static bool mark_path(const Replay *replay, Scene *scene) {
+    Step step = {.place = scene->grid->start};
+    for (size_t i = 0; i < replay->steps.size && work_spend(scene->work, 5); i++) {
+        const Step before = step;
+        replay_step(replay, i, &step);
+        if (!action_moves(step.action)) continue;
+        scene->exits[grid_index(scene->grid, before.place)] |= (uint8_t)(1 << before.heading);
+        scene->has_path = true;
+    }
+    return work_ok(scene->work);
+}
+
+static Message caption_of(const Puzzle *puzzle, const Replay *replay, bool is_best) {
+    const char *noun = puzzle->solution_noun;
+    switch (replay->outcome) {
+    case LEGAL:
+        return message_format("%s %s: %" PRId64 " %s%s", is_best ? "a best" : "a legal", noun,
+                              replay->cost, puzzle->cost_noun, plural(replay->cost));
+    case NO_SOLUTION: return message_format("no %s solves this grid", noun);
+    case A_NUMBER: return message_format("nothing is drawn, since a number is not a %s", noun);
+    case UNREADABLE:
+        return message_format("nothing is drawn, since this is not a %s: %s", noun,
+                              replay->reason.text);
+    default: return replay->reason;
+    }
+}
+
+bool scene_build(Work *work, const Problem *problem, const Span *solution, Scene *scene) {
+    const Puzzle *puzzle = problem->puzzle;
+    const Grid *grid = &problem->grid;
+    if (grid_cells(grid) > MAX_PICTURE_CELLS)
+        return work_fail(work, "the grid has %d cells, and the limit for a picture is %s",
+                         grid_cells(grid), with_commas(MAX_PICTURE_CELLS).text);
+
+    Replay replay;
+    if (!replay_run(work, problem, solution, true, &replay)) return false;
+    *scene = (Scene){
+        .work = work,
+        .puzzle = puzzle,
+        .grid = grid,
+        .board = replay.board,
+        .exits = work_alloc_zeroed(work, (size_t)grid->size),
+        .failure = replay.outcome == BREAKS_RULES ? grid_index(grid, replay.failure) : NO_FAILURE,
+    };
+
+    /* A blank solution asks for the bare puzzle, as for a handout. */
+    const bool is_blank = solution && !text_trim(work, *solution).size;
+    scene->caption =
+        is_blank ? message_format("%s", puzzle->task) : caption_of(puzzle, &replay, !solution);
+    if (puzzle_takes_k(puzzle))
+        scene->rule = message_format("k = %" PRId64 ", %s", problem->k, puzzle->k_meaning);
+    return scene->exits && mark_path(&replay, scene);
+}
+
+bool scene_has(const Scene *scene, const Sprite *sprite) {
+    return memchr(scene->board, sprite->cell, (size_t)scene->grid->size) != NULL;
+}

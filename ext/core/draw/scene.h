@@ -1,0 +1,32 @@
+/* What a picture shows, whatever it is drawn with. */
+#ifndef GRIDPUZZLE_DRAW_SCENE_H
+#define GRIDPUZZLE_DRAW_SCENE_H
+
+#include "core/puzzle/replay.h"
+
+enum { MAX_PICTURE_CELLS = 250000 };
+
+enum { NO_FAILURE = -1 };
+
+typedef struct {
+    Work *work;
+    const Puzzle *puzzle;
+    const Grid *grid;
+    const char *board; /* by index: the cells, with what the solution cut or placed */
+    uint8_t *exits;    /* by index: a bit for each Heading in which the path leaves the cell */
+    bool has_path;
+    int failure;     /* the index at which the solution fails, or NO_FAILURE */
+    Message rule;    /* tells k; empty if the puzzle has none */
+    Message caption; /* tells how the solution fares, or with none the task */
+} Scene;
+
+/* Shows `solution`, or the best one if that is NULL. One that cannot be read is not drawn. */
+bool scene_build(Work *work, const Problem *problem, const Span *solution, Scene *scene);
+
+/* Whether the legend needs this sprite. */
+bool scene_has(const Scene *scene, const Sprite *sprite);
+
+bool scene_draw_text(const Scene *scene, Buffer *out);
+bool scene_draw_svg(const Scene *scene, Buffer *out);
+
+#endif

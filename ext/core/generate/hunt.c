@@ -1,0 +1,114 @@
+#include "core/generate/hunt.h"
+
+#include <limits.h>
+
+#include "core/generate/terrain.h"
+#include "core/puzzle/problem.h"
+
+void hunt_for_score(Sketch *sketch, Hunt hunt, Scoring *scoring, const void *aim) {
+    assert(hunt.draws > 0);
+    Sketch trial = *sketch;
+    if (!sketch_allocate(&trial)) return;
+
+    int best = INT_MIN;
+    for (int i = 0; i < hunt.draws + hunt.changes && work_spend(sketch->work, 500); i++) {
+        if (i < hunt.draws) {
+            hunt.draw(&trial);
+        } else {
+            sketch_copy(&trial, sketch);
+            terrain_mutate(&trial);
+        }
+
+        /* An equal score is taken too, so that the search drifts across level ground. */
+        const int score = scoring(&trial, aim, best);
+        if (score < best) continue;
+        best = score;
+        sketch_copy(sketch, &trial);
+    }
+}
+
+typedef struct {
+    Variant variant;
+    int exposures; /* by the results of earlier hunts */
+} Target;
+
+/* The variants of one mistake, side by side in Suite.targets. */
+typedef struct {
+    Target *each;
+    int count;
+} Family;
+
+static Family family_of(Suite *suite, const Mistake *mistake) {
+    Buffer *targets = &suite->targets;
+    size_t first = 0;
+    while (first < targets->size / sizeof(Target) &&
+           ((Target *)targets->data)[first].variant.mistake != mistake)
+        first++;
+
+    const bool is_new = first == targets->size / sizeof(Target);
+    Target target = {{mistake}};
+    int count = 0;
+    do {
+        if (is_new && !buffer_add(targets, &target, sizeof target)) return (Family){NULL, 0};
+        count++;
+    } while (variant_next(&target.variant));
+    return (Family){(Target *)targets->data + first, count};
+}
+
+/* The few variants that one hunt is after. To run all of them on each grid would take too long. */
+enum { QUARRIES = 8 };
+
+typedef struct {
+    Variant each[QUARRIES];
+} Quarries;
+
+/* Each is the least exposed of a few that are drawn at random. */
+static Quarries pick_quarries(Family family, Random *random) {
+    enum { DRAWN = 24 };
+    Quarries quarries;
+    for (int i = 0; i < QUARRIES; i++) {
+        const Target *least = NULL;
+        for (int drawn = 0; drawn < DRAWN; drawn++) {
+            const Target *target = &family.each[random_below(random, family.count)];
+            if (!least || target->exposures < least->exposures) least = target;
+        }
+        quarries.each[i] = least->variant;
+    }
+    return quarries;
+}
+
+/* How many of the quarries it exposes, or -1 if it is unsolvable. */
+static int score_exposures(const Sketch *sketch, const void *aim, int least) {
+    const Quarries *quarries = aim;
+    Work *work = sketch->work;
+    const Mark mark = work->mark;
+    Problem problem;
+    const int64_t answer =
+        sketch_to_problem(sketch, &problem) ? problem_solve(work, &problem) : UNREACHABLE;
+
+    int score = answer == UNREACHABLE ? -1 : QUARRIES;
+    for (int i = 0; i < QUARRIES && score >= larger(least, 0); i++)
+        score -= variant_answer(work, &problem, quarries->each[i]) == answer;
+    work_rewind(work, mark);
+    return score;
+}
+
+static void count_exposures(Family family, const Sketch *sketch) {
+    Work *work = sketch->work;
+    const Mark mark = work->mark;
+    Problem problem;
+    if (!sketch_to_problem(sketch, &problem)) return;
+
+    const int64_t answer = problem_solve(work, &problem);
+    for (Target *target = family.each; target < family.each + family.count; target++)
+        target->exposures += variant_answer(work, &problem, target->variant) != answer;
+    work_rewind(work, mark);
+}
+
+void hunt_for_mistake(Suite *suite, Sketch *sketch, Hunt hunt, const char *mistake) {
+    const Family family = family_of(suite, mistake_named(suite->puzzle, span_of(mistake)));
+    if (!family.count) return;
+    const Quarries quarries = pick_quarries(family, &suite->random);
+    hunt_for_score(sketch, hunt, score_exposures, &quarries);
+    if (work_ok(suite->work)) count_exposures(family, sketch);
+}

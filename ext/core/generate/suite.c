@@ -1,0 +1,74 @@
+#include "core/generate/suite.h"
+
+#include "core/puzzle/problem.h"
+#include "core/verdict/cases.h"
+
+void suite_begin_test(Suite *suite, const char *purpose) {
+    assert(suite->count < MOST_TESTS);
+    suite->tests[suite->count++] =
+        (Test){purpose, 0, buffer_new(suite->work), buffer_new(suite->work)};
+}
+
+bool suite_sketch(Suite *suite, int rows, int cols, int k, Sketch *sketch) {
+    *sketch = (Sketch){suite->work, &suite->random, suite->puzzle, rows, cols, k};
+    return work_ok(suite->work) && sketch_allocate(sketch);
+}
+
+bool suite_sketch_text(Suite *suite, const char *text, int k, Sketch *sketch) {
+    Problem problem;
+    return work_ok(suite->work) &&
+           problem_read(suite->work, suite->puzzle, span_of(text), k, &problem) &&
+           sketch_from_problem(suite->work, &suite->random, &problem, sketch);
+}
+
+void suite_add(Suite *suite, const Sketch *sketch) {
+    assert(suite->count > 0);
+    Test *test = &suite->tests[suite->count - 1];
+    test->cases++;
+    assert(test->cases <= suite->puzzle->contest.most_cases);
+
+    const Mark mark = suite->work->mark;
+    Problem problem;
+    if (work_ok(suite->work) && sketch_to_problem(sketch, &problem))
+        cases_write_case(suite->work, &problem, &test->input);
+    work_rewind(suite->work, mark);
+}
+
+void suite_add_text(Suite *suite, const char *text, int k) {
+    Sketch sketch;
+    if (suite_sketch_text(suite, text, k, &sketch)) suite_add(suite, &sketch);
+}
+
+void suite_add_drawn(Suite *suite, int rows, int cols, int k, void (*draw)(Sketch *)) {
+    Sketch sketch;
+    if (!suite_sketch(suite, rows, cols, k, &sketch)) return;
+    draw(&sketch);
+    suite_add(suite, &sketch);
+}
+
+/* Puts the count in front of the cases, and solves them. */
+static bool finish_test(const Suite *suite, Test *test) {
+    Buffer body = test->input;
+    test->input = buffer_new(suite->work);
+    const bool is_written = cases_write_head(suite->puzzle, test->cases, &test->input) &&
+                            buffer_add(&test->input, body.data, body.size);
+    buffer_free(&body);
+
+    Cases cases;
+    return is_written &&
+           cases_begin(suite->work, suite->puzzle, buffer_span(&test->input), &cases) &&
+           cases_write_output(&cases, &test->output);
+}
+
+bool suite_make(Work *work, const Puzzle *puzzle, Span seed, Suite *suite) {
+    const Mark mark = work->mark;
+    *suite = (Suite){work, puzzle, .targets = buffer_new(work)};
+    suite->random.state = hash_bytes(hash_bytes(0, span_of(puzzle->kind)), seed);
+
+    puzzle->plan_suite(suite);
+    for (int i = 0; i < suite->count && work_ok(work); i++) finish_test(suite, &suite->tests[i]);
+
+    buffer_free(&suite->targets);
+    work_rewind(work, mark);
+    return work_ok(work);
+}

@@ -1,0 +1,51 @@
+/* A complete set of judge files for a puzzle. Each puzzle's `plan_suite` says what goes in it, with
+ * the functions here. The same seed gives the same files everywhere, but unlike generated grids,
+ * they may change in a later release. */
+#ifndef GRIDPUZZLE_GENERATE_SUITE_H
+#define GRIDPUZZLE_GENERATE_SUITE_H
+
+#include "core/puzzle/mistake.h"
+#include "core/puzzle/sketch.h"
+
+enum { MOST_TESTS = 40 };
+
+/* For those who name no seed. */
+#define DEFAULT_SEED "1"
+
+typedef struct {
+    const char *purpose; /* a few words for a student */
+    int cases;
+    Buffer input, output;
+} Test;
+
+struct Suite {
+    Work *work;
+    const Puzzle *puzzle;
+    Test tests[MOST_TESTS];
+    int count;
+
+    Random random;
+    Buffer targets; /* how often each variant of a mistake has been exposed; see hunt.c */
+};
+
+/* The tests last as long as the Work. */
+bool suite_make(Work *work, const Puzzle *puzzle, Span seed, Suite *suite);
+
+/* The rest is for plans. After a failure each does nothing, so a plan need not check. */
+
+/* Starts a file, which the cases that follow go into. */
+void suite_begin_test(Suite *suite, const char *purpose);
+
+/* Makes a sketch with nothing blocked. Its cells last until the suite is made. */
+bool suite_sketch(Suite *suite, int rows, int cols, int k, Sketch *sketch);
+
+/* The same, from a grid in any spelling. */
+bool suite_sketch_text(Suite *suite, const char *text, int k, Sketch *sketch);
+
+void suite_add(Suite *suite, const Sketch *sketch);
+void suite_add_text(Suite *suite, const char *text, int k);
+
+/* Adds whatever `draw` draws. */
+void suite_add_drawn(Suite *suite, int rows, int cols, int k, void (*draw)(Sketch *));
+
+#endif

@@ -1,0 +1,136 @@
+/* The tests of puzzle_suite for laser. A file holds one case, so each test has one thing to show.
+ */
+#include "core/generate/expose.h"
+#include "core/generate/hunt.h"
+#include "core/generate/terrain.h"
+#include "core/laser/laser.h"
+
+enum { SIDE = 100 };
+
+static void add_text(Suite *suite, const char *purpose, const char *grid) {
+    suite_begin_test(suite, purpose);
+    suite_add_text(suite, grid, 0);
+}
+
+static void add_sketch(Suite *suite, const char *purpose, const Sketch *sketch) {
+    suite_begin_test(suite, purpose);
+    suite_add(suite, sketch);
+}
+
+static void add_drawn(Suite *suite, const char *purpose, int rows, int cols,
+                      void (*draw)(Sketch *)) {
+    suite_begin_test(suite, purpose);
+    suite_add_drawn(suite, rows, cols, 0, draw);
+}
+
+static void add_smallest(Suite *suite) {
+    add_text(suite, "the two C side by side", "CC");
+    add_text(suite, "one C above the other", "C/C");
+    add_text(suite, "the two C corner to corner", "*C./C*./...");
+
+    /* Whichever C a program starts from, it must set out in each direction once. Each way runs
+     * along another edge. */
+    add_text(suite, "the beam must set out upward", ".../C*C");
+    add_text(suite, "the beam must set out downward", "C*C/...");
+    add_text(suite, "the beam must set out to the left", ".C/.*/.C");
+    add_text(suite, "the beam must set out to the right", "C./*./C.");
+}
+
+/* Ties decide whether most bugs show. A grid that shows one to some programs shows it to nearly all
+ * in one of its eight symmetries. Eight grids that are picked one by one do not. */
+static void add_in_each_symmetry(Suite *suite, const char *purpose, Sketch *sketch) {
+    for (int turns = 0; turns < 4; turns++) {
+        add_sketch(suite, purpose, sketch);
+        sketch_flip(sketch, FLIP_LEFT_TO_RIGHT);
+        add_sketch(suite, purpose, sketch);
+        if (!sketch_transpose(sketch)) return;
+    }
+}
+
+static void add_ties(Suite *suite) {
+    static const Hunt hunt = {terrain_wilds, .draws = 500, .changes = 2500};
+    Sketch sketch;
+    if (!suite_sketch(suite, 6, 7, 0, &sketch)) return;
+    hunt_for_mistake(suite, &sketch, hunt, "closes_when_popped");
+    add_in_each_symmetry(suite, "two equal ways to one cell", &sketch);
+
+    /* Here the beam that matters can be the third to reach a cell, or follow a dearer one. Such
+     * grids are too rare to hunt for now. This came from a long hill climb against the programs in
+     * tests/pool. */
+    static const char crowded[] = "........ "
+                                  ".C.**... "
+                                  "......*. "
+                                  ".*...... "
+                                  "****.... "
+                                  ".*.*.... "
+                                  ".*.***C*";
+    if (suite_sketch_text(suite, crowded, 0, &sketch))
+        add_in_each_symmetry(suite, "many ways to one cell", &sketch);
+}
+
+static void add_hunted(Suite *suite, const char *purpose, int side, const char *mistake) {
+    static const Hunt hunt = {terrain_wilds, .draws = 200, .changes = 600};
+    Sketch sketch;
+    if (!suite_sketch(suite, side, side, 0, &sketch)) return;
+    hunt_for_mistake(suite, &sketch, hunt, mistake);
+    add_sketch(suite, purpose, &sketch);
+}
+
+static void add_detours(Suite *suite) {
+    /* The stairs need seven mirrors, and the way round five. The two join before either C. */
+    static const char stairs[] = ".....* "
+                                 ".***.C "
+                                 ".**..* "
+                                 ".*..** "
+                                 "...*** "
+                                 "*C****";
+    const char *longer = "a longer way with fewer mirrors";
+    add_text(suite, longer, stairs);
+    for (int side = 8; side <= 9; side++) add_hunted(suite, longer, side, "shortest_path_turns");
+    for (int side = 6; side <= 8; side++)
+        add_hunted(suite, "a better way into C that is found later", side, "stops_at_first_sight");
+}
+
+/* No walls, and the ends in the top left and the bottom right. */
+static void draw_corner_to_corner(Sketch *sketch) {
+    sketch->goal = (Place){sketch->rows - 1, sketch->cols - 1};
+}
+
+static void draw_other_corners(Sketch *sketch) {
+    draw_corner_to_corner(sketch);
+    sketch_flip(sketch, FLIP_LEFT_TO_RIGHT);
+}
+
+/* Many beams overtake each other here, which fills a queue most. */
+static void draw_few_walls(Sketch *sketch) {
+    draw_corner_to_corner(sketch);
+    do sketch_noise(sketch, 12);
+    while (sketch_answer(sketch) == UNREACHABLE && work_ok(sketch->work));
+    sketch_flip_at_random(sketch);
+}
+
+static void draw_diamonds(Sketch *sketch) { laser_sketch_slow(sketch); }
+
+static void add_largest(Suite *suite) {
+    add_drawn(suite, "one row", 1, SIDE, draw_corner_to_corner);
+    add_drawn(suite, "one column", SIDE, 1, draw_corner_to_corner);
+    add_drawn(suite, "wide", 15, SIDE, terrain_maze);
+    add_drawn(suite, "tall", SIDE, 15, terrain_maze);
+    add_drawn(suite, "thousands of mirrors, 100 × 100", SIDE, SIDE, laser_sketch_long);
+    add_drawn(suite, "a maze, 100 × 100", SIDE, SIDE, terrain_maze);
+
+    /* Before the open grids. A search that requeues may run out of time on those too, but only the
+     * diamonds show that this is why. */
+    add_drawn(suite, "a chain of diamonds, 100 × 100", SIDE, SIDE, draw_diamonds);
+    add_drawn(suite, "no walls, 100 × 100", SIDE, SIDE, draw_corner_to_corner);
+    add_drawn(suite, "no walls, 100 × 100", SIDE, SIDE, draw_other_corners);
+    add_drawn(suite, "many walls, 100 × 100", SIDE, SIDE, terrain_noise);
+    add_drawn(suite, "a few walls, 100 × 100", SIDE, SIDE, draw_few_walls);
+}
+
+void laser_plan_suite(Suite *suite) {
+    add_smallest(suite);
+    add_ties(suite);
+    add_detours(suite);
+    add_largest(suite);
+}

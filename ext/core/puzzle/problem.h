@@ -1,0 +1,24 @@
+/* From a grid's text and a k to a Problem. */
+#ifndef GRIDPUZZLE_PUZZLE_PROBLEM_H
+#define GRIDPUZZLE_PUZZLE_PROBLEM_H
+
+#include "core/grid/lines.h"
+#include "core/puzzle/puzzle.h"
+
+/* Reads a grid in any spelling and encoding. If `k` is NO_K, it comes from the size line. The
+ * problem may refer to `text`. */
+bool problem_read(Work *work, const Puzzle *puzzle, Span text, int64_t k, Problem *problem);
+
+/* The example of the puzzle's statement. */
+bool problem_example(Work *work, const Puzzle *puzzle, Problem *problem);
+
+/* Completes a problem whose puzzle and grid are set, and checks its limits. */
+bool problem_set_k(Work *work, Problem *problem, int64_t k);
+
+/* Whether text starts with a row or more of a grid or of a solution drawn on one. */
+bool text_reads_as_grid(Work *work, const Puzzle *puzzle, Span text);
+
+/* Solves it, and gives back the memory that the search took. */
+int64_t problem_solve(Work *work, const Problem *problem);
+
+#endif

@@ -1,0 +1,94 @@
+/* What a puzzle is. All shared code is written against this, and never asks which one it has. */
+#ifndef GRIDPUZZLE_PUZZLE_PUZZLE_H
+#define GRIDPUZZLE_PUZZLE_PUZZLE_H
+
+#include "core/grid/grid.h"
+#include "core/puzzle/statement.h"
+
+enum { UNREACHABLE = -1 };
+
+typedef struct Puzzle Puzzle;
+typedef struct Replay Replay;
+typedef struct Mistake Mistake;
+typedef struct Sketch Sketch;
+typedef struct Suite Suite;
+
+/* One instance of a puzzle, within all limits. */
+typedef struct {
+    const Puzzle *puzzle;
+    Grid grid;
+    int64_t k; /* blocked cells that may be entered; 0 if the puzzle takes no k */
+} Problem;
+
+/* How a kind of cell is drawn. An end's sprite lies under its disc. */
+typedef struct {
+    char cell;        /* as it stands on a Replay's board */
+    const char *name; /* for the legend */
+    const char *svg;  /* shapes in a 32 x 32 square round the origin */
+} Sprite;
+
+/* What the contest allows in an input file. Grids in SQL are not bound by this. */
+typedef struct {
+    int most_cases;
+    int least_side, most_side;
+    int most_k;
+    bool is_always_solvable;
+} Contest;
+
+struct Puzzle {
+    const char *kind;     /* its name in SQL */
+    const char *function; /* the SQL function that solves it */
+    Syntax syntax;
+    Contest contest;
+    const Statement *statement;
+    bool numbers_cases;        /* its judge's input counts the cases, and the output labels them */
+    const char *solution_noun; /* what a solution is called */
+    const char *solution_symbols; /* what one is spelt with, as messages list them */
+    const char *cost_noun;        /* what the answer counts */
+    const char *task;             /* for a picture of the bare puzzle */
+    const char *k_meaning;        /* for pictures, if it takes a k */
+    const Sprite *sprites;        /* ends with a cell of 0 */
+
+    /* Fails if the problem is too much work. Never searches. NULL if none is. */
+    bool (*check_limits)(Work *, const Problem *);
+
+    /* The answer, or UNREACHABLE. It means nothing if the work has failed. */
+    int64_t (*solve)(Work *, const Problem *);
+
+    /* Appends a best solution, the same on every CPU. False if there is none, or on failure. */
+    bool (*write_solution)(Work *, const Problem *, Buffer *);
+
+    /* Plays out a solution, on a replay that is LEGAL until it says otherwise. If it cannot read
+     * the solution, it records bad input in the work, and leaves the replay alone. */
+    void (*replay)(Work *, const Problem *, Span solution, Replay *);
+
+    /* Ends with a NULL name. It may grow. */
+    const Mistake *mistakes;
+
+    /* The names of those that the style `trap` aims at, ended by NULL. Released traps depend on
+     * this list and on its order, so it can never change. */
+    const char *const *trap_mistakes;
+
+    /* Draws a grid on which searches that lack a visited set take exponential time. False if the
+     * sketch is too small. */
+    bool (*sketch_slow)(Sketch *);
+
+    /* Draws a grid with a large answer. Needed only if a mistake has a `least_answer`. */
+    void (*sketch_long)(Sketch *);
+
+    /* Adds the tests of puzzle_suite, small ones first. Each must keep to `contest`. */
+    void (*plan_suite)(Suite *);
+};
+
+static inline bool puzzle_takes_k(const Puzzle *puzzle) {
+    return puzzle->syntax.size_line == SIZE_SIDE_AND_K;
+}
+
+/* The puzzle's syntax, with the symbols of a solution as its cells. */
+static inline Syntax puzzle_solution_syntax(const Puzzle *puzzle) {
+    Syntax syntax = puzzle->syntax;
+    syntax.cells = puzzle->solution_symbols;
+    return syntax;
+}
+
+#endif

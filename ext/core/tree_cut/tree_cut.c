@@ -1,0 +1,67 @@
+/* tree_cut as the shared code sees it. */
+#include "core/tree_cut/tree_cut.h"
+
+static const Sprite sprites[] = {
+    {'X', "start, facing up",
+     "<path d='M0-19l9 12h-18z' stroke='#fff'/><circle r='10' fill='#fff' stroke='#111' "
+     "stroke-width='1.5'/>"},
+    {'T', "tree",
+     "<path d='M-2 8h4v6h-4z' fill='#5d4024'/>"
+     "<path d='M0-13l8 11h-4l7 11h-22l7-11h-4z' fill='#2c6e3f'/>"},
+    {STUMP, "cut tree",
+     "<g fill='#f3dfb8' stroke='#5d4024'><circle r='9' stroke-width='2'/><circle r='5'/>"
+     "<circle r='1.5'/></g>"},
+    {0},
+};
+
+static const Statement statement = {
+    .title = "Tree Cutting",
+    .source = "problem 22683 of the SW Expert Academy (SWEA)",
+    .rules = "A car stands on the cell `X` of a forest, facing up, and must reach the cell `Y`. "
+             "Each other cell is ground, `G`, or a tree, `T`.\n"
+             "The car takes three commands. `F` drives it one cell forward, and `L` and `R` turn "
+             "it a quarter to the left or the right, on the spot. It may not leave the grid.\n"
+             "Driving into a tree cuts that tree for good, and takes no further command. At most "
+             "`k` trees may be cut.\n"
+             "The answer is the fewest commands that put the car on `Y`, or `-1` if it cannot get "
+             "there.",
+    .solution = "A route is its commands in order, as the letters `F`, `L` and `R`.",
+    .input = "The first line holds the number of cases, from 1 to 10.\n"
+             "Each case starts with a line of two numbers: the side `N` of the forest, from 2 to "
+             "10, and `k`, from 0 to 5. Then come `N` lines of `N` letters each, from the top row "
+             "down. Exactly one letter is `X`, and exactly one is `Y`.",
+    .output = "Print a line for each case: a `#`, the number of the case counting from 1, a space, "
+              "and the answer.",
+    .example = "GGTY/GTTG/GTGG/XGTT",
+    .example_k = 1,
+};
+
+const Puzzle tree_cut_puzzle = {
+    .kind = "tree_cut",
+    .function = "tree_cut_min",
+    .syntax = {.open = 'G',
+               .blocked = 'T',
+               .start = 'X',
+               .goal = 'Y',
+               .cells = "G T X Y",
+               .size_line = SIZE_SIDE_AND_K},
+    .contest = {.most_cases = 10, .least_side = 2, .most_side = 10, .most_k = 5},
+    .statement = &statement,
+    .numbers_cases = true,
+    .solution_noun = "route",
+    .solution_symbols = "F A L R",
+    .cost_noun = "command",
+    .task =
+        "drive from X to Y in the fewest commands: F goes forward, and L or R turns on the spot",
+    .k_meaning = "the most trees that may be cut",
+    .sprites = sprites,
+    .check_limits = tree_check_limits,
+    .solve = tree_solve,
+    .write_solution = tree_write_solution,
+    .replay = tree_drive,
+    .mistakes = tree_mistakes,
+    .trap_mistakes = tree_trap_mistakes,
+    .sketch_slow = tree_sketch_slow,
+    .sketch_long = tree_sketch_long,
+    .plan_suite = tree_plan_suite,
+};

@@ -1,0 +1,95 @@
+#include "core/verdict/grade.h"
+
+#include <inttypes.h>
+
+#include "core/puzzle/problem.h"
+#include "core/puzzle/replay.h"
+
+const char *verdict_name(Verdict verdict) {
+    static const char *const names[] = {"correct",   "wrong",   "suboptimal", "illegal",
+                                        "malformed", "missing", "judge_error"};
+    return names[verdict];
+}
+
+void grade_as(Verdict verdict, int64_t expected, Grade *grade, const char *reason, ...) {
+    assert(verdict != CORRECT && verdict != WRONG);
+    va_list arguments;
+    va_start(arguments, reason);
+    *grade = (Grade){verdict, expected, .reason = message_vformat(reason, arguments)};
+    va_end(arguments);
+}
+
+void grade_number(int64_t got, int64_t expected, Grade *grade) {
+    grade->verdict = got == expected ? CORRECT : WRONG;
+    grade->expected = expected;
+    grade->has_got = true;
+    grade->got = got;
+    grade->reason.text[0] = '\0';
+}
+
+const char *grade_hint(const Grade *grade) {
+    switch (grade->verdict) {
+    case WRONG: return "that is not the answer";
+    case JUDGE_ERROR: return "this could not be graded, through no fault of yours";
+    default: return grade->reason.text;
+    }
+}
+
+Message grade_detail(const Grade *grade) {
+    if (grade->verdict != WRONG && grade->verdict != SUBOPTIMAL) return grade->reason;
+    return message_format("expected %" PRId64 ", got %" PRId64, grade->expected, grade->got);
+}
+
+/* Grades a legal solution by what it costs. */
+static void grade_cost(const Puzzle *puzzle, int64_t cost, int64_t expected, Grade *grade) {
+    grade_number(cost, expected, grade);
+    if (expected == UNREACHABLE || cost < expected) {
+        grade->verdict = JUDGE_ERROR;
+        grade->reason = message_format("a legal %s costs %" PRId64
+                                       ", which beats the expected answer, %" PRId64,
+                                       puzzle->solution_noun, cost, expected);
+    } else if (cost > expected) {
+        grade->verdict = SUBOPTIMAL;
+        grade->reason =
+            message_format("the %s is legal, but it is not a best one", puzzle->solution_noun);
+    }
+}
+
+static int64_t answer(Work *work, const Problem *problem, int64_t expected) {
+    return expected == NOT_SOLVED ? problem_solve(work, problem) : expected;
+}
+
+static void grade_solution(Work *work, const Problem *problem, Span text, int64_t expected,
+                           Grade *grade) {
+    Replay replay;
+    if (!replay_run(work, problem, &text, false, &replay)) return;
+
+    if (replay.outcome == LEGAL)
+        grade_cost(problem->puzzle, replay.cost, answer(work, problem, expected), grade);
+    else if (replay.outcome == BREAKS_RULES)
+        grade_as(ILLEGAL, expected, grade, "%s", replay.reason.text);
+    else if (replay.outcome == A_NUMBER)
+        grade_as(MALFORMED, expected, grade,
+                 "%s is not a whole number; send just one, with no words or units",
+                 text_quote(text).text);
+    else
+        grade_as(MALFORMED, expected, grade, "%s is neither a whole number nor a %s: %s",
+                 text_quote(text).text, problem->puzzle->solution_noun, replay.reason.text);
+}
+
+bool grade_submission(Work *work, const Problem *problem, Number submission, int64_t expected,
+                      Grade *grade) {
+    assert(expected >= NOT_SOLVED);
+    switch (submission.kind) {
+    case NUMBER_WHOLE:
+        grade_number(submission.value, answer(work, problem, expected), grade);
+        break;
+    case NUMBER_ABSENT: grade_as(MISSING, expected, grade, "no answer was given"); break;
+    case NUMBER_HUGE:
+        grade_as(MALFORMED, expected, grade, "%s does not fit in 64 bits",
+                 number_quote(submission).text);
+        break;
+    default: grade_solution(work, problem, submission.text, expected, grade);
+    }
+    return work_ok(work);
+}
