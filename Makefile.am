@@ -22,13 +22,13 @@ core_sources = \
 	ext/core/draw/scene.c ext/core/draw/scene.h ext/core/draw/svg.c ext/core/draw/terminal.c \
 	ext/core/verdict/cases.c ext/core/verdict/cases.h ext/core/verdict/grade.c ext/core/verdict/grade.h ext/core/verdict/judging.c ext/core/verdict/judging.h ext/core/verdict/output.c \
 	ext/core/verdict/output.h ext/core/verdict/validate.c ext/core/verdict/validate.h \
-	ext/csv/answers.c ext/csv/answers.h ext/csv/columns.c ext/csv/columns.h ext/csv/csv.c ext/csv/csv.h \
-	ext/csv/encoding.c ext/csv/encoding.h ext/csv/exports.c ext/csv/exports.h ext/csv/fields.c \
-	ext/csv/fields.h ext/csv/header.c ext/csv/header.h ext/csv/pattern.c ext/csv/pattern.h \
-	ext/csv/records.c ext/csv/records.h ext/csv/upload.c ext/csv/upload.h ext/csv/values.c ext/csv/values.h \
-	ext/time/calendar.c ext/time/calendar.h ext/time/dates.c ext/time/dates.h ext/time/scanner.h \
-	ext/time/times.c ext/time/times.h ext/time/zone.c ext/time/zone.h \
-	ext/time/zone_rule.c ext/time/zone_rule.h ext/time/zone_names.c ext/time/zone_names.h
+	ext/gradebook/import/csv/answers.c ext/gradebook/import/csv/answers.h ext/gradebook/import/csv/columns.c ext/gradebook/import/csv/columns.h ext/gradebook/import/csv/csv.c ext/gradebook/import/csv/csv.h \
+	ext/gradebook/import/csv/encoding.c ext/gradebook/import/csv/encoding.h ext/gradebook/import/csv/exports.c ext/gradebook/import/csv/exports.h ext/gradebook/import/csv/fields.c \
+	ext/gradebook/import/csv/fields.h ext/gradebook/import/csv/header.c ext/gradebook/import/csv/header.h ext/gradebook/import/csv/pattern.c ext/gradebook/import/csv/pattern.h \
+	ext/gradebook/import/csv/records.c ext/gradebook/import/csv/records.h ext/gradebook/import/csv/upload.c ext/gradebook/import/csv/upload.h ext/gradebook/import/csv/values.c ext/gradebook/import/csv/values.h \
+	ext/gradebook/import/time/calendar.c ext/gradebook/import/time/calendar.h ext/gradebook/import/time/dates.c ext/gradebook/import/time/dates.h ext/gradebook/import/time/scanner.h \
+	ext/gradebook/import/time/times.c ext/gradebook/import/time/times.h ext/gradebook/import/time/zone.c ext/gradebook/import/time/zone.h \
+	ext/gradebook/import/time/zone_rule.c ext/gradebook/import/time/zone_rule.h ext/gradebook/import/time/zone_names.c ext/gradebook/import/time/zone_names.h
 
 ## Compiled once for each CPU level.
 kernel_sources = ext/core/base/vector.h ext/core/grid/scan.c ext/core/grid/scan.h
@@ -42,11 +42,11 @@ sqlite_sources = ext/gridpuzzle.c \
 	ext/gradebook/pairing.c ext/gradebook/pairing.h ext/gradebook/submissions.c ext/gradebook/submissions.h \
 	ext/gradebook/schema.c ext/gradebook/schema.h ext/gradebook/script.c ext/gradebook/script.h \
 	ext/gradebook/time_settings.c ext/gradebook/time_settings.h \
-	ext/pages/exhibits.c ext/pages/exhibits.h ext/pages/functions.h ext/pages/html.c ext/pages/html.h \
-	ext/pages/page.c ext/pages/page.h ext/pages/terms.h \
-	ext/pages/handout.c \
-	ext/pages/feedback.c \
-	ext/pages/overview.c \
+	ext/gradebook/pages/exhibits.c ext/gradebook/pages/exhibits.h ext/gradebook/pages/functions.h ext/gradebook/pages/html.c ext/gradebook/pages/html.h \
+	ext/gradebook/pages/page.c ext/gradebook/pages/page.h ext/gradebook/pages/terms.h \
+	ext/gradebook/pages/handout.c \
+	ext/gradebook/pages/feedback.c \
+	ext/gradebook/pages/overview.c \
 	ext/sqlite/about.c ext/sqlite/arguments.c ext/sqlite/arguments.h ext/sqlite/call.c \
 	ext/sqlite/call.h ext/sqlite/functions.h ext/sqlite/scalar.c ext/sqlite/scalar.h \
 	ext/sqlite/explaining.c ext/sqlite/grading.c ext/sqlite/grading.h ext/sqlite/judge_files.c \

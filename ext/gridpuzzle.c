@@ -2,7 +2,7 @@
 #include "core/base/text.h"
 #include "gradebook/atomic.h"
 #include "gradebook/functions.h"
-#include "pages/functions.h"
+#include "gradebook/pages/functions.h"
 #include "sqlite/functions.h"
 
 #include <stdlib.h>

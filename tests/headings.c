@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "core/base/text.h"
-#include "csv/exports.h"
+#include "gradebook/import/csv/exports.h"
 #include "support/tap.h"
 
 static char manual[1 << 16];

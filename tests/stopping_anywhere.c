@@ -7,8 +7,8 @@
 #include "core/generate/suite.h"
 #include "core/verdict/judging.h"
 #include "core/verdict/validate.h"
-#include "csv/answers.h"
-#include "csv/encoding.h"
+#include "gradebook/import/csv/answers.h"
+#include "gradebook/import/csv/encoding.h"
 #include "support/core.h"
 #include "support/tap.h"
 

@@ -1,7 +1,7 @@
 /* From a source file's bytes to text that a compiler takes. */
 #include "core/base/text.h"
 #include "core/base/unicode.h"
-#include "csv/encoding.h"
+#include "gradebook/import/csv/encoding.h"
 #include "program/habits.h"
 #include "program/tokens.h"
 

@@ -3,8 +3,8 @@
  * any format. */
 #include "core/base/text.h"
 #include "core/base/unicode.h"
-#include "csv/csv.h"
 #include "gradebook/functions.h"
+#include "gradebook/import/csv/csv.h"
 #include "gradebook/schema.h"
 #include "gradebook/script.h"
 #include "sqlite/arguments.h"

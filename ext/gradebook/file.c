@@ -1,6 +1,6 @@
 #include "gradebook/file.h"
 
-#include "csv/encoding.h"
+#include "gradebook/import/csv/encoding.h"
 #include "gradebook/script.h"
 #include "gradebook/time_settings.h"
 #include "sqlite/arguments.h"

@@ -3,9 +3,9 @@
 #define GRIDPUZZLE_GRADEBOOK_FILE_H
 
 #include "core/base/random.h"
-#include "csv/header.h"
+#include "gradebook/import/csv/header.h"
+#include "gradebook/import/time/times.h"
 #include "sqlite/call.h"
-#include "time/times.h"
 
 /* The parameter by which a script gets a File. */
 #define FILE_PARAMETER ":file"

@@ -1,7 +1,7 @@
 /* The table functions by which the gradebook's scripts see a File. Each takes :file. */
-#include "csv/answers.h"
 #include "gradebook/file.h"
 #include "gradebook/functions.h"
+#include "gradebook/import/csv/answers.h"
 #include "sqlite/table.h"
 
 typedef struct {

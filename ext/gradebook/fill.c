@@ -2,11 +2,11 @@
  *
  * Only students who are both in the sheet and on the roster get a row. An importer may abort at one
  * whom it does not know, and take a blank cell as an order to erase a grade. */
-#include "csv/upload.h"
 #include "gradebook/atomic.h"
 #include "gradebook/file.h"
 #include "gradebook/functions.h"
 #include "gradebook/ids.h"
+#include "gradebook/import/csv/upload.h"
 #include "gradebook/schema.h"
 #include "gradebook/script.h"
 #include "sqlite/scalar.h"

@@ -4,7 +4,7 @@
 #define GRIDPUZZLE_GRADEBOOK_PAIRING_H
 
 #include "core/base/buffer.h"
-#include "time/times.h"
+#include "gradebook/import/time/times.h"
 
 typedef enum {
     GIVEN,      /* by the file; the rest are stored */

@@ -1,7 +1,7 @@
 /* gradebook_preview: how each column of a file would be read. It writes nothing. */
-#include "csv/answers.h"
 #include "gradebook/file.h"
 #include "gradebook/functions.h"
+#include "gradebook/import/csv/answers.h"
 #include "gradebook/schema.h"
 #include "gradebook/script.h"
 #include "sqlite/table.h"

@@ -2,9 +2,9 @@
 
 #include "core/base/text.h"
 #include "gradebook/atomic.h"
+#include "gradebook/import/time/calendar.h"
+#include "gradebook/import/time/zone.h"
 #include "gradebook/script.h"
-#include "time/calendar.h"
-#include "time/zone.h"
 
 /* Adds the offsets that a query gives as +HH:MM. */
 static void add_offsets(Call *call, const char *sql, CourseOffsets *offsets) {

@@ -2,8 +2,8 @@
 #ifndef GRIDPUZZLE_GRADEBOOK_TIME_SETTINGS_H
 #define GRIDPUZZLE_GRADEBOOK_TIME_SETTINGS_H
 
+#include "gradebook/import/time/times.h"
 #include "sqlite/call.h"
-#include "time/times.h"
 
 /* From a gradebook of this format. */
 bool time_settings_read(Call *call, int64_t format, TimeSettings *settings);

@@ -1,6 +1,6 @@
 /* A time in its stored form reads back as itself, whatever the date order. */
 #include "fuzz/fuzz.h"
-#include "time/times.h"
+#include "gradebook/import/time/times.h"
 
 static void fuzz(Work *work, unsigned choice, Span text) {
     const TimeSettings settings = {(DateOrder)(choice % 3), {1, {choice & 4 ? 480 : 0}}};

@@ -1,5 +1,5 @@
 /* Any zone file gives changes in order, or an error. */
-#include "time/zone.h"
+#include "gradebook/import/time/zone.h"
 #include "fuzz/fuzz.h"
 
 static void fuzz(Work *work, unsigned choice, Span text) {

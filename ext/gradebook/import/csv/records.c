@@ -1,0 +1,195 @@
+#include "gradebook/import/csv/records.h"
+
+#include "gradebook/import/csv/pattern.h"
+
+Records records_new(Work *work, const Header *header, const TimeSettings *time_settings) {
+    const Csv *above = &header->csv;
+    return (Records){
+        .work = work,
+        .header = header,
+        .time_settings = time_settings,
+        .row = csv_new(work, above->rest, above->delimiter, above->next_line),
+        .joined_time = buffer_new(work),
+        .name = buffer_new(work),
+        .system_id = buffer_new(work),
+    };
+}
+
+Span records_cell(const Records *records, int column) {
+    const Span cell = csv_field(&records->row, column);
+    const char *blank = records->header->columns.export->blank;
+    return blank && span_is(cell, blank) ? span_of("") : cell;
+}
+
+static void take_fields(Records *records) {
+    const Columns *columns = &records->header->columns;
+    for (Content field = 0; field < FIELDS; field++) {
+        Span *value = &records->field[field];
+        *value = (Span){NULL, 0};
+        if (!columns_have(columns, field)) continue;
+
+        *value = records_cell(records, columns->of_field[field]);
+        if (fields[field].reading != READ_AS_WRITTEN) *value = text_trim(records->work, *value);
+        if (fields[field].reading == READ_ID) *value = value_of_id(*value);
+        if (fields[field].reading == READ_ID && columns->export->id_prefix)
+            span_take(value, columns->export->id_prefix);
+    }
+}
+
+/* Puts the words that are not blank into `store`, with a space between. */
+static Span joined(Buffer *store, const Span *words, int count) {
+    store->size = 0;
+    for (int i = 0; i < count; i++) {
+        if (!words[i].at || !words[i].size) continue;
+        if (store->size) buffer_add_char(store, ' ');
+        buffer_add(store, words[i].at, words[i].size);
+    }
+    return buffer_span(store);
+}
+
+/* Settles the student's id and name, from whichever columns the row has them in. */
+static void identify(Records *records) {
+    Span *field = records->field;
+    const char *id_space = records->header->columns.export->id_space;
+    if (id_space && field[FIELD_SYSTEM_ID].size)
+        field[FIELD_SYSTEM_ID] =
+            joined(&records->system_id, (Span[]){span_of(id_space), field[FIELD_SYSTEM_ID]}, 2);
+
+    records->has_own_id = field[FIELD_STUDENT].size > 0;
+    for (Content other = FIELD_USERNAME; other <= FIELD_SYSTEM_ID && !field[FIELD_STUDENT].size;
+         other++)
+        if (field[other].at) field[FIELD_STUDENT] = field[other];
+
+    if (!field[FIELD_NAME].size && (field[FIELD_FIRST_NAME].at || field[FIELD_LAST_NAME].at))
+        field[FIELD_NAME] =
+            joined(&records->name, (Span[]){field[FIELD_FIRST_NAME], field[FIELD_LAST_NAME]}, 2);
+}
+
+/* As when two exports are pasted together. */
+static bool repeats_header(const Records *records) {
+    const Columns *columns = &records->header->columns;
+    for (int i = 0; i < columns->count; i++) {
+        const Span heading = columns->each[i].heading;
+        const Span cell = text_trim(records->work, csv_field(&records->row, i));
+        if (!span_equals(heading, cell)) return false;
+    }
+    return true;
+}
+
+/* The word stands in the place of the id. In a row that has none, it is the name or comes first. */
+static bool is_summary(const Records *records) {
+    const Span *field = records->field;
+    const Span id = field[FIELD_ID].at ? field[FIELD_ID] : field[FIELD_STUDENT];
+    if (field[FIELD_GRID].size || (id.size && is_digit(span_end(id)[-1]) && is_digit(*id.at)))
+        return false;
+    if (id.size) return matches_any(records->work, id, summary_words);
+    return matches_any(records->work, csv_field(&records->row, 0), summary_words) ||
+           (field[FIELD_NAME].size && matches_any(records->work, field[FIELD_NAME], summary_words));
+}
+
+static bool is_no_student(const Records *records) {
+    const Span *field = records->field;
+    const Export *export = records->header->columns.export;
+    if (field[FIELD_ROLE].size && matches_any(records->work, field[FIELD_ROLE], staff_roles))
+        return true;
+    if (!export->system) return false;
+
+    /* Canvas has a row with no one in it, for when each grade is posted. */
+    if (export->is_grade_sheet && !field[FIELD_STUDENT].size && !field[FIELD_NAME].size)
+        return true;
+    return (field[FIELD_NAME].size &&
+            matches_any(records->work, field[FIELD_NAME], export->test_users)) ||
+           (field[FIELD_USERNAME].size &&
+            matches_any(records->work, field[FIELD_USERNAME], export->test_users));
+}
+
+static bool is_data(const Records *records) {
+    const bool is_blank = !text_trim(records->work, buffer_span(&records->row.text)).size;
+    const Span time = records->field[FIELD_SUBMITTED_AT];
+    const bool is_unfinished =
+        records->header->columns.export->has_open_attempts && time.at && !time.size;
+    return !is_blank && !is_unfinished && !repeats_header(records) && !is_summary(records) &&
+           !is_no_student(records);
+}
+
+bool records_next_unread(Records *records) {
+    while (csv_next(&records->row)) {
+        take_fields(records);
+        identify(records);
+        if (is_data(records)) return work_ok(records->work);
+    }
+    return false;
+}
+
+static bool check_width(const Records *records) {
+    const Columns *columns = &records->header->columns;
+    int count = csv_count(&records->row);
+    while (count > columns->count &&
+           !text_trim(records->work, csv_field(&records->row, count - 1)).size)
+        count--;
+    if (count == columns->count || (count < columns->count && columns->export->has_short_rows))
+        return true;
+    return work_fail(records->work, "the row has %d field%s, but the header has %d%s", count,
+                     plural(count), columns->count,
+                     count > columns->count ? "; a field that holds the delimiter needs quotes"
+                                            : "");
+}
+
+/* A submission is kept whatever it lacks. A row of any other file needs its key. */
+static bool check_blanks(const Records *records) {
+    const FileKind kind = records->header->columns.kind;
+    static const Content keys[] = {FIELD_STUDENT, FIELD_ID, FIELD_ASSIGNMENT, FIELD_DUE_AT};
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        const unsigned needed_in =
+            keys[i] == FIELD_STUDENT ? OF_STUDENTS | OF_EXTENSIONS : fields[keys[i]].required;
+        if (needed_in & kind && !records->field[keys[i]].size)
+            return work_fail(records->work, "the %s is blank", field_name(keys[i], kind));
+    }
+    return true;
+}
+
+bool records_set_time(Records *records, Content field, Span written) {
+    records->written_at = records->field[field] = written;
+    if (!time_to_iso(records->work, written, records->time_settings, &records->time)) return false;
+    if (*records->time.text) records->field[field] = span_of(records->time.text);
+    return true;
+}
+
+/* Columns for a date and a time of day count only if the time's own column does not give both. */
+static bool read_time(Records *records) {
+    const Content field =
+        records->header->columns.kind == OF_SUBMISSIONS ? FIELD_SUBMITTED_AT : FIELD_DUE_AT;
+    const Span parts[] = {records->field[FIELD_DATE], records->field[field],
+                          records->field[FIELD_TIME]};
+    records->written_at = span_of("");
+    records->time.text[0] = '\0';
+    if (parts[1].size && !records_set_time(records, field, parts[1])) return false;
+    if (iso_has_clock(&records->time) || !(parts[0].size || parts[2].size)) return true;
+    return records_set_time(records, field, joined(&records->joined_time, parts, COUNT_OF(parts)));
+}
+
+static bool read_value(Records *records, const Field *field, Span *value) {
+    Work *work = records->work;
+    switch (field->reading) {
+    case READ_POLICY: return value_of_policy(work, value);
+    case READ_ACCEPTS: return value_of_accepts(work, value);
+    case READ_FLAG: return value_of_flag(work, value);
+    case READ_AMOUNT: return value_of_amount(work, field->name, value, &records->amount);
+    case READ_SHARE: return value_of_share(work, field->name, value, &records->share);
+    default: return true;
+    }
+}
+
+static bool read_values(Records *records) {
+    for (Content field = 0; field < FIELDS; field++) {
+        Span *value = &records->field[field];
+        if (value->size && !read_value(records, &fields[field], value)) return false;
+    }
+    return work_ok(records->work) && read_time(records);
+}
+
+bool records_next(Records *records) {
+    return records_next_unread(records) &&
+           ((check_width(records) && check_blanks(records) && read_values(records)) ||
+            work_locate(records->work, "line %d", records->row.line));
+}
