@@ -6,7 +6,7 @@
 #include <sys/stat.h>
 
 #include "core/base/text.h"
-#include "program/habits.h"
+#include "runner/habits.h"
 
 static bool fail_to_read(Work *work, const char *path, int cause) {
     return work_fail(work, "cannot read %s: %s", text_shown(span_of(path)).text, strerror(cause));

@@ -2,7 +2,7 @@
 #ifndef GRIDPUZZLE_COMMANDS_FILES_H
 #define GRIDPUZZLE_COMMANDS_FILES_H
 
-#include "program/language.h"
+#include "runner/language.h"
 
 typedef struct {
     const char *path;

@@ -8,7 +8,7 @@
 #include "commands/terminal.h"
 #include "course/backlog.h"
 #include "course/intake.h"
-#include "judging/batch.h"
+#include "runner/batch.h"
 #include "sandbox/interrupt.h"
 
 typedef struct {

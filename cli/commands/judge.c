@@ -7,7 +7,7 @@
 #include "commands/terminal.h"
 #include "core/base/text.h"
 #include "core/puzzle/kinds.h"
-#include "judging/batch.h"
+#include "runner/batch.h"
 #include "sandbox/interrupt.h"
 
 /* What is to be printed of one program. */

@@ -3,7 +3,7 @@
 #include <getopt.h>
 
 #include "core/base/text.h"
-#include "judging/batch.h"
+#include "runner/batch.h"
 
 static const struct option known[] = {
     {"time-limit", required_argument, NULL, TIME_LIMIT},

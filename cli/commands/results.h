@@ -2,7 +2,7 @@
 #ifndef GRIDPUZZLE_COMMANDS_RESULTS_H
 #define GRIDPUZZLE_COMMANDS_RESULTS_H
 
-#include "judging/job.h"
+#include "runner/job.h"
 
 typedef struct {
     const char *file;

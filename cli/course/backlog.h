@@ -4,7 +4,7 @@
 #define GRIDPUZZLE_COURSE_BACKLOG_H
 
 #include "course/course.h"
-#include "judging/job.h"
+#include "runner/job.h"
 
 /* Where a verdict goes. It stands for a program, and for all that are identical. */
 typedef struct {

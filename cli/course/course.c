@@ -5,7 +5,7 @@
 #include "core/base/text.h"
 #include "gradebook/schema.h"
 #include "gridpuzzle.h"
-#include "program/language.h"
+#include "runner/language.h"
 #include "sandbox/interrupt.h"
 
 /* To give up would throw away verdicts that took minutes, for someone's forgotten transaction. */

@@ -3,7 +3,7 @@
 #define GRIDPUZZLE_COURSE_RESULT_ROW_H
 
 #include "gradebook/script.h"
-#include "judging/job.h"
+#include "runner/job.h"
 
 /* Binds `more`, and a parameter for each column of gradebook_program_verdict from `language` on.
  * One that does not apply is NULL. Their texts are in scratch memory. */

@@ -3,7 +3,7 @@
 #define GRIDPUZZLE_JUDGING_TRIAL_H
 
 #include "core/puzzle/puzzle.h"
-#include "program/program.h"
+#include "runner/program.h"
 
 typedef enum {
     PROGRAM_CORRECT,

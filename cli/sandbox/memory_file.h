@@ -4,7 +4,7 @@
 
 #include "core/base/span.h"
 #include "core/base/work.h"
-#include "supervisor/protocol.h"
+#include "sandbox/supervisor/protocol.h"
 
 enum { NO_FILE = -1 };
 

@@ -1,7 +1,7 @@
 /* Each worker keeps to one program while others are waiting, and runs its tests in order, so no run
  * is wasted. Once none is waiting, idle workers run the next tests of those that are left. The
  * lowest test that fails decides, so who ran what changes no verdict. */
-#include "judging/batch.h"
+#include "runner/batch.h"
 
 #include <sched.h>
 #include <time.h>

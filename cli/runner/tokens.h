@@ -1,9 +1,9 @@
 /* Source text as words, string literals and marks, without its comments. It is only as exact as
  * finding a class or a file name needs. The compiler has the last word. */
-#ifndef GRIDPUZZLE_PROGRAM_TOKENS_H
-#define GRIDPUZZLE_PROGRAM_TOKENS_H
+#ifndef GRIDPUZZLE_RUNNER_TOKENS_H
+#define GRIDPUZZLE_RUNNER_TOKENS_H
 
-#include "program/language.h"
+#include "runner/language.h"
 
 typedef struct {
     enum { NO_TOKEN, WORD, STRING, MARK } kind;

@@ -1,4 +1,4 @@
-#include "program/toolchain.h"
+#include "runner/toolchain.h"
 
 #include <inttypes.h>
 

@@ -2,8 +2,8 @@
 #include "core/base/text.h"
 #include "core/base/unicode.h"
 #include "gradebook/import/csv/encoding.h"
-#include "program/habits.h"
-#include "program/tokens.h"
+#include "runner/habits.h"
+#include "runner/tokens.h"
 
 /* As in "# -*- coding: euc-kr -*-". Python then decodes the file itself. */
 static bool declares_encoding(Work *work, Span source) {

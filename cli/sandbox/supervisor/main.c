@@ -18,7 +18,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "supervisor/supervisor.h"
+#include "sandbox/supervisor/supervisor.h"
 
 /* A limit that is lower already stays as it is. */
 static bool limit(int resource, int64_t most) {

@@ -1,8 +1,8 @@
 /* Judges many programs on all cores. */
-#ifndef GRIDPUZZLE_JUDGING_BATCH_H
-#define GRIDPUZZLE_JUDGING_BATCH_H
+#ifndef GRIDPUZZLE_RUNNER_BATCH_H
+#define GRIDPUZZLE_RUNNER_BATCH_H
 
-#include "judging/job.h"
+#include "runner/job.h"
 
 typedef struct {
     const Submission *submissions;

@@ -4,7 +4,7 @@
 
 #include <sys/types.h>
 
-#include "supervisor/protocol.h"
+#include "sandbox/supervisor/protocol.h"
 
 /* Each of these works in the current folder. Those that can fail leave the cause in errno. */
 bool folder_unpack(bool is_sandboxed);

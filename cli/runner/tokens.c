@@ -1,4 +1,4 @@
-#include "program/tokens.h"
+#include "runner/tokens.h"
 
 /* Any character past ASCII counts, for names in Korean. */
 static bool is_in_word(char c) {

@@ -1,6 +1,6 @@
 /* The languages. Each is one row of a table. */
-#ifndef GRIDPUZZLE_PROGRAM_LANGUAGE_H
-#define GRIDPUZZLE_PROGRAM_LANGUAGE_H
+#ifndef GRIDPUZZLE_RUNNER_LANGUAGE_H
+#define GRIDPUZZLE_RUNNER_LANGUAGE_H
 
 #include "core/base/buffer.h"
 

@@ -1,11 +1,11 @@
 /* One language's compiler and runtime, as this machine has them. */
-#ifndef GRIDPUZZLE_PROGRAM_TOOLCHAIN_H
-#define GRIDPUZZLE_PROGRAM_TOOLCHAIN_H
+#ifndef GRIDPUZZLE_RUNNER_TOOLCHAIN_H
+#define GRIDPUZZLE_RUNNER_TOOLCHAIN_H
 
 #include <pthread.h>
 #include <stdatomic.h>
 
-#include "program/language.h"
+#include "runner/language.h"
 #include "sandbox/sandbox.h"
 
 typedef struct {

@@ -1,8 +1,8 @@
 /* A student's program, compiled and ready to run. */
-#ifndef GRIDPUZZLE_PROGRAM_PROGRAM_H
-#define GRIDPUZZLE_PROGRAM_PROGRAM_H
+#ifndef GRIDPUZZLE_RUNNER_PROGRAM_H
+#define GRIDPUZZLE_RUNNER_PROGRAM_H
 
-#include "program/toolchain.h"
+#include "runner/toolchain.h"
 
 typedef struct {
     Toolchain *toolchain;

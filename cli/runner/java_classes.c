@@ -1,6 +1,6 @@
 /* Finds a Java file's package, its public class, and the class that has `main`. */
-#include "program/habits.h"
-#include "program/tokens.h"
+#include "runner/habits.h"
+#include "runner/tokens.h"
 
 enum {
     DEEPEST_CLASS = 8,

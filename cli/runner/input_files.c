@@ -1,7 +1,7 @@
 /* Many programs still read the file that their author tried them on. */
 #include "core/base/text.h"
-#include "program/habits.h"
-#include "program/tokens.h"
+#include "runner/habits.h"
+#include "runner/tokens.h"
 #include "sandbox/memory_file.h"
 
 enum { MOST_LITERALS = 32 };

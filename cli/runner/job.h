@@ -1,7 +1,7 @@
 /* The judging of one program, in steps that different threads may take: compile it, run tests until
  * one fails, and conclude. */
-#ifndef GRIDPUZZLE_JUDGING_JOB_H
-#define GRIDPUZZLE_JUDGING_JOB_H
+#ifndef GRIDPUZZLE_RUNNER_JOB_H
+#define GRIDPUZZLE_RUNNER_JOB_H
 
 #include "judging/counterexample.h"
 

@@ -8,7 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "supervisor/supervisor.h"
+#include "sandbox/supervisor/supervisor.h"
 
 enum { OPEN_FOLDERS = 16 }; /* for nftw */
 

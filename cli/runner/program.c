@@ -1,10 +1,10 @@
-#include "program/program.h"
+#include "runner/program.h"
 
 #include <signal.h>
 #include <sys/wait.h>
 
 #include "core/base/text.h"
-#include "program/habits.h"
+#include "runner/habits.h"
 
 static const Limits compiler_limits = {.cpu_ms = 15000, .memory_kb = 1536 << 10};
 

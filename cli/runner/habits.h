@@ -1,8 +1,8 @@
 /* What real programs do that a judge would refuse, and how to run them all the same. */
-#ifndef GRIDPUZZLE_PROGRAM_HABITS_H
-#define GRIDPUZZLE_PROGRAM_HABITS_H
+#ifndef GRIDPUZZLE_RUNNER_HABITS_H
+#define GRIDPUZZLE_RUNNER_HABITS_H
 
-#include "program/language.h"
+#include "runner/language.h"
 
 enum { MOST_SOURCE_BYTES = 1 << 20 };
 

@@ -16,7 +16,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "supervisor/supervisor.h"
+#include "sandbox/supervisor/supervisor.h"
 
 enum {
     TICK_MS = 5,         /* between looks at its time, memory and output */

@@ -1,6 +1,6 @@
-#include "program/language.h"
+#include "runner/language.h"
 
-#include "program/habits.h"
+#include "runner/habits.h"
 
 /* Contest programs test ONLINE_JUDGE to leave out what they do only at home. */
 #define GCC_FLAGS "-O2 -w -fmax-errors=3 -fdiagnostics-plain-output -DONLINE_JUDGE -pthread "

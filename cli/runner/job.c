@@ -1,4 +1,4 @@
-#include "judging/job.h"
+#include "runner/job.h"
 
 #include "core/base/text.h"
 #include "core/verdict/cases.h"
