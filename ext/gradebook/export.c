@@ -43,7 +43,7 @@ static bool write_rows(Call *call, sqlite3_stmt *query, Buffer *out) {
 
 /* A SELECT of all that the name means. NULL on failure. */
 static sqlite3_stmt *prepare_export(Call *call, Span name) {
-    sqlite3_stmt *find = query_prepare(call, SQL_EXPORT), *query = NULL;
+    sqlite3_stmt *find = query_prepare(call, SQL_EXPORT_VIEW), *query = NULL;
     if (query_bind(call, find, PARAMETERS(text_parameter(":name", name))) && query_next(call, find))
         query = query_prepare(call, query_text(call, find, 0).at);
     else

@@ -23,7 +23,7 @@ typedef struct {
 } Scores;
 
 static bool read_assignments(Call *call, const Parameter *filter, Scores *scores) {
-    sqlite3_stmt *query = query_prepare(call, SQL_FILL_ASSIGNMENTS);
+    sqlite3_stmt *query = query_prepare(call, SQL_EXPORT_FILL_ASSIGNMENTS);
     for (query_bind(call, query, filter); query_next(call, query); scores->assignment_count++) {
         Assignment assignment = {.id = query_copy_text(call, query, 0)};
         assignment.possible = query_copy_text(call, query, 1);
@@ -71,7 +71,7 @@ static Student *student_of_row(Call *call, sqlite3_stmt *finder, const Records *
 
 static bool add_rows(Call *call, const File *file, const Scores *scores, Upload *upload) {
     Work *work = &call->work;
-    sqlite3_stmt *finder = query_prepare(call, SQL_FIND_STUDENT);
+    sqlite3_stmt *finder = query_prepare(call, SQL_LOOKUP_STUDENT);
     int filled = 0;
     for (Records records = records_new(work, &file->header, &file->time_settings);
          work_ok(work) && records_next(&records);) {
@@ -106,8 +106,8 @@ static void fill_sheet(Call *call) {
                &aliases);
 
     Upload upload;
-    if (script_run(call, SQL_FILL_CHECK, filter, NULL) && read_assignments(call, filter, &scores) &&
-        read_points(call, filter, &scores) &&
+    if (script_run(call, SQL_EXPORT_FILL_CHECK, filter, NULL) &&
+        read_assignments(call, filter, &scores) && read_points(call, filter, &scores) &&
         upload_begin(work, &file.header, &aliases, scores.assignments.data, scores.assignment_count,
                      &upload) &&
         add_rows(call, &file, &scores, &upload))

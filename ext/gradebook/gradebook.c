@@ -13,7 +13,7 @@ static void init(Call *call) {
 /* gradebook_publish() */
 static void publish(Call *call) {
     int64_t count;
-    if (schema_open_for_writing(call) && script_run(call, SQL_PUBLISH, NULL, &count))
+    if (schema_open_for_writing(call) && script_run(call, SQL_GRADING_PUBLISH, NULL, &count))
         sqlite3_result_int64(call->context, count);
 }
 

@@ -92,7 +92,7 @@ static void store_mistakes(Call *call, sqlite3_stmt *insert, const Solved *solve
 
 static bool store_batch(Call *call, void *data) {
     const Batch *batch = data;
-    sqlite3_stmt *update = query_prepare(call, SQL_STORE_ANSWER);
+    sqlite3_stmt *update = query_prepare(call, SQL_GRADING_STORE_ANSWER);
     sqlite3_stmt *insert =
         query_prepare(call, "REPLACE INTO main.gradebook_mistake "
                             "VALUES (:version, :mistake, :got, :caught, :description)");
@@ -120,9 +120,9 @@ static bool solve_puzzles(Call *call) {
 static bool grade_submissions(Call *call, int64_t *total) {
     const Span hint = span_of(grade_hint(&(Grade){WRONG}));
     int64_t graded;
-    for (*total = 0;
-         script_run(call, SQL_GRADE, PARAMETERS(text_parameter(":wrong_hint", hint)), &graded) &&
-         graded;)
+    for (*total = 0; script_run(call, SQL_GRADING_GRADE,
+                                PARAMETERS(text_parameter(":wrong_hint", hint)), &graded) &&
+                     graded;)
         *total += graded;
     return work_ok(&call->work);
 }
@@ -131,7 +131,7 @@ static bool grade_submissions(Call *call, int64_t *total) {
 static void grade(Call *call) {
     int64_t count;
     if (schema_open_for_writing(call) && schema_repair_if_needed(call) &&
-        script_run(call, SQL_REGRADE, NULL, NULL) && solve_puzzles(call) &&
+        script_run(call, SQL_GRADING_REGRADE, NULL, NULL) && solve_puzzles(call) &&
         grade_submissions(call, &count))
         sqlite3_result_int64(call->context, count);
 }

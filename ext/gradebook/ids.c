@@ -25,7 +25,7 @@ static bool argument_id(Call *call, int index, const char *what, const char *sql
 
 bool argument_student(Call *call, int index, Span *id) {
     if (argument_is_null(call, index)) return work_fail(&call->work, "the student is NULL");
-    return argument_id(call, index, "student", SQL_FIND_STUDENT, id);
+    return argument_id(call, index, "student", SQL_LOOKUP_STUDENT, id);
 }
 
 bool argument_assignment(Call *call, int index, Span *id) {

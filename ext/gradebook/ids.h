@@ -5,7 +5,7 @@
 
 #include "sqlite/call.h"
 
-/* Runs a query such as SQL_FIND_STUDENT, which takes :written. False if that means nothing, or on
+/* Runs a query such as SQL_LOOKUP_STUDENT, which takes :written. False if that means nothing, or on
  * failure. */
 bool id_find(Call *call, sqlite3_stmt *finder, Span written, Span *id);
 

@@ -67,7 +67,7 @@ typedef struct {
 
 static bool write_undo(Call *call, void *data) {
     Undo *undo = data;
-    return script_run(call, SQL_UNDO, PARAMETERS(integer_parameter(":upload", undo->upload)),
+    return script_run(call, SQL_IMPORT_UNDO, PARAMETERS(integer_parameter(":upload", undo->upload)),
                       &undo->withdrawn);
 }
 

@@ -50,11 +50,11 @@ static bool preview_begin(Call *call, void *state) {
 /* The script expects the table of aliases, which format 1 lacks. */
 static Span puzzle_meant(Call *call, int64_t format, Span written) {
     sqlite3_stmt *query = query_prepare(
-        call,
-        format >= 2
-            ? "WITH gradebook_alias AS (SELECT * FROM main.gradebook_alias)," SQL_PREVIEW_PUZZLE
-            : "WITH gradebook_alias (what, alias, id) AS (SELECT NULL, NULL, NULL WHERE "
-              "0)," SQL_PREVIEW_PUZZLE);
+        call, format >= 2
+                  ? "WITH gradebook_alias AS (SELECT * FROM "
+                    "main.gradebook_alias)," SQL_IMPORT_PREVIEW_PUZZLE
+                  : "WITH gradebook_alias (what, alias, id) AS (SELECT NULL, NULL, NULL WHERE "
+                    "0)," SQL_IMPORT_PREVIEW_PUZZLE);
     const bool is_found =
         query_bind(call, query, PARAMETERS(text_parameter(":written", written))) &&
         query_next(call, query);

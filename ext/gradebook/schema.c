@@ -13,7 +13,7 @@ static bool read_format(Call *call, int64_t *format) {
     static const char has_settings[] =
         "SELECT count(*) FROM main.sqlite_master WHERE name = 'gradebook_setting'";
     return script_run(call, has_settings, NULL, format) &&
-           (!*format || script_run(call, SQL_FORMAT, NULL, format));
+           (!*format || script_run(call, SQL_LOOKUP_FORMAT, NULL, format));
 }
 
 static bool is_true(Call *call, const char *query) {
@@ -114,7 +114,7 @@ static bool upgrade(Call *call, void *unused) {
 
     /* What is worked out from them. */
     remake_views_and_triggers(call);
-    script_run(call, SQL_REPAIR, NULL, NULL);
+    script_run(call, SQL_REPAIR_UNTRACKED, NULL, NULL);
     if (format == 1) reread_old_rows(call);
 
     return script_run(
@@ -156,11 +156,12 @@ bool schema_open_for_writing(Call *call) {
 
 static bool repair(Call *call, void *unused) {
     (void)unused;
-    return script_run(call, SQL_REPAIR, NULL, NULL);
+    return script_run(call, SQL_REPAIR_UNTRACKED, NULL, NULL);
 }
 
 bool schema_repair_if_needed(Call *call) {
-    return is_true(call, SQL_NEEDS_REPAIR) ? atomically(call, repair, NULL) : work_ok(&call->work);
+    return is_true(call, SQL_REPAIR_IS_NEEDED) ? atomically(call, repair, NULL)
+                                               : work_ok(&call->work);
 }
 
 bool schema_make(Call *call) {

@@ -27,7 +27,7 @@ bool time_settings_read(Call *call, int64_t format, TimeSettings *settings) {
     if (span_is(order, "dmy")) settings->order = ORDER_DMY;
     sqlite3_finalize(query);
 
-    if (format >= 2) add_offsets(call, SQL_ZONE_OFFSETS, &settings->offsets);
+    if (format >= 2) add_offsets(call, SQL_LOOKUP_ZONE_OFFSETS, &settings->offsets);
     if (!settings->offsets.count)
         add_offsets(call, "SELECT zone FROM main.gradebook_config", &settings->offsets);
     return work_ok(&call->work);

@@ -1,4 +1,4 @@
--- Rows that the triggers never saw, because a program turned them off. sql/repair.sql takes them in.
+-- Rows that the triggers never saw, because a program turned them off. sql/repair/untracked.sql takes them in.
 
 -- A row is a submission that has no place for its verdict.
 CREATE VIEW main.gradebook_untracked_submission AS
