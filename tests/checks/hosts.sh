@@ -25,4 +25,4 @@ tar -xzf "$hosts/$(npm pack --silent --pack-destination "$hosts")" -C "$hosts/no
 rm -r packaging/npm/built
 
 run_tests SQLITE3="$hosts/newest/bin/sqlite3" "TESTS=\$(shell_tests) \$(gradebook_shell_tests)"
-run_tests HOSTS="$hosts" TESTS=tests/hosts.test
+run_tests HOSTS="$hosts" TESTS=tests/project/hosts.test

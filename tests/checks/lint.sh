@@ -20,7 +20,7 @@ if [ "$(uname -m)" = x86_64 ]; then
     grep -rlE --include='*.c' '"core/(base/vector|tree_cut/board|laser/levels).h"' ext | tidy -mavx2 -DCOMPILING_FOR_AVX2
 fi
 
-SOURCE=. shellcheck -x run .ci/run sql/demo/*.sh packaging/*.sh packaging/*/*.sh tests/*.test tests/support/*.sh tests/checks/*.sh
+SOURCE=. shellcheck -x run .ci/run sql/demo/*.sh packaging/*.sh packaging/*/*.sh tests/*/*.test tests/support/*.sh tests/checks/*.sh
 for script in sql/*.awk tests/support/*.awk; do
     gawk --posix --lint=fatal -f "$script" /dev/null >/dev/null
 done
@@ -33,7 +33,7 @@ for puzzle in examples/*/; do
 done
 checkstyle -c tests/checks/checkstyle.xml examples/*/*.java
 # A Node that is not Debian's own does not look in this folder by itself.
-NODE_PATH=/usr/share/nodejs eslint --no-eslintrc -f unix -c tests/checks/eslint.json examples packaging/npm tests/installed
+NODE_PATH=/usr/share/nodejs eslint --no-eslintrc -f unix -c tests/checks/eslint.json examples packaging/npm tests/checks/installed
 [ -d build/typescript ] || npm install --silent --prefix build/typescript typescript@5 @types/node@20
 build/typescript/node_modules/.bin/tsc --strict --allowJs --checkJs --noEmit --module node16 \
     --typeRoots build/typescript/node_modules/@types --types node packaging/npm/*.js packaging/npm/*.ts

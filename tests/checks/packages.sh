@@ -27,7 +27,7 @@ pip_install() {
 
 # npm_install NAME PACKAGE
 npm_install() {
-    mkdir "$scratch/$1" && cp "$top/tests/installed/use.js" "$scratch/$1"
+    mkdir "$scratch/$1" && cp "$top/tests/checks/installed/use.js" "$scratch/$1"
     (cd "$scratch/$1" && echo '{}' >package.json && npm install --silent --no-audit --cache "$scratch/npm-cache" "$2")
 }
 
@@ -41,7 +41,7 @@ cd "$scratch" || exit
 
 pip_install pip-wheel dist/*.whl
 pip_install pip-sdist dist/*.tar.gz
-for name in pip-wheel pip-sdist pip-git; do works $name env PYTHONPATH=$name /usr/bin/python3 -B "$top/tests/installed/use.py"; done
+for name in pip-wheel pip-sdist pip-git; do works $name env PYTHONPATH=$name /usr/bin/python3 -B "$top/tests/checks/installed/use.py"; done
 
 export NODE_PATH="$hosts/node_modules"
 npm_install npm-tarball "$scratch"/dist/*.tgz

@@ -12,4 +12,4 @@ build plain --enable-sanitizers=undefined --disable-intrinsics CC=gcc 'CFLAGS=-O
 run_tests check_PROGRAMS="\$(core_tests)" TESTS="\$(core_tests)"
 
 build thread --enable-sanitizers=thread CC=gcc 'CFLAGS=-O1 -g'
-run_tests TESTS=tests/threads
+run_tests TESTS=tests/sqlite/threads

@@ -56,7 +56,7 @@ static void add_ties(Suite *suite) {
 
     /* Here the beam that matters can be the third to reach a cell, or follow a dearer one. Such
      * grids are too rare to hunt for now. This came from a long hill climb against the programs in
-     * tests/pool. */
+     * tests/core/pool. */
     static const char crowded[] = "........ "
                                   ".C.**... "
                                   "......*. "

@@ -2,7 +2,7 @@
  *
  * Most cases are drawn or hunted for, and so change with the seed. The large stored ones show bugs
  * too rare for that. All but the stairs came from long hill climbs against the programs in
- * tests/pool. */
+ * tests/core/pool. */
 #include "core/generate/expose.h"
 #include "core/generate/hunt.h"
 #include "core/generate/terrain.h"

@@ -5,8 +5,8 @@
 #include <stdio.h>
 
 #include "core/generate/suite.h"
+#include "core/pool/pool.h"
 #include "core/verdict/cases.h"
-#include "pool/pool.h"
 #include "support/core.h"
 #include "support/tap.h"
 
