@@ -5,7 +5,7 @@
 #include <sys/wait.h>
 
 #include "core/base/unicode.h"
-#include "core/verdict/judging.h"
+#include "core/verdict/checker.h"
 
 const char *program_verdict_name(ProgramVerdict verdict) {
     static const char *const names[] = {"correct",       "wrong",         "malformed",
@@ -67,10 +67,10 @@ static void judge_stray_line(Work *work, const Puzzle *puzzle, Span output, Tria
         decide(trial, PROGRAM_MALFORMED, "it prints a line that is no answer: %s", stray.text);
 }
 
-static void judge_reply(const Judging *judging, Trial *trial) {
-    const Grade *grade = &judging->grade;
-    const Message place = judging->cases.announced > 1
-                              ? message_format("case %d: ", judging->case_number)
+static void judge_reply(const Checker *checker, Trial *trial) {
+    const Grade *grade = &checker->grade;
+    const Message place = checker->cases.announced > 1
+                              ? message_format("case %d: ", checker->case_number)
                               : (Message){""};
     if (grade->verdict == WRONG)
         decide(trial, PROGRAM_WRONG, "%sit prints %" PRId64, place.text, grade->got);
@@ -83,18 +83,18 @@ static void judge_reply(const Judging *judging, Trial *trial) {
 static bool judge_output(Work *work, const Puzzle *puzzle, Span input, Trial *trial) {
     Span output = trial->run.output;
     Buffer replies = buffer_new(work);
-    Judging judging;
-    if (!unicode_decode(work, &output) || !judging_begin(work, puzzle, input, output, &judging))
+    Checker checker;
+    if (!unicode_decode(work, &output) || !checker_begin(work, puzzle, input, output, &checker))
         return false;
 
-    while (judging_next(&judging)) {
-        trial->has_stray_output = judging.case_number == STRAY_OUTPUT;
+    while (checker_next(&checker)) {
+        trial->has_stray_output = checker.case_number == STRAY_OUTPUT;
         if (trial->has_stray_output) break;
 
-        const Reply reply = {judging.grade.expected, judging.output.answer,
-                             judging.grade.verdict == CORRECT};
+        const Reply reply = {checker.grade.expected, checker.output.answer,
+                             checker.grade.verdict == CORRECT};
         trial->cases += buffer_add(&replies, &reply, sizeof reply);
-        if (!reply.is_right && trial->verdict == PROGRAM_CORRECT) judge_reply(&judging, trial);
+        if (!reply.is_right && trial->verdict == PROGRAM_CORRECT) judge_reply(&checker, trial);
     }
 
     trial->replies = (Reply *)text_copy(work, buffer_span(&replies)).at;

@@ -1,5 +1,5 @@
 /* puzzle_cases, puzzle_input, puzzle_output, puzzle_judge and puzzle_validate. */
-#include "core/verdict/judging.h"
+#include "core/verdict/checker.h"
 #include "core/verdict/validate.h"
 #include "sqlite/arguments.h"
 #include "sqlite/functions.h"
@@ -44,24 +44,24 @@ static void output(Call *call) {
 }
 
 /* puzzle_judge(kind, input, output) */
-static bool judge_begin(Call *call, void *judging) {
+static bool judge_begin(Call *call, void *checker) {
     Span input, printed;
     const Puzzle *puzzle = read_input(call, &input);
     return puzzle && argument_text(call, 2, "the output", &printed) &&
-           judging_begin(&call->work, puzzle, input, printed, judging);
+           checker_begin(&call->work, puzzle, input, printed, checker);
 }
 
-static bool judge_next(Call *call, void *judging) {
+static bool judge_next(Call *call, void *checker) {
     (void)call;
-    return judging_next(judging);
+    return checker_next(checker);
 }
 
 static void judge_column(const void *state, int index, sqlite3_context *context) {
-    const Judging *judging = state;
+    const Checker *checker = state;
     if (index > 0)
-        grade_column(&judging->grade, index - 1, context);
-    else if (judging->case_number != STRAY_OUTPUT)
-        sqlite3_result_int(context, judging->case_number);
+        grade_column(&checker->grade, index - 1, context);
+    else if (checker->case_number != STRAY_OUTPUT)
+        sqlite3_result_int(context, checker->case_number);
 }
 
 /* puzzle_validate(kind, input) */
@@ -152,7 +152,7 @@ int register_judge_files(sqlite3 *db, const Host *host) {
         .columns = "case_no INTEGER, " GRADE_COLUMNS,
         .arguments = {"kind", "input", "output"},
         .required = 3,
-        .state_size = sizeof(Judging),
+        .state_size = sizeof(Checker),
         .begin = judge_begin,
         .next = judge_next,
         .column = judge_column,

@@ -5,7 +5,7 @@
 #include "core/draw/scene.h"
 #include "core/generate/generate.h"
 #include "core/generate/suite.h"
-#include "core/verdict/judging.h"
+#include "core/verdict/checker.h"
 #include "core/verdict/validate.h"
 #include "gradebook/import/csv/answers.h"
 #include "gradebook/import/csv/encoding.h"
@@ -32,12 +32,12 @@ static void show(const Job *job, Buffer *out) {
 }
 
 static void judge(const Job *job, Buffer *out) {
-    Judging judging;
-    if (!judging_begin(out->work, job->puzzle, span_of(job->first), span_of(job->second), &judging))
+    Checker checker;
+    if (!checker_begin(out->work, job->puzzle, span_of(job->first), span_of(job->second), &checker))
         return;
-    while (judging_next(&judging))
-        buffer_printf(out, "%s %s", verdict_name(judging.grade.verdict),
-                      grade_hint(&judging.grade));
+    while (checker_next(&checker))
+        buffer_printf(out, "%s %s", verdict_name(checker.grade.verdict),
+                      grade_hint(&checker.grade));
 }
 
 static void make(const Job *job, Buffer *out) {

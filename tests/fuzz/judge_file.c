@@ -1,17 +1,17 @@
 /* An input file, then '@', then a program's output. A file's own output is all correct. A valid
  * file is one that would be written back just as it is. */
-#include "core/verdict/judging.h"
+#include "core/verdict/checker.h"
 #include "core/verdict/validate.h"
 #include "fuzz/fuzz.h"
 
 /* Returns how many rows are not correct. */
 static int judge(Work *work, const Puzzle *puzzle, Span input, Span printed) {
-    Judging judging;
+    Checker checker;
     int faults = 0;
-    judging_begin(work, puzzle, input, printed, &judging);
-    while (judging_next(&judging)) {
-        if (judging.grade.verdict == CORRECT) continue;
-        check_message(grade_hint(&judging.grade));
+    checker_begin(work, puzzle, input, printed, &checker);
+    while (checker_next(&checker)) {
+        if (checker.grade.verdict == CORRECT) continue;
+        check_message(grade_hint(&checker.grade));
         faults++;
     }
     return faults;

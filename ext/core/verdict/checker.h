@@ -1,12 +1,12 @@
 /* Judges what a program printed for an input file, a case at a time:
  *
- *     Judging judging;
- *     if (judging_begin(work, puzzle, input, printed, &judging))
- *         while (judging_next(&judging)) use(judging.case_number, &judging.grade);
+ *     Checker checker;
+ *     if (checker_begin(work, puzzle, input, printed, &checker))
+ *         while (checker_next(&checker)) use(checker.case_number, &checker.grade);
  *     if (!work_ok(work)) ... the input file is broken, or the work was stopped
  */
-#ifndef GRIDPUZZLE_VERDICT_JUDGING_H
-#define GRIDPUZZLE_VERDICT_JUDGING_H
+#ifndef GRIDPUZZLE_VERDICT_CHECKER_H
+#define GRIDPUZZLE_VERDICT_CHECKER_H
 
 #include "core/verdict/cases.h"
 #include "core/verdict/output.h"
@@ -20,12 +20,12 @@ typedef struct {
     Output output;
     int case_number; /* from 1, or STRAY_OUTPUT */
     Grade grade;     /* of that case */
-} Judging;
+} Checker;
 
-/* Both texts are UTF-8, and must outlast the judging. */
-bool judging_begin(Work *work, const Puzzle *puzzle, Span input, Span printed, Judging *judging);
+/* Both texts are UTF-8, and must outlast the checker. */
+bool checker_begin(Work *work, const Puzzle *puzzle, Span input, Span printed, Checker *checker);
 
 /* Finds the next grade. False at the end, or on failure. */
-bool judging_next(Judging *judging);
+bool checker_next(Checker *checker);
 
 #endif
