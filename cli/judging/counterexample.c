@@ -146,10 +146,10 @@ static void draw_picture(const Sketch *grid, Buffer *picture) {
         scene_draw_text(&scene, picture);
 }
 
-bool counterexample_find(Work *work, const Program *program, const Exercise *exercise, int failed,
+bool counterexample_find(Work *work, const Runner *runner, const Exercise *exercise, int failed,
                          const Trial *failure, Counterexample *found) {
     assert(has_counterexample(failure));
-    Inquiry inquiry = inquiry_begin(work, program, exercise, failed, failure);
+    Inquiry inquiry = inquiry_begin(work, runner, exercise, failed, failure);
     Search search = {&inquiry, work, failure->verdict, .found = found};
 
     /* The whole test stands, unless one grid is confirmed alone. */

@@ -21,7 +21,7 @@ typedef struct {
 bool has_counterexample(const Trial *failure);
 
 /* Searches from the trial of the exercise's first test that failed, whose index is `failed`. */
-bool counterexample_find(Work *work, const Program *program, const Exercise *exercise, int failed,
+bool counterexample_find(Work *work, const Runner *runner, const Exercise *exercise, int failed,
                          const Trial *failure, Counterexample *found);
 
 #endif

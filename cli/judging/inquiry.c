@@ -22,12 +22,12 @@ static void add_trial(Inquiry *inquiry, const Trial *trial) {
         add_evidence(inquiry, trial->input, trial->replies);
 }
 
-Inquiry inquiry_begin(Work *work, const Program *program, const Exercise *exercise, int failed,
+Inquiry inquiry_begin(Work *work, const Runner *runner, const Exercise *exercise, int failed,
                       const Trial *failure) {
     /* At one case a run, the same search takes far more runs. */
     const bool takes_many = exercise->puzzle->contest.most_cases > 1;
     Inquiry inquiry = {work,
-                       program,
+                       runner,
                        exercise,
                        .grids_a_run = takes_many ? 500 : 1,
                        .budget_ms = takes_many ? 1100 : 5000,
@@ -62,17 +62,16 @@ bool inquiry_ask(Inquiry *inquiry, const Sketch *grids, int count, Trial *trial)
     const Exercise *exercise = inquiry->exercise;
 
     /* A run that hangs may not spend much more than is left. The first run gets the full limit. */
-    Limits limits = limits_for(inquiry->program->toolchain->language, exercise->limits);
+    Limits limits = inquiry->runner->limits;
     if (inquiry->runs++)
         limits.cpu_ms = smaller(limits.cpu_ms, larger(LEAST_MS, inquiry->budget_ms));
     const Span input = write_file(work, grids, count);
-    if (!work_ok(work) ||
-        !trial_run(work, inquiry->program, exercise->puzzle, input, limits, trial))
+    if (!work_ok(work) || !trial_run(work, inquiry->runner, exercise->puzzle, input, limits, trial))
         return false;
 
-    const Report *report = &trial->run.report;
+    const Run *run = &trial->run;
     inquiry->budget_ms -=
-        report->ending == ASLEEP_TOO_LONG ? 2 * limits.cpu_ms : report->cpu_us / 1000 + SANDBOX_MS;
+        run->ending == ASLEEP_TOO_LONG ? 2 * limits.cpu_ms : run->cpu_us / 1000 + SANDBOX_MS;
     add_trial(inquiry, trial);
     return work_ok(work);
 }

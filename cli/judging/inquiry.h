@@ -17,7 +17,7 @@ typedef struct {
 
 typedef struct {
     Work *work;
-    const Program *program;
+    const Runner *runner;
     const Exercise *exercise;
     int grids_a_run;    /* 1, or far more than the contest allows if its files hold several */
     int64_t budget_ms;  /* left, of the program's CPU time, so that a busy machine finds the same */
@@ -28,7 +28,7 @@ typedef struct {
 } Inquiry;
 
 /* Starts with the evidence of the tests, up to the one whose index is `failed`. */
-Inquiry inquiry_begin(Work *work, const Program *program, const Exercise *exercise, int failed,
+Inquiry inquiry_begin(Work *work, const Runner *runner, const Exercise *exercise, int failed,
                       const Trial *failure);
 
 static inline bool inquiry_may_go_on(const Inquiry *inquiry) {

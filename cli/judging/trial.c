@@ -1,9 +1,8 @@
 #include "judging/trial.h"
 
 #include <inttypes.h>
-#include <signal.h>
-#include <sys/wait.h>
 
+#include "core/base/text.h"
 #include "core/base/unicode.h"
 #include "core/verdict/checker.h"
 
@@ -27,9 +26,6 @@ PRINTF_LIKE(3) static void decide(Trial *trial, ProgramVerdict verdict, const ch
     trial->reason = message_vformat(reason, arguments);
     va_end(arguments);
 }
-
-/* `word` may be NULL. */
-static bool holds(Span text, const char *word) { return word && span_holds(text, word); }
 
 /* Whether a line could be the answer to that case, right or wrong. */
 static bool has_answer_shape(Work *work, const Puzzle *puzzle, Span line, int case_number) {
@@ -103,27 +99,17 @@ static bool judge_output(Work *work, const Puzzle *puzzle, Span input, Trial *tr
     return work_ok(work);
 }
 
-static void judge_exit(const Language *language, Limits limits, Trial *trial) {
-    const int status = trial->run.report.status;
-    if (status == 0) return;
-
-    if (holds(trial->run.first_errors, language->out_of_memory) ||
-        holds(trial->run.last_errors, language->out_of_memory))
-        decide(trial, PROGRAM_MEMORY_LIMIT, "over %" PRId64 " MiB", limits.memory_kb >> 10);
-    else if (WIFEXITED(status))
-        decide(trial, PROGRAM_RUNTIME_ERROR, "%s exits with status %d",
-               trial->verdict == PROGRAM_CORRECT ? "its output is right, but it" : "it",
-               WEXITSTATUS(status));
-    else if (WTERMSIG(status) == SIGXFSZ)
-        decide(trial, PROGRAM_OUTPUT_LIMIT, "it writes too large a file");
-    else
-        decide(trial, PROGRAM_RUNTIME_ERROR, "it is killed by signal %d (%s)", WTERMSIG(status),
-               strsignal(WTERMSIG(status)));
-}
-
 /* How it ended outweighs what it printed. */
-static void judge_ending(const Language *language, Limits limits, Trial *trial) {
-    switch (trial->run.report.ending) {
+static void judge_ending(Limits limits, Trial *trial) {
+    const Run *run = &trial->run;
+    switch (run->ending) {
+    case ENDED_BY_ITSELF:
+        if (run->status != 0)
+            decide(trial, PROGRAM_RUNTIME_ERROR, "%s exits with status %d",
+                   trial->verdict == PROGRAM_CORRECT ? "its output is right, but it" : "it",
+                   run->status);
+        break;
+    case CRASHED: decide(trial, PROGRAM_RUNTIME_ERROR, "%s", run->crash.text); break;
     case OVER_TIME:
         decide(trial, PROGRAM_TIME_LIMIT, "over %g s", (double)limits.cpu_ms / 1000);
         break;
@@ -139,16 +125,16 @@ static void judge_ending(const Language *language, Limits limits, Trial *trial) 
     case OVER_ERRORS:
         decide(trial, PROGRAM_OUTPUT_LIMIT, "it prints over %d MiB to stderr", MOST_ERRORS >> 20);
         break;
-    default: judge_exit(language, limits, trial);
+    case OVER_FILE_SIZE: decide(trial, PROGRAM_OUTPUT_LIMIT, "it writes too large a file"); break;
     }
 }
 
-bool trial_run(Work *work, const Program *program, const Puzzle *puzzle, Span input, Limits limits,
+bool trial_run(Work *work, const Runner *runner, const Puzzle *puzzle, Span input, Limits limits,
                Trial *trial) {
     *trial = (Trial){PROGRAM_CORRECT, .input = input};
-    if (!program_run(work, program, input, limits, &trial->run) ||
+    if (!runner->run(work, runner->program, input, limits, &trial->run) ||
         !judge_output(work, puzzle, input, trial))
         return false;
-    judge_ending(program->toolchain->language, limits, trial);
+    judge_ending(limits, trial);
     return true;
 }

@@ -2,8 +2,8 @@
 #ifndef GRIDPUZZLE_JUDGING_TRIAL_H
 #define GRIDPUZZLE_JUDGING_TRIAL_H
 
+#include "core/judge/runner.h"
 #include "core/puzzle/puzzle.h"
-#include "runner/program.h"
 
 typedef enum {
     PROGRAM_CORRECT,
@@ -36,9 +36,8 @@ typedef struct {
     bool has_stray_output;
 } Trial;
 
-/* Fails only if the judge cannot do its job. The trial is in scratch memory. `limits` are the
- * language's own. */
-bool trial_run(Work *work, const Program *program, const Puzzle *puzzle, Span input, Limits limits,
+/* Fails only if the judge cannot do its job. The trial is in scratch memory. */
+bool trial_run(Work *work, const Runner *runner, const Puzzle *puzzle, Span input, Limits limits,
                Trial *trial);
 
 /* The index of the first reply that is not right, or `cases`. */

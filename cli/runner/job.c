@@ -72,6 +72,7 @@ bool job_compile(Job *job, Toolchain *toolchains) {
     Refusal refusal;
     if (!program_compile(&job->work, toolchain, submission->source, &job->program, &refusal))
         return false;
+    job->runner = program_runner(&job->program, submission->exercise->limits);
     if (job->program.files != NO_FILE) return true;
 
     job->result.verdict = PROGRAM_COMPILE_ERROR;
@@ -87,9 +88,8 @@ bool job_run_test(Job *job, int index) {
     if (!run) return false;
 
     work_begin(&run->work, job->work.host);
-    return trial_run(&run->work, &job->program, exercise->puzzle,
-                     buffer_span(&exercise->tests[index].input),
-                     limits_for(job->submission->language, exercise->limits), &run->trial) &&
+    return trial_run(&run->work, &job->runner, exercise->puzzle,
+                     buffer_span(&exercise->tests[index].input), job->runner.limits, &run->trial) &&
            run->trial.verdict == PROGRAM_CORRECT;
 }
 
@@ -112,14 +112,14 @@ static const Trial *sum_up_tests(Job *job) {
         const Trial *trial = trial_of(job, result->passed);
         if (!trial) return NULL;
 
-        const Report *report = &trial->run.report;
+        const Run *run = &trial->run;
         result->has_run = true;
-        result->cpu_ms = larger(result->cpu_ms, (report->cpu_us + 500) / 1000);
-        result->memory_kb = larger(result->memory_kb, report->memory_kb);
-        if (*report->text)
+        result->cpu_ms = larger(result->cpu_ms, (run->cpu_us + 500) / 1000);
+        result->memory_kb = larger(result->memory_kb, run->memory_kb);
+        if (*run->file_read.text)
             result->note =
                 message_format("it reads the file %s, which a real judge would not give it",
-                               text_quote(span_of(report->text)).text);
+                               text_quote(span_of(run->file_read.text)).text);
         if (trial->verdict != PROGRAM_CORRECT) return trial;
     }
     return NULL;
@@ -152,7 +152,7 @@ static void explain(Job *job, const Trial *failure, bool finds_counterexample) {
                               !failure->replies[miss].printed.size;
     if (failure->verdict == PROGRAM_RUNTIME_ERROR || lacks_answer)
         add_lines(&result->detail, failure->run.last_errors, true);
-    if (failure->run.report.ending == OVER_TIME || failure->verdict == PROGRAM_MEMORY_LIMIT)
+    if (failure->run.ending == OVER_TIME || failure->verdict == PROGRAM_MEMORY_LIMIT)
         result->mistake = slow_mistake(work, exercise->puzzle, buffer_span(&test->input));
 
     if (result->passed == 0 && !run_succeeded(&failure->run) &&
@@ -161,7 +161,7 @@ static void explain(Job *job, const Trial *failure, bool finds_counterexample) {
     if (!finds_counterexample || !has_counterexample(failure)) return;
 
     /* The verdict is settled, whatever becomes of the search. */
-    counterexample_find(work, &job->program, exercise, result->passed, failure,
+    counterexample_find(work, &job->runner, exercise, result->passed, failure,
                         &result->counterexample);
     work_forgive(work);
     result->mistake = result->counterexample.mistake;

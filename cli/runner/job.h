@@ -4,6 +4,7 @@
 #define GRIDPUZZLE_RUNNER_JOB_H
 
 #include "judging/counterexample.h"
+#include "runner/program.h"
 
 typedef struct {
     const Language *language; /* NULL if the file's name tells none */
@@ -34,6 +35,7 @@ typedef struct {
     Work work;
     const Submission *submission;
     Program program;
+    Runner runner;
     TestRun *runs[MOST_TESTS];
     Result result;
 } Job;

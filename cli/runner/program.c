@@ -1,15 +1,14 @@
 #include "runner/program.h"
 
 #include <signal.h>
-#include <sys/wait.h>
 
 #include "core/base/text.h"
 #include "runner/habits.h"
 
 static const Limits compiler_limits = {.cpu_ms = 15000, .memory_kb = 1536 << 10};
 
-static Message why_refused(const Report *report) {
-    switch (report->ending) {
+static Message why_refused(Ending ending) {
+    switch (ending) {
     case OVER_TIME:
     case ASLEEP_TOO_LONG:
         return message_format("the compiler takes over %d s", (int)(compiler_limits.cpu_ms / 1000));
@@ -99,7 +98,7 @@ bool program_compile(Work *work, Toolchain *toolchain, Span source, Program *pro
     if (work_ok(work) &&
         run_compiler(work, program, language->compile, source, toolchain->cache, &run)) {
         if (!run_succeeded(&run))
-            *refusal = (Refusal){why_refused(&run.report), true, run.first_errors};
+            *refusal = (Refusal){why_refused(run.ending), true, run.first_errors};
         else if (add_input_files(work, language, source, program->files) &&
                  memory_file_seal(work, program->files))
             return true;
@@ -109,7 +108,17 @@ bool program_compile(Work *work, Toolchain *toolchain, Span source, Program *pro
     return work_ok(work);
 }
 
-bool program_run(Work *work, const Program *program, Span input, Limits limits, Run *run) {
+/* A runtime that is refused memory ends as for any other error, and only its words tell why. */
+static bool says_out_of_memory(const Language *language, const Run *run) {
+    const char *words = language->out_of_memory;
+    const bool has_failed =
+        run->ending == CRASHED || (run->ending == ENDED_BY_ITSELF && run->status);
+    return words && has_failed &&
+           (span_holds(run->first_errors, words) || span_holds(run->last_errors, words));
+}
+
+static bool program_run(Work *work, void *data, Span input, Limits limits, Run *run) {
+    const Program *program = data;
     assert(program->files != NO_FILE);
     const Toolchain *toolchain = program->toolchain;
     const Order order = {
@@ -126,10 +135,15 @@ bool program_run(Work *work, const Program *program, Span input, Limits limits, 
 
     /* A SIGKILL that the watch did not send may mean that other runs used up the machine's memory.
      * So it gets one more try. */
-    const Report *report = &run->report;
-    const bool is_killed = report->ending == ENDED_BY_ITSELF && WIFSIGNALED(report->status) &&
-                           WTERMSIG(report->status) == SIGKILL;
-    return !is_killed || sandbox_run(work, toolchain->sandbox, &order, run);
+    const bool is_killed = run->ending == CRASHED && run->status == SIGKILL;
+    if (is_killed && !sandbox_run(work, toolchain->sandbox, &order, run)) return false;
+
+    if (says_out_of_memory(toolchain->language, run)) run->ending = OVER_MEMORY;
+    return true;
+}
+
+Runner program_runner(Program *program, Limits given) {
+    return (Runner){program_run, program, limits_for(program->toolchain->language, given)};
 }
 
 void program_free(Program *program) { file_close(&program->files); }

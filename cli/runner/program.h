@@ -17,10 +17,12 @@ typedef struct {
     Span diagnostics; /* the compiler's own, in scratch memory */
 } Refusal;
 
-/* These two fail only if the judge cannot do its job. Several threads may run one program. */
+/* Fails only if the judge cannot do its job. */
 bool program_compile(Work *work, Toolchain *toolchain, Span source, Program *program,
                      Refusal *refusal);
-bool program_run(Work *work, const Program *program, Span input, Limits limits, Run *run);
+
+/* Runs it in the sandbox. Several threads may do so at one time. */
+Runner program_runner(Program *program, Limits given);
 
 void program_free(Program *program);
 

@@ -112,6 +112,18 @@ static void read_streams(Work *work, const Launch *launch, Run *run) {
         work, errors, larger(0, memory_file_size(errors) - ERRORS_KEPT), ERRORS_KEPT);
 }
 
+static Run run_from_report(const Report *report) {
+    Run run = {report->ending, WEXITSTATUS(report->status), .cpu_us = report->cpu_us,
+               .memory_kb = report->memory_kb, .file_read = message_format("%s", report->text)};
+    if (run.ending == ENDED_BY_ITSELF && WIFSIGNALED(report->status)) {
+        run.status = WTERMSIG(report->status);
+        run.ending = run.status == SIGXFSZ ? OVER_FILE_SIZE : CRASHED;
+        run.crash =
+            message_format("it is killed by signal %d (%s)", run.status, strsignal(run.status));
+    }
+    return run;
+}
+
 static void launch_and_wait(Work *work, const Sandbox *sandbox, Launch *launch, char *const *words,
                             Run *run) {
     const pid_t child = fork();
@@ -121,15 +133,18 @@ static void launch_and_wait(Work *work, const Sandbox *sandbox, Launch *launch, 
         return;
     }
 
-    const bool has_report = await_report(work, launch, &run->report);
+    Report report = {0};
+    const bool has_report = await_report(work, launch, &report);
     sandbox->leaving->processes[sandbox->leaving->count++ % MOST_LEAVING] = child;
+
+    *run = run_from_report(&report);
     read_streams(work, launch, run);
     Span complaint = run->first_errors;
     if (!has_report)
         work_fail(work, "the sandbox failed: %s",
                   text_shown(text_take_line(work, &complaint)).text);
-    else if (run->report.ending == NOT_RUN)
-        work_fail(work, "%s", run->report.text);
+    else if (report.has_failed)
+        work_fail(work, "%s", report.text);
 }
 
 static void add_bwrap(Buffer *words, const Sandbox *sandbox, const Order *order,

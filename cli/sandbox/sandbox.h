@@ -36,11 +36,6 @@ bool sandbox_open(Work *work, bool is_off, Sandbox *sandbox);
 void sandbox_close(Sandbox *sandbox);
 
 typedef struct {
-    int64_t cpu_ms;
-    int64_t memory_kb;
-} Limits;
-
-typedef struct {
     char *const *command; /* ends with NULL; its first word is a path */
     int files;            /* a sealed bundle for its working folder, or NO_FILE */
     int cache;            /* a file that it inherits as CACHE_FD, or NO_FILE */
@@ -51,19 +46,7 @@ typedef struct {
     bool needs_usr_local;
 } Order;
 
-enum { ERRORS_KEPT = 1 << 17 }; /* enough for the longest trace of a Java stack */
-
-typedef struct {
-    Report report; /* never NOT_RUN */
-    Span output;
-    Span first_errors, last_errors; /* the start and the end of stderr */
-} Run;
-
 /* A failure is never the command's own. The texts are scratch memory. */
 bool sandbox_run(Work *work, const Sandbox *sandbox, const Order *order, Run *run);
-
-static inline bool run_succeeded(const Run *run) {
-    return run->report.ending == ENDED_BY_ITSELF && run->report.status == 0;
-}
 
 #endif

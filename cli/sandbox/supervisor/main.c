@@ -78,7 +78,7 @@ static pid_t start(Request *request, char **command) {
 }
 
 static void fail(Report *report, const char *what) {
-    report->ending = NOT_RUN;
+    report->has_failed = true;
     snprintf(report->text, sizeof report->text, "cannot %s: %s", what, strerror(errno));
 }
 
@@ -95,7 +95,7 @@ static void run_here(Request *request, char **command, Report *report) {
     }
 
     watch(request, program, report);
-    if (report->ending == NOT_RUN) return;
+    if (report->has_failed) return;
     folder_note_input_read(report);
     if (request->keeps_products && report->status == 0 && !folder_pack())
         fail(report, "keep what the compiler made");

@@ -6,8 +6,8 @@
 #define GRIDPUZZLE_SUPERVISOR_PROTOCOL_H
 
 #include <linux/filter.h>
-#include <stdbool.h>
-#include <stdint.h>
+
+#include "core/judge/runner.h"
 
 /* The supervisor's descriptors. The program inherits the first four. */
 enum {
@@ -30,7 +30,7 @@ typedef struct {
     struct sock_filter steps[MOST_FILTER_STEPS];
 } Filter;
 
-enum { MOST_OUTPUT = 1 << 20, MOST_ERRORS = 16 << 20, MOST_THREADS = 64 };
+enum { MOST_THREADS = 64 };
 
 typedef struct {
     bool is_sandboxed;
@@ -43,25 +43,15 @@ typedef struct {
     Filter filter; /* of system calls, in a sandbox */
 } Request;
 
-typedef enum {
-    ENDED_BY_ITSELF,
-    OVER_TIME,
-    ASLEEP_TOO_LONG,
-    OVER_MEMORY,
-    OVER_OUTPUT,
-    OVER_ERRORS,
-    NOT_RUN, /* or not fairly; never the program's fault */
-} Ending;
-
 enum { MOST_NAME = 255 };
 
 typedef struct {
-    Ending ending;
-    int status; /* as from wait */
+    bool has_failed; /* it was not run, or not fairly; never the program's fault */
+    Ending ending;   /* ENDED_BY_ITSELF unless it passed a limit */
+    int status;      /* as from wait */
     int64_t cpu_us;
     int64_t memory_kb;
-    char text[MOST_NAME +
-              1]; /* why it was NOT_RUN, or else the copy of the input that it read, if any */
+    char text[MOST_NAME + 1]; /* why it has failed, or else any copy of the input that was read */
 } Report;
 
 /* A bundle is a row of these, each followed by its bytes. */

@@ -104,14 +104,15 @@ static bool is_called_off(void) {
     return poll(&pipe, 1, 0) > 0;
 }
 
+static bool is_starved(const Watch *watch) {
+    return watch->ticks * TICK_MS > 100 * watch->request->cpu_ms + 60000;
+}
+
 /* ENDED_BY_ITSELF if it may go on. */
 static Ending tick(Watch *watch) {
     const Request *request = watch->request;
     const int64_t most_asleep_ms = 2 * request->cpu_ms + 1000;
-    const int64_t most_starved_ms = 100 * request->cpu_ms + 60000;
-    if (is_called_off() || ++watch->ticks * TICK_MS > most_starved_ms) return NOT_RUN;
-
-    const bool takes_census = watch->ticks % TICKS_A_CENSUS == 0;
+    const bool takes_census = ++watch->ticks % TICKS_A_CENSUS == 0;
     const Look look =
         takes_census ? look_at_threads(watch->program) : look_at_process(watch->program);
     if (takes_census && !look.is_awake && !request->starts_processes)
@@ -137,9 +138,10 @@ void watch(const Request *request, pid_t program, Report *report) {
 
     Watch state = {request, program};
     Ending ending = ENDED_BY_ITSELF;
-    while (ending == ENDED_BY_ITSELF && !has_ended(program)) {
+    while (ending == ENDED_BY_ITSELF && !report->has_failed && !has_ended(program)) {
         sigtimedwait(&child_signal, NULL, &(struct timespec){0, TICK_MS * 1000000L});
         ending = tick(&state);
+        report->has_failed = is_called_off() || is_starved(&state);
     }
 
     struct rusage usage = {0};
@@ -153,5 +155,5 @@ void watch(const Request *request, pid_t program, Report *report) {
     report->ending = ending != ENDED_BY_ITSELF
                          ? ending
                          : check_limits(request, report->cpu_us, report->memory_kb);
-    if (ending == NOT_RUN) strcpy(report->text, "the machine is too busy to run programs");
+    if (report->has_failed) strcpy(report->text, "the machine is too busy to run programs");
 }

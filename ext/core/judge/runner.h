@@ -1,0 +1,54 @@
+/* All that the judge needs of whatever runs a program: this input in; the output, the ending, the
+ * time and the memory out. The judge never asks what system it is on, or what the language is. */
+#ifndef GRIDPUZZLE_JUDGE_RUNNER_H
+#define GRIDPUZZLE_JUDGE_RUNNER_H
+
+#include "core/base/span.h"
+#include "core/base/work.h"
+
+typedef struct {
+    int64_t cpu_ms;
+    int64_t memory_kb;
+} Limits;
+
+/* Bytes that a run may print to stdout and to stderr. */
+enum { MOST_OUTPUT = 1 << 20, MOST_ERRORS = 16 << 20 };
+
+/* Bytes that are kept of each end of stderr: enough for the longest trace of a Java stack. */
+enum { ERRORS_KEPT = 1 << 17 };
+
+typedef enum {
+    ENDED_BY_ITSELF,
+    CRASHED,
+    OVER_TIME,
+    ASLEEP_TOO_LONG, /* for twice its CPU time, and a second more */
+    OVER_MEMORY,
+    OVER_OUTPUT,
+    OVER_ERRORS,
+    OVER_FILE_SIZE,
+} Ending;
+
+typedef struct {
+    Ending ending;
+    int status;    /* its exit status, or the system's number for its crash */
+    Message crash; /* in the system's words: "it is killed by signal 6 (Aborted)" */
+    int64_t cpu_us, memory_kb;
+    Span output;
+    Span first_errors, last_errors; /* the start and the end of stderr */
+    Message file_read;              /* a copy of the input that it opened by name; empty if none */
+} Run;
+
+static inline bool run_succeeded(const Run *run) {
+    return run->ending == ENDED_BY_ITSELF && run->status == 0;
+}
+
+typedef struct {
+    /* Runs the program, and ends it at the limits. The run's texts are scratch memory. Fails only
+     * if the runner cannot do its job: whatever the program does wrong is an Ending. */
+    bool (*run)(Work *work, void *program, Span input, Limits limits, Run *run);
+    void *program;
+
+    Limits limits; /* for one test, with what the program's language gets on top */
+} Runner;
+
+#endif
