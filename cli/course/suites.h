@@ -2,8 +2,8 @@
 #ifndef GRIDPUZZLE_COURSE_SUITES_H
 #define GRIDPUZZLE_COURSE_SUITES_H
 
+#include "core/judge/inquiry.h"
 #include "course/course.h"
-#include "judging/inquiry.h"
 
 typedef struct {
     Span exercise, kind, seed;

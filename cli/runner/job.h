@@ -3,7 +3,7 @@
 #ifndef GRIDPUZZLE_RUNNER_JOB_H
 #define GRIDPUZZLE_RUNNER_JOB_H
 
-#include "judging/counterexample.h"
+#include "core/judge/counterexample.h"
 #include "runner/program.h"
 
 typedef struct {

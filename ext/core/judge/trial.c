@@ -1,4 +1,4 @@
-#include "judging/trial.h"
+#include "core/judge/trial.h"
 
 #include <inttypes.h>
 

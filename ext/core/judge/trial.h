@@ -1,6 +1,6 @@
 /* One run of a program on one input file, and the verdict on that. */
-#ifndef GRIDPUZZLE_JUDGING_TRIAL_H
-#define GRIDPUZZLE_JUDGING_TRIAL_H
+#ifndef GRIDPUZZLE_JUDGE_TRIAL_H
+#define GRIDPUZZLE_JUDGE_TRIAL_H
 
 #include "core/judge/runner.h"
 #include "core/puzzle/puzzle.h"

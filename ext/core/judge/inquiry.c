@@ -1,4 +1,4 @@
-#include "judging/inquiry.h"
+#include "core/judge/inquiry.h"
 
 #include "core/verdict/cases.h"
 

@@ -1,6 +1,6 @@
 /* Grids that are smaller than a given one: its reductions, and tiny new ones. */
-#ifndef GRIDPUZZLE_JUDGING_SMALLER_H
-#define GRIDPUZZLE_JUDGING_SMALLER_H
+#ifndef GRIDPUZZLE_JUDGE_SMALLER_H
+#define GRIDPUZZLE_JUDGE_SMALLER_H
 
 #include "core/puzzle/sketch.h"
 

@@ -1,11 +1,11 @@
 /* More runs of a program that has failed a test, within a budget. Every answer that it gives is
  * kept as evidence. */
-#ifndef GRIDPUZZLE_JUDGING_INQUIRY_H
-#define GRIDPUZZLE_JUDGING_INQUIRY_H
+#ifndef GRIDPUZZLE_JUDGE_INQUIRY_H
+#define GRIDPUZZLE_JUDGE_INQUIRY_H
 
 #include "core/generate/suite.h"
+#include "core/judge/trial.h"
 #include "core/puzzle/diagnosis.h"
-#include "judging/trial.h"
 
 /* What programs are judged against. */
 typedef struct {

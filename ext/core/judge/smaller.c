@@ -1,4 +1,4 @@
-#include "judging/smaller.h"
+#include "core/judge/smaller.h"
 
 #include "core/generate/expose.h"
 #include "core/generate/terrain.h"

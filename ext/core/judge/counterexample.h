@@ -1,8 +1,8 @@
 /* "On what input is mine wrong?" */
-#ifndef GRIDPUZZLE_JUDGING_COUNTEREXAMPLE_H
-#define GRIDPUZZLE_JUDGING_COUNTEREXAMPLE_H
+#ifndef GRIDPUZZLE_JUDGE_COUNTEREXAMPLE_H
+#define GRIDPUZZLE_JUDGE_COUNTEREXAMPLE_H
 
-#include "judging/inquiry.h"
+#include "core/judge/inquiry.h"
 
 /* A valid input file that the program has been seen to fail. It has one case, unless the program
  * fails only with others before it. */

@@ -1,7 +1,7 @@
 /* Several mistakes may fit the answers so far, and one that fits may do so by chance. So this asks
  * the program more: about grids on which two suspects disagree, and then about grids that the last
  * suspect says it will get wrong. */
-#include "judging/naming.h"
+#include "core/judge/naming.h"
 
 #include "core/generate/expose.h"
 #include "core/generate/terrain.h"

@@ -2,12 +2,12 @@
  * becomes the best only when the program, run on it alone, fails in the same way as on the test.
  *
  * Where a file may hold many cases, one run sifts hundreds of grids for those to try alone. */
-#include "judging/counterexample.h"
+#include "core/judge/counterexample.h"
 
 #include "core/draw/scene.h"
+#include "core/judge/naming.h"
+#include "core/judge/smaller.h"
 #include "core/verdict/cases.h"
-#include "judging/naming.h"
-#include "judging/smaller.h"
 
 typedef struct {
     Inquiry *inquiry;
