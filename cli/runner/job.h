@@ -3,7 +3,7 @@
 #ifndef GRIDPUZZLE_RUNNER_JOB_H
 #define GRIDPUZZLE_RUNNER_JOB_H
 
-#include "core/judge/counterexample.h"
+#include "core/judge/judge.h"
 #include "runner/program.h"
 
 typedef struct {
@@ -11,19 +11,6 @@ typedef struct {
     Span source;
     const Exercise *exercise;
 } Submission;
-
-/* Its texts are safe to print. */
-typedef struct {
-    ProgramVerdict verdict;
-    int passed;
-    bool has_run;
-    int64_t cpu_ms, memory_kb; /* the most of any test, up to the one that failed */
-    Message hint;              /* one line; empty if it is correct */
-    Buffer detail;             /* what the compiler said, or the end of stderr */
-    Message note;              /* on a habit that a real judge would not allow */
-    const Mistake *mistake;
-    Counterexample counterexample;
-} Result;
 
 /* One test's trial, with the memory that holds it. */
 typedef struct {

@@ -1,0 +1,93 @@
+#include "core/judge/judge.h"
+
+#include "core/base/text.h"
+#include "core/judge/excerpt.h"
+#include "core/verdict/cases.h"
+
+void judge_begin(Judge *judge, Work *work, const Exercise *exercise, Runner runner,
+                 bool finds_counterexample) {
+    *judge = (Judge){work,
+                     exercise,
+                     runner,
+                     finds_counterexample,
+                     .stage = exercise->count ? JUDGE_TESTING : JUDGE_DONE,
+                     .result.detail = buffer_new(work)};
+}
+
+/* A known mistake that is slow, and would be too slow on this very test. */
+static const Mistake *slow_mistake(Work *work, const Puzzle *puzzle, Span input) {
+    Cases cases;
+    if (!cases_begin(work, puzzle, input, &cases)) return NULL;
+    while (cases_next(&cases))
+        for (const Mistake *mistake = puzzle->mistakes; mistake->name; mistake++)
+            if (mistake_is_slow(mistake) &&
+                mistake_answer(work, &cases.problem, mistake) == TOO_SLOW)
+                return mistake;
+    return NULL;
+}
+
+/* A thread can die of an error while its program ends well, and only the answer is missing. */
+static bool lacks_answer(const Trial *failure) {
+    const int miss = trial_first_miss(failure);
+    return failure->verdict == PROGRAM_MALFORMED && miss < failure->cases &&
+           !failure->replies[miss].printed.size;
+}
+
+static void explain(Judge *judge, const Trial *failure) {
+    Result *result = &judge->result;
+    result->verdict = failure->verdict;
+    result->hint =
+        message_format("test %d (%s): %s", result->passed + 1,
+                       judge->exercise->tests[result->passed].purpose, failure->reason.text);
+
+    if (failure->verdict == PROGRAM_RUNTIME_ERROR || lacks_answer(failure))
+        excerpt_add(&result->detail, failure->run.last_errors, true);
+    if (failure->run.ending == OVER_TIME || failure->run.ending == OVER_MEMORY)
+        result->mistake = slow_mistake(judge->work, judge->exercise->puzzle, failure->input);
+}
+
+static void note_run(Result *result, const Run *run) {
+    result->has_run = true;
+    result->cpu_ms = larger(result->cpu_ms, (run->cpu_us + 500) / 1000);
+    result->memory_kb = larger(result->memory_kb, run->memory_kb);
+    if (*run->file_read.text)
+        result->note = message_format("it reads the file %s, which a real judge would not give it",
+                                      text_quote(span_of(run->file_read.text)).text);
+}
+
+void judge_take_test(Judge *judge, const Trial *trial) {
+    assert(judge->stage == JUDGE_TESTING);
+    note_run(&judge->result, &trial->run);
+    if (trial->verdict == PROGRAM_CORRECT) {
+        if (++judge->result.passed == judge->exercise->count) judge->stage = JUDGE_DONE;
+        return;
+    }
+
+    explain(judge, trial);
+    judge->failure = *trial;
+    judge->stage =
+        judge->finds_counterexample && has_counterexample(trial) ? JUDGE_SEARCHING : JUDGE_DONE;
+}
+
+static bool run_test(Judge *judge) {
+    const Span input = buffer_span(&judge->exercise->tests[judge->result.passed].input);
+    Trial trial;
+    if (!trial_run(judge->work, &judge->runner, judge->exercise->puzzle, input,
+                   judge->runner.limits, &trial))
+        return false;
+    judge_take_test(judge, &trial);
+    return true;
+}
+
+void judge_continue(Judge *judge) {
+    while (judge->stage == JUDGE_TESTING && run_test(judge)) continue;
+    if (judge->stage != JUDGE_SEARCHING) return;
+
+    /* The verdict is settled, whatever becomes of the search. */
+    Result *result = &judge->result;
+    counterexample_find(judge->work, &judge->runner, judge->exercise, result->passed,
+                        &judge->failure, &result->counterexample);
+    work_forgive(judge->work);
+    result->mistake = result->counterexample.mistake;
+    judge->stage = JUDGE_DONE;
+}

@@ -1,0 +1,48 @@
+/* Judges one compiled program: runs the tests until one fails, and then says why it does.
+ *
+ *     Judge judge;
+ *     judge_begin(&judge, work, exercise, runner, true);
+ *     judge_continue(&judge);
+ *     if (work_ok(work)) use(&judge.result);
+ *
+ * A failure in the Work is the judge's own or the runner's, and never the program's. */
+#ifndef GRIDPUZZLE_JUDGE_JUDGE_H
+#define GRIDPUZZLE_JUDGE_JUDGE_H
+
+#include "core/judge/counterexample.h"
+
+/* Its texts are safe to print. */
+typedef struct {
+    ProgramVerdict verdict;
+    int passed;
+    bool has_run;
+    int64_t cpu_ms, memory_kb; /* the most of any test, up to the one that failed */
+    Message hint;              /* one line; empty if it is correct */
+    Buffer detail;             /* what the compiler said, or the end of stderr */
+    Message note;              /* on a habit that a real judge would not allow */
+    const Mistake *mistake;
+    Counterexample counterexample;
+} Result;
+
+typedef struct {
+    Work *work;
+    const Exercise *exercise;
+    Runner runner;
+    bool finds_counterexample;
+    enum { JUDGE_TESTING, JUDGE_SEARCHING, JUDGE_DONE } stage;
+    Trial failure;
+    Result result;
+} Judge;
+
+/* The result lasts as long as the Work. */
+void judge_begin(Judge *judge, Work *work, const Exercise *exercise, Runner runner,
+                 bool finds_counterexample);
+
+/* For a caller that runs tests by itself, several at a time. Gives the judge the trial of its next
+ * test, whose index is `result.passed`, while its stage is JUDGE_TESTING. */
+void judge_take_test(Judge *judge, const Trial *trial);
+
+/* Does all that is left. */
+void judge_continue(Judge *judge);
+
+#endif
