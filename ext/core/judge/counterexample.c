@@ -10,7 +10,7 @@
 #include "core/verdict/cases.h"
 
 typedef struct {
-    Inquiry *inquiry;
+    Reruns *reruns;
     Work *work;
     ProgramVerdict verdict; /* that a counterexample must get */
     Sketch best;            /* has no cells until one is confirmed */
@@ -37,7 +37,7 @@ static void keep(Counterexample *found, const Trial *trial) {
 /* Makes the grid the best, if it is a counterexample. */
 static bool try_alone(Search *search, const Sketch *grid) {
     Trial trial;
-    if (!inquiry_ask(search->inquiry, grid, 1, &trial)) return false;
+    if (!reruns_try(search->reruns, grid, 1, &trial)) return false;
     search->has_passed = trial.verdict == PROGRAM_CORRECT;
     if (trial.verdict != search->verdict || !has_counterexample(&trial)) return false;
 
@@ -53,15 +53,15 @@ static bool try_for_crash(Search *search, const Sketch *grids, int count, const 
     if (try_alone(search, &grids[first])) return true;
 
     /* Keep to whichever half crashes. */
-    for (count -= first; count > 1 && inquiry_may_go_on(search->inquiry);) {
+    for (count -= first; count > 1 && reruns_may_go_on(search->reruns);) {
         const int half = count / 2;
         Trial part;
-        if (!inquiry_ask(search->inquiry, grids + first, half, &part)) return false;
+        if (!reruns_try(search->reruns, grids + first, half, &part)) return false;
         const bool is_in_first_half = part.verdict == PROGRAM_RUNTIME_ERROR;
         first += is_in_first_half ? 0 : half;
         count = is_in_first_half ? half : count - half;
     }
-    return inquiry_may_go_on(search->inquiry) && try_alone(search, &grids[first]);
+    return reruns_may_go_on(search->reruns) && try_alone(search, &grids[first]);
 }
 
 /* Makes the first grid that is a counterexample the best. */
@@ -70,7 +70,7 @@ static bool try_together(Search *search, const Sketch *grids, int count) {
     if (count <= 1) return count == 1 && try_alone(search, grids);
 
     Trial trial;
-    if (!inquiry_ask(search->inquiry, grids, count, &trial)) return false;
+    if (!reruns_try(search->reruns, grids, count, &trial)) return false;
     if (search->verdict == PROGRAM_RUNTIME_ERROR)
         return trial.verdict == PROGRAM_RUNTIME_ERROR &&
                try_for_crash(search, grids, count, &trial);
@@ -90,10 +90,10 @@ static Sketch *read_grids(Search *search, Span input, int count) {
     Work *work = search->work;
     Sketch *grids = work_alloc(work, (size_t)count * sizeof *grids);
     Cases cases;
-    if (!grids || !cases_begin(work, search->inquiry->exercise->puzzle, input, &cases)) return NULL;
+    if (!grids || !cases_begin(work, search->reruns->exercise->puzzle, input, &cases)) return NULL;
 
     for (int i = 0; i < count && cases_next(&cases); i++) {
-        sketch_from_problem(work, &search->inquiry->random, &cases.problem, &grids[i]);
+        sketch_from_problem(work, &search->reruns->random, &cases.problem, &grids[i]);
         cases.mark = work->mark; /* or the next case would take the sketch's memory */
     }
     return work_ok(work) ? grids : NULL;
@@ -101,11 +101,10 @@ static Sketch *read_grids(Search *search, Span input, int count) {
 
 static void try_tiny_grids(Search *search, const Sketch *bound) {
     enum { MOST_RUNS = 20 };
-    const int grids_a_run = search->inquiry->grids_a_run,
-              most = (int)larger(MOST_RUNS, grids_a_run);
+    const int grids_a_run = search->reruns->grids_a_run, most = (int)larger(MOST_RUNS, grids_a_run);
     Sketch *grids = work_alloc(search->work, (size_t)most * sizeof *grids);
     const int count = grids ? draw_tiny_grids(bound, most, grids) : 0;
-    for (int first = 0; first < count && inquiry_may_go_on(search->inquiry); first += grids_a_run)
+    for (int first = 0; first < count && reruns_may_go_on(search->reruns); first += grids_a_run)
         if (try_together(search, grids + first, (int)smaller(grids_a_run, count - first))) return;
 }
 
@@ -114,14 +113,14 @@ static void try_tiny_grids(Search *search, const Sketch *bound) {
 static void shrink(Search *search) {
     Work *work = search->work;
     Buffer list = buffer_new(work);
-    Sketch *grids = work_alloc(work, (size_t)search->inquiry->grids_a_run * sizeof *grids);
+    Sketch *grids = work_alloc(work, (size_t)search->reruns->grids_a_run * sizeof *grids);
     reductions_list(&search->best, &list);
 
     for (size_t next = 0, failures = 0;
-         failures < list.size / sizeof(Reduction) && inquiry_may_go_on(search->inquiry);) {
+         failures < list.size / sizeof(Reduction) && reruns_may_go_on(search->reruns);) {
         const Mark mark = work->mark;
         const size_t total = list.size / sizeof(Reduction);
-        const size_t taken = (size_t)smaller(search->inquiry->grids_a_run, (int64_t)total);
+        const size_t taken = (size_t)smaller(search->reruns->grids_a_run, (int64_t)total);
         int count = 0;
         for (size_t i = 0; i < taken; i++)
             count += reduction_apply(&search->best, ((Reduction *)list.data)[(next + i) % total],
@@ -149,8 +148,8 @@ static void draw_picture(const Sketch *grid, Buffer *picture) {
 bool counterexample_find(Work *work, const Runner *runner, const Exercise *exercise, int failed,
                          const Trial *failure, Counterexample *found) {
     assert(has_counterexample(failure));
-    Inquiry inquiry = inquiry_begin(work, runner, exercise, failed, failure);
-    Search search = {&inquiry, work, failure->verdict, .found = found};
+    Reruns reruns = reruns_begin(work, runner, exercise, failed, failure);
+    Search search = {&reruns, work, failure->verdict, .found = found};
 
     /* The whole test stands, unless one grid is confirmed alone. */
     *found = (Counterexample){buffer_new(work), .printed = buffer_new(work),
@@ -166,7 +165,7 @@ bool counterexample_find(Work *work, const Runner *runner, const Exercise *exerc
     try_tiny_grids(&search, search.best.blocked ? &search.best : culprit);
     if (search.best.blocked) shrink(&search);
     if (search.best.blocked && failure->verdict != PROGRAM_RUNTIME_ERROR)
-        found->mistake = name_mistake(&inquiry);
+        found->mistake = name_mistake(&reruns);
     draw_picture(search.best.blocked ? &search.best : culprit, &found->picture);
     return work_ok(work);
 }

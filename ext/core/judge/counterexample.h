@@ -2,7 +2,7 @@
 #ifndef GRIDPUZZLE_JUDGE_COUNTEREXAMPLE_H
 #define GRIDPUZZLE_JUDGE_COUNTEREXAMPLE_H
 
-#include "core/judge/inquiry.h"
+#include "core/judge/reruns.h"
 
 /* A valid input file that the program has been seen to fail. It has one case, unless the program
  * fails only with others before it. */

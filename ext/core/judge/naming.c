@@ -31,23 +31,23 @@ static bool draw_question(Sketch *grid, const Suspects *suspects) {
     return false;
 }
 
-const Mistake *name_mistake(Inquiry *inquiry) {
-    Work *work = inquiry->work;
-    Sketch grid = {work, &inquiry->random, inquiry->exercise->puzzle, SIDE, SIDE};
+const Mistake *name_mistake(Reruns *reruns) {
+    Work *work = reruns->work;
+    Sketch grid = {work, &reruns->random, reruns->exercise->puzzle, SIDE, SIDE};
     if (!sketch_allocate(&grid)) return NULL;
 
     /* Many answers have already put a lone suspect to the test. */
-    int foretold = evidence_count(&inquiry->evidence) >= MANY_ANSWERS ? ANSWERS_TO_BE_SURE : 0;
-    inquiry->budget_ms = larger(0, inquiry->budget_ms) + inquiry->reserve_ms;
+    int foretold = evidence_count(&reruns->evidence) >= MANY_ANSWERS ? ANSWERS_TO_BE_SURE : 0;
+    reruns->budget_ms = larger(0, reruns->budget_ms) + reruns->reserve_ms;
     for (int asked = 0; asked < MOST_QUESTIONS; asked++) {
-        const Suspects suspects = evidence_suspects(work, &inquiry->evidence);
+        const Suspects suspects = evidence_suspects(work, &reruns->evidence);
         if (suspects.count == 0) return NULL;
         if ((suspects.count == 1 && foretold++ >= ANSWERS_TO_BE_SURE) ||
             !draw_question(&grid, &suspects))
-            return evidence_diagnose(work, &inquiry->evidence);
+            return evidence_diagnose(work, &reruns->evidence);
 
         Trial trial;
-        if (!inquiry_may_go_on(inquiry) || !inquiry_ask(inquiry, &grid, 1, &trial)) return NULL;
+        if (!reruns_may_go_on(reruns) || !reruns_try(reruns, &grid, 1, &trial)) return NULL;
     }
     return NULL;
 }

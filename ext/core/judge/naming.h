@@ -2,9 +2,9 @@
 #ifndef GRIDPUZZLE_JUDGE_NAMING_H
 #define GRIDPUZZLE_JUDGE_NAMING_H
 
-#include "core/judge/inquiry.h"
+#include "core/judge/reruns.h"
 
 /* NULL unless just one gives every answer. */
-const Mistake *name_mistake(Inquiry *inquiry);
+const Mistake *name_mistake(Reruns *reruns);
 
 #endif

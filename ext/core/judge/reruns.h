@@ -1,7 +1,7 @@
 /* More runs of a program that has failed a test, within a budget. Every answer that it gives is
  * kept as evidence. */
-#ifndef GRIDPUZZLE_JUDGE_INQUIRY_H
-#define GRIDPUZZLE_JUDGE_INQUIRY_H
+#ifndef GRIDPUZZLE_JUDGE_RERUNS_H
+#define GRIDPUZZLE_JUDGE_RERUNS_H
 
 #include "core/generate/suite.h"
 #include "core/judge/trial.h"
@@ -25,18 +25,18 @@ typedef struct {
     int runs;
     Random random;
     Evidence evidence;
-} Inquiry;
+} Reruns;
 
 /* Starts with the evidence of the tests, up to the one whose index is `failed`. */
-Inquiry inquiry_begin(Work *work, const Runner *runner, const Exercise *exercise, int failed,
-                      const Trial *failure);
+Reruns reruns_begin(Work *work, const Runner *runner, const Exercise *exercise, int failed,
+                    const Trial *failure);
 
-static inline bool inquiry_may_go_on(const Inquiry *inquiry) {
-    return inquiry->budget_ms > 0 && work_ok(inquiry->work);
+static inline bool reruns_may_go_on(const Reruns *reruns) {
+    return reruns->budget_ms > 0 && work_ok(reruns->work);
 }
 
 /* Runs the program on one file of these grids, even if the budget is spent. The trial is in scratch
  * memory. */
-bool inquiry_ask(Inquiry *inquiry, const Sketch *grids, int count, Trial *trial);
+bool reruns_try(Reruns *reruns, const Sketch *grids, int count, Trial *trial);
 
 #endif
