@@ -2,7 +2,7 @@
 #ifndef GRIDPUZZLE_COURSE_SUITES_H
 #define GRIDPUZZLE_COURSE_SUITES_H
 
-#include "core/judge/reruns.h"
+#include "core/judge/judge.h"
 #include "course/course.h"
 
 typedef struct {

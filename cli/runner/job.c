@@ -79,7 +79,7 @@ static void judge_compiled_program(Job *job, bool finds_counterexample) {
             return;
         judge_take_test(&judge, trial);
     }
-    judge_continue(&judge);
+    judge_continue(&judge); /* the sandbox waits for each run, so none is left pending */
     job->result = judge.result;
 }
 

@@ -1,27 +1,90 @@
 /* Starts from the case that failed, tries tiny grids, and then shrinks the best so far. A grid
  * becomes the best only when the program, run on it alone, fails in the same way as on the test.
  *
- * Where a file may hold many cases, one run sifts hundreds of grids for those to try alone. */
+ * Each stage offers batches of grids to the sieve, until it has no more. No stage runs the program,
+ * so the search can stop wherever a run is pending. */
 #include "core/judge/counterexample.h"
 
 #include "core/draw/scene.h"
-#include "core/judge/naming.h"
 #include "core/judge/smaller.h"
 #include "core/verdict/cases.h"
 
-typedef struct {
-    Reruns *reruns;
-    Work *work;
-    ProgramVerdict verdict; /* that a counterexample must get */
-    Sketch best;            /* has no cells until one is confirmed */
-    bool has_passed;        /* the last grid that was tried alone */
-    Counterexample *found;
-} Search;
-
-bool has_counterexample(const Trial *failure) {
-    return failure->verdict == PROGRAM_WRONG || failure->verdict == PROGRAM_RUNTIME_ERROR ||
-           (failure->verdict == PROGRAM_MALFORMED && !failure->has_stray_output);
+static bool offer(Search *search, const Sketch *grids, int count) {
+    search->sieve = sieve_new(search->sieve.verdict, (Grids){grids, count});
+    return true;
 }
+
+static const Sketch *smallest_so_far(const Search *search) {
+    return search_has_grid(search) ? &search->best : search->culprit;
+}
+
+static bool offer_failed_case(Search *search) {
+    return search->batches == 0 && offer(search, search->culprit, 1);
+}
+
+static bool offer_whole_test(Search *search) {
+    return search->batches == 0 && !search_has_grid(search) && search->test.count > 1 &&
+           offer(search, search->test.each, search->test.count);
+}
+
+/* They come smallest first, so the first that fails ends the stage. */
+static bool offer_tiny_grids(Search *search) {
+    enum { MOST_RUNS = 20 };
+    const Reruns *reruns = search->reruns;
+    if (search->batches == 0) {
+        const int most = (int)larger(MOST_RUNS, reruns->grids_a_run);
+        Sketch *grids = work_alloc(reruns->work, (size_t)most * sizeof *grids);
+        search->tiny_grids =
+            (Grids){grids, grids ? draw_tiny_grids(smallest_so_far(search), most, grids) : 0};
+    } else if (search->sieve.found) {
+        return false;
+    }
+
+    const int first = search->batches * reruns->grids_a_run;
+    const int count = (int)smaller(reruns->grids_a_run, search->tiny_grids.count - first);
+    return count > 0 && reruns_have_budget(reruns) &&
+           offer(search, search->tiny_grids.each + first, count);
+}
+
+/* After a reduction that helps, it goes on from the same place in the new list, since those before
+ * it have just failed. */
+static bool move_shrinker_on(Search *search) {
+    Work *work = search->reruns->work;
+    Shrinker *shrinker = &search->shrinker;
+    if (search->batches == 0)
+        shrinker->grids = work_alloc(work, (size_t)search->reruns->grids_a_run * sizeof(Sketch));
+
+    if (search->batches == 0 || search->sieve.found) {
+        reductions_list(&search->best, &shrinker->reductions);
+        shrinker->failures = 0;
+    } else {
+        work_rewind(work, shrinker->mark);
+        shrinker->next += shrinker->taken;
+        shrinker->failures += shrinker->taken;
+    }
+    shrinker->mark = work->mark;
+    return work_ok(work);
+}
+
+/* Goes round the reductions of the best grid, until none of them helps. */
+static bool offer_reductions(Search *search) {
+    Shrinker *shrinker = &search->shrinker;
+    if (!search_has_grid(search) || !move_shrinker_on(search)) return false;
+
+    const Reduction *reductions = shrinker->reductions.data;
+    const size_t total = shrinker->reductions.size / sizeof *reductions;
+    if (shrinker->failures >= total || !reruns_have_budget(search->reruns)) return false;
+
+    int count = 0;
+    shrinker->taken = (size_t)smaller(search->reruns->grids_a_run, (int64_t)total);
+    for (size_t i = 0; i < shrinker->taken; i++)
+        count += reduction_apply(&search->best, reductions[(shrinker->next + i) % total],
+                                 &shrinker->grids[count]);
+    return offer(search, shrinker->grids, count);
+}
+
+static bool (*const stages[])(Search *) = {offer_failed_case, offer_whole_test, offer_tiny_grids,
+                                           offer_reductions};
 
 static void keep(Counterexample *found, const Trial *trial) {
     const int index = (int)smaller(trial_first_miss(trial), trial->cases - 1);
@@ -34,108 +97,47 @@ static void keep(Counterexample *found, const Trial *trial) {
     found->expected = reply->expected;
 }
 
-/* Makes the grid the best, if it is a counterexample. */
-static bool try_alone(Search *search, const Sketch *grid) {
+static bool run_for_sieve(Search *search) {
     Trial trial;
-    if (!reruns_try(search->reruns, grid, 1, &trial)) return false;
-    search->has_passed = trial.verdict == PROGRAM_CORRECT;
-    if (trial.verdict != search->verdict || !has_counterexample(&trial)) return false;
+    if (!reruns_try(search->reruns, search->sieve.next, &trial)) return false;
+    if (stages[search->stage] == offer_failed_case)
+        search->found->passes_alone = trial.verdict == PROGRAM_CORRECT;
 
-    search->best = *grid;
-    keep(search->found, &trial);
+    sieve_take(search->reruns->work, &search->sieve, &trial);
+    if (search->sieve.found) {
+        search->best = *search->sieve.found;
+        keep(search->found, &trial);
+    }
     return true;
 }
 
-/* A crash loses what was not yet flushed, so the culprit may come after the last answer. */
-static bool try_for_crash(Search *search, const Sketch *grids, int count, const Trial *trial) {
-    int first = 0;
-    while (first < count - 1 && trial->replies[first].printed.size) first++;
-    if (try_alone(search, &grids[first])) return true;
-
-    /* Keep to whichever half crashes. */
-    for (count -= first; count > 1 && reruns_may_go_on(search->reruns);) {
-        const int half = count / 2;
-        Trial part;
-        if (!reruns_try(search->reruns, grids + first, half, &part)) return false;
-        const bool is_in_first_half = part.verdict == PROGRAM_RUNTIME_ERROR;
-        first += is_in_first_half ? 0 : half;
-        count = is_in_first_half ? half : count - half;
-    }
-    return reruns_may_go_on(search->reruns) && try_alone(search, &grids[first]);
-}
-
-/* Makes the first grid that is a counterexample the best. */
-static bool try_together(Search *search, const Sketch *grids, int count) {
-    enum { MOST_SUSPECTS = 3 }; /* more false alarms mean that cases affect each other */
-    if (count <= 1) return count == 1 && try_alone(search, grids);
-
-    Trial trial;
-    if (!reruns_try(search->reruns, grids, count, &trial)) return false;
-    if (search->verdict == PROGRAM_RUNTIME_ERROR)
-        return trial.verdict == PROGRAM_RUNTIME_ERROR &&
-               try_for_crash(search, grids, count, &trial);
-
-    for (int i = 0, suspects = 0; i < count && suspects < MOST_SUSPECTS; i++) {
-        const Reply *reply = &trial.replies[i];
-        const bool is_number = number_as_printed(search->work, reply->printed).kind == NUMBER_WHOLE;
-        if (reply->is_right || is_number != (search->verdict == PROGRAM_WRONG)) continue;
-        if (try_alone(search, &grids[i])) return true;
-        suspects++;
-    }
-    return false;
-}
-
-/* Returns the test's cases, or NULL on failure. */
-static Sketch *read_grids(Search *search, Span input, int count) {
-    Work *work = search->work;
-    Sketch *grids = work_alloc(work, (size_t)count * sizeof *grids);
+static bool read_grids(Reruns *reruns, const Trial *trial, Grids *grids) {
+    Work *work = reruns->work;
+    Sketch *each = work_alloc(work, (size_t)trial->cases * sizeof *each);
     Cases cases;
-    if (!grids || !cases_begin(work, search->reruns->exercise->puzzle, input, &cases)) return NULL;
+    if (!each || !cases_begin(work, reruns->puzzle, trial->input, &cases)) return false;
 
-    for (int i = 0; i < count && cases_next(&cases); i++) {
-        sketch_from_problem(work, &search->reruns->random, &cases.problem, &grids[i]);
+    for (int i = 0; i < trial->cases && cases_next(&cases); i++) {
+        sketch_from_problem(work, &reruns->random, &cases.problem, &each[i]);
         cases.mark = work->mark; /* or the next case would take the sketch's memory */
     }
-    return work_ok(work) ? grids : NULL;
+    *grids = (Grids){each, trial->cases};
+    return work_ok(work);
 }
 
-static void try_tiny_grids(Search *search, const Sketch *bound) {
-    enum { MOST_RUNS = 20 };
-    const int grids_a_run = search->reruns->grids_a_run, most = (int)larger(MOST_RUNS, grids_a_run);
-    Sketch *grids = work_alloc(search->work, (size_t)most * sizeof *grids);
-    const int count = grids ? draw_tiny_grids(bound, most, grids) : 0;
-    for (int first = 0; first < count && reruns_may_go_on(search->reruns); first += grids_a_run)
-        if (try_together(search, grids + first, (int)smaller(grids_a_run, count - first))) return;
-}
+bool search_begin(Search *search, Reruns *reruns, const Trial *failure, Counterexample *found) {
+    assert(trial_fails_on_a_case(failure));
+    Work *work = reruns->work;
+    *search = (Search){reruns, found, .sieve.verdict = failure->verdict,
+                       .shrinker.reductions = buffer_new(work)};
 
-/* Goes round the reductions until none of them helps. After one that does, it goes on from the same
- * place in the new list, since those before it have just failed. */
-static void shrink(Search *search) {
-    Work *work = search->work;
-    Buffer list = buffer_new(work);
-    Sketch *grids = work_alloc(work, (size_t)search->reruns->grids_a_run * sizeof *grids);
-    reductions_list(&search->best, &list);
-
-    for (size_t next = 0, failures = 0;
-         failures < list.size / sizeof(Reduction) && reruns_may_go_on(search->reruns);) {
-        const Mark mark = work->mark;
-        const size_t total = list.size / sizeof(Reduction);
-        const size_t taken = (size_t)smaller(search->reruns->grids_a_run, (int64_t)total);
-        int count = 0;
-        for (size_t i = 0; i < taken; i++)
-            count += reduction_apply(&search->best, ((Reduction *)list.data)[(next + i) % total],
-                                     &grids[count]);
-
-        if (try_together(search, grids, count)) {
-            reductions_list(&search->best, &list);
-            failures = 0;
-        } else {
-            work_rewind(work, mark);
-            next += taken;
-            failures += taken;
-        }
-    }
-    buffer_free(&list);
+    /* The whole test stands, unless one grid fails alone. */
+    *found = (Counterexample){buffer_new(work), .printed = buffer_new(work),
+                              .picture = buffer_new(work)};
+    keep(found, failure);
+    if (!read_grids(reruns, failure, &search->test)) return false;
+    search->culprit = &search->test.each[found->case_number - 1];
+    return true;
 }
 
 static void draw_picture(const Sketch *grid, Buffer *picture) {
@@ -145,27 +147,19 @@ static void draw_picture(const Sketch *grid, Buffer *picture) {
         scene_draw_text(&scene, picture);
 }
 
-bool counterexample_find(Work *work, const Runner *runner, const Exercise *exercise, int failed,
-                         const Trial *failure, Counterexample *found) {
-    assert(has_counterexample(failure));
-    Reruns reruns = reruns_begin(work, runner, exercise, failed, failure);
-    Search search = {&reruns, work, failure->verdict, .found = found};
+bool search_continue(Search *search) {
+    Work *work = search->reruns->work;
+    while (search->stage < COUNT_OF(stages) && work_ok(work)) {
+        if (search->sieve.next.count) {
+            if (!run_for_sieve(search)) return false;
+        } else if (stages[search->stage](search)) {
+            search->batches++;
+        } else {
+            search->stage++;
+            search->batches = 0;
+        }
+    }
 
-    /* The whole test stands, unless one grid is confirmed alone. */
-    *found = (Counterexample){buffer_new(work), .printed = buffer_new(work),
-                              .picture = buffer_new(work)};
-    keep(found, failure);
-    const Sketch *grids = read_grids(&search, failure->input, failure->cases);
-    if (!grids) return false;
-    const Sketch *culprit = &grids[found->case_number - 1];
-    const bool is_confirmed = try_alone(&search, culprit);
-    found->passes_alone = search.has_passed;
-    if (!is_confirmed && failure->cases > 1) try_together(&search, grids, failure->cases);
-
-    try_tiny_grids(&search, search.best.blocked ? &search.best : culprit);
-    if (search.best.blocked) shrink(&search);
-    if (search.best.blocked && failure->verdict != PROGRAM_RUNTIME_ERROR)
-        found->mistake = name_mistake(&reruns);
-    draw_picture(search.best.blocked ? &search.best : culprit, &found->picture);
+    if (work_ok(work)) draw_picture(smallest_so_far(search), &search->found->picture);
     return work_ok(work);
 }

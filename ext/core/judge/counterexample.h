@@ -2,7 +2,7 @@
 #ifndef GRIDPUZZLE_JUDGE_COUNTEREXAMPLE_H
 #define GRIDPUZZLE_JUDGE_COUNTEREXAMPLE_H
 
-#include "core/judge/reruns.h"
+#include "core/judge/sieve.h"
 
 /* A valid input file that the program has been seen to fail. It has one case, unless the program
  * fails only with others before it. */
@@ -12,16 +12,42 @@ typedef struct {
     int case_number;   /* of the one that fails, from 1 */
     bool passes_alone; /* that case, if there are others */
     int64_t expected;
-    Buffer printed;         /* for that case; empty if nothing */
-    Buffer picture;         /* of a best solution of that case */
-    const Mistake *mistake; /* that gives all that the program printed, or NULL */
+    Buffer printed; /* for that case; empty if nothing */
+    Buffer picture; /* of a best solution of that case */
 } Counterexample;
 
-/* Whether the failure is about an answer, so that a smaller input could show it. */
-bool has_counterexample(const Trial *failure);
+/* Where the search stands in going round the reductions of the best grid. */
+typedef struct {
+    Buffer reductions;
+    size_t next, taken; /* the last batch: where it starts among them, and how many it has */
+    size_t failures;    /* reductions in a row that have not helped */
+    Sketch *grids;      /* of the last batch */
+    Mark mark;          /* where their cells start */
+} Shrinker;
 
-/* Searches from the trial of the exercise's first test that failed, whose index is `failed`. */
-bool counterexample_find(Work *work, const Runner *runner, const Exercise *exercise, int failed,
-                         const Trial *failure, Counterexample *found);
+typedef struct {
+    Reruns *reruns;
+    Counterexample *found;
+    Grids test;            /* the cases of the test that failed */
+    const Sketch *culprit; /* the one of them that did */
+    Sketch best;           /* has no cells until a grid has failed alone */
+
+    int stage;
+    int batches; /* that the stage has offered */
+    Sieve sieve; /* of the last batch */
+
+    Grids tiny_grids;
+    Shrinker shrinker;
+} Search;
+
+/* `failure` is the trial of a test, which fails on a case. `found` is sound from here on, and gets
+ * smaller as the search goes on. */
+bool search_begin(Search *search, Reruns *reruns, const Trial *failure, Counterexample *found);
+
+/* True once it is over. False if a run is pending, or on failure. */
+bool search_continue(Search *search);
+
+/* Whether the counterexample is one grid, on which the program has failed alone. */
+static inline bool search_has_grid(const Search *search) { return search->best.blocked != NULL; }
 
 #endif

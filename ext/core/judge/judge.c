@@ -6,11 +6,12 @@
 
 void judge_begin(Judge *judge, Work *work, const Exercise *exercise, Runner runner,
                  bool finds_counterexample) {
+    assert(exercise->count > 0);
     *judge = (Judge){work,
                      exercise,
                      runner,
                      finds_counterexample,
-                     .stage = exercise->count ? JUDGE_TESTING : JUDGE_DONE,
+                     .stage = JUDGE_TESTING,
                      .result.detail = buffer_new(work)};
 }
 
@@ -55,6 +56,14 @@ static void note_run(Result *result, const Run *run) {
                                       text_quote(span_of(run->file_read.text)).text);
 }
 
+static bool begin_search(Judge *judge, const Trial *failure) {
+    judge->reruns = reruns_new(judge->work, &judge->runner, judge->exercise->puzzle);
+    for (int i = 0; i < judge->result.passed; i++)
+        reruns_note_passed(&judge->reruns, buffer_span(&judge->exercise->tests[i].input));
+    reruns_note_trial(&judge->reruns, failure);
+    return search_begin(&judge->search, &judge->reruns, failure, &judge->result.counterexample);
+}
+
 void judge_take_test(Judge *judge, const Trial *trial) {
     assert(judge->stage == JUDGE_TESTING);
     note_run(&judge->result, &trial->run);
@@ -64,12 +73,13 @@ void judge_take_test(Judge *judge, const Trial *trial) {
     }
 
     explain(judge, trial);
-    judge->failure = *trial;
-    judge->stage =
-        judge->finds_counterexample && has_counterexample(trial) ? JUDGE_SEARCHING : JUDGE_DONE;
+    const bool searches = judge->finds_counterexample && trial_fails_on_a_case(trial);
+    judge->stage = searches && begin_search(judge, trial) ? JUDGE_SEARCHING : JUDGE_DONE;
 }
 
-static bool run_test(Judge *judge) {
+/* Each of the next three is false if a run is pending, or on failure. */
+
+static bool go_on_testing(Judge *judge) {
     const Span input = buffer_span(&judge->exercise->tests[judge->result.passed].input);
     Trial trial;
     if (!trial_run(judge->work, &judge->runner, judge->exercise->puzzle, input,
@@ -79,15 +89,31 @@ static bool run_test(Judge *judge) {
     return true;
 }
 
-void judge_continue(Judge *judge) {
-    while (judge->stage == JUDGE_TESTING && run_test(judge)) continue;
-    if (judge->stage != JUDGE_SEARCHING) return;
+static bool go_on_searching(Judge *judge) {
+    if (!search_continue(&judge->search)) return false;
 
-    /* The verdict is settled, whatever becomes of the search. */
-    Result *result = &judge->result;
-    counterexample_find(judge->work, &judge->runner, judge->exercise, result->passed,
-                        &judge->failure, &result->counterexample);
-    work_forgive(judge->work);
-    result->mistake = result->counterexample.mistake;
+    /* No known mistake crashes, or lets one case affect another. */
+    const bool may_be_known =
+        search_has_grid(&judge->search) && judge->result.verdict != PROGRAM_RUNTIME_ERROR;
+    judge->stage =
+        may_be_known && naming_begin(&judge->naming, &judge->reruns) ? JUDGE_NAMING : JUDGE_DONE;
+    return true;
+}
+
+static bool go_on_naming(Judge *judge) {
+    if (!naming_continue(&judge->naming)) return false;
+    judge->result.mistake = judge->naming.mistake;
     judge->stage = JUDGE_DONE;
+    return true;
+}
+
+bool judge_continue(Judge *judge) {
+    static bool (*const go_on[])(Judge *) = {go_on_testing, go_on_searching, go_on_naming};
+    while (judge->stage != JUDGE_DONE && work_ok(judge->work))
+        if (!go_on[judge->stage](judge) && work_ok(judge->work)) return false;
+
+    /* Once a test has failed the verdict stands, whatever becomes of the search. */
+    if (judge->stage != JUDGE_TESTING) work_forgive(judge->work);
+    if (work_ok(judge->work)) judge->stage = JUDGE_DONE;
+    return true;
 }

@@ -2,14 +2,24 @@
  *
  *     Judge judge;
  *     judge_begin(&judge, work, exercise, runner, true);
- *     judge_continue(&judge);
+ *     while (!judge_continue(&judge)) wait_for_the_pending_run();
  *     if (work_ok(work)) use(&judge.result);
  *
  * A failure in the Work is the judge's own or the runner's, and never the program's. */
 #ifndef GRIDPUZZLE_JUDGE_JUDGE_H
 #define GRIDPUZZLE_JUDGE_JUDGE_H
 
+#include "core/generate/suite.h"
 #include "core/judge/counterexample.h"
+#include "core/judge/naming.h"
+
+/* What programs are judged against. */
+typedef struct {
+    const Puzzle *puzzle;
+    const Test *tests;
+    int count;
+    Limits limits; /* as given, before any language's factors */
+} Exercise;
 
 /* Its texts are safe to print. */
 typedef struct {
@@ -29,12 +39,15 @@ typedef struct {
     const Exercise *exercise;
     Runner runner;
     bool finds_counterexample;
-    enum { JUDGE_TESTING, JUDGE_SEARCHING, JUDGE_DONE } stage;
-    Trial failure;
+    enum { JUDGE_TESTING, JUDGE_SEARCHING, JUDGE_NAMING, JUDGE_DONE } stage;
+    Reruns reruns;
+    Search search;
+    Naming naming;
     Result result;
 } Judge;
 
-/* The result lasts as long as the Work. */
+/* The judge points into itself, so it must stay where it is. Its result lasts as long as the Work.
+ */
 void judge_begin(Judge *judge, Work *work, const Exercise *exercise, Runner runner,
                  bool finds_counterexample);
 
@@ -42,7 +55,7 @@ void judge_begin(Judge *judge, Work *work, const Exercise *exercise, Runner runn
  * test, whose index is `result.passed`, while its stage is JUDGE_TESTING. */
 void judge_take_test(Judge *judge, const Trial *trial);
 
-/* Does all that is left. */
-void judge_continue(Judge *judge);
+/* Goes as far as it can. False if a run is pending. */
+bool judge_continue(Judge *judge);
 
 #endif

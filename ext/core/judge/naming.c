@@ -31,23 +31,34 @@ static bool draw_question(Sketch *grid, const Suspects *suspects) {
     return false;
 }
 
-const Mistake *name_mistake(Reruns *reruns) {
-    Work *work = reruns->work;
-    Sketch grid = {work, &reruns->random, reruns->exercise->puzzle, SIDE, SIDE};
-    if (!sketch_allocate(&grid)) return NULL;
-
+bool naming_begin(Naming *naming, Reruns *reruns) {
     /* Many answers have already put a lone suspect to the test. */
-    int foretold = evidence_count(&reruns->evidence) >= MANY_ANSWERS ? ANSWERS_TO_BE_SURE : 0;
-    reruns->budget_ms = larger(0, reruns->budget_ms) + reruns->reserve_ms;
-    for (int asked = 0; asked < MOST_QUESTIONS; asked++) {
-        const Suspects suspects = evidence_suspects(work, &reruns->evidence);
-        if (suspects.count == 0) return NULL;
-        if ((suspects.count == 1 && foretold++ >= ANSWERS_TO_BE_SURE) ||
-            !draw_question(&grid, &suspects))
-            return evidence_diagnose(work, &reruns->evidence);
+    const bool has_many = evidence_count(&reruns->evidence) >= MANY_ANSWERS;
+    *naming = (Naming){reruns,
+                       {reruns->work, &reruns->random, reruns->puzzle, SIDE, SIDE},
+                       .foretold = has_many ? ANSWERS_TO_BE_SURE : 0};
+    reruns_add_naming_budget(reruns);
+    return sketch_allocate(&naming->question);
+}
 
+/* False if there is no more to ask. The mistake is then set, if the evidence tells it. */
+static bool find_question(Naming *naming) {
+    Reruns *reruns = naming->reruns;
+    if (naming->asked++ == MOST_QUESTIONS) return false;
+    const Suspects suspects = evidence_suspects(reruns->work, &reruns->evidence);
+    if (suspects.count == 0) return false;
+
+    const bool is_sure = suspects.count == 1 && naming->foretold++ >= ANSWERS_TO_BE_SURE;
+    if (!is_sure && draw_question(&naming->question, &suspects)) return reruns_have_budget(reruns);
+    naming->mistake = evidence_diagnose(reruns->work, &reruns->evidence);
+    return false;
+}
+
+bool naming_continue(Naming *naming) {
+    while (naming->is_asking || find_question(naming)) {
         Trial trial;
-        if (!reruns_may_go_on(reruns) || !reruns_try(reruns, &grid, 1, &trial)) return NULL;
+        naming->is_asking = !reruns_try(naming->reruns, (Grids){&naming->question, 1}, &trial);
+        if (naming->is_asking) return false;
     }
-    return NULL;
+    return work_ok(naming->reruns->work);
 }

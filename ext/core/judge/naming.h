@@ -4,7 +4,18 @@
 
 #include "core/judge/reruns.h"
 
-/* NULL unless just one gives every answer. */
-const Mistake *name_mistake(Reruns *reruns);
+typedef struct {
+    Reruns *reruns;
+    Sketch question; /* the grid that the program is run on */
+    bool is_asking;  /* that run has not ended */
+    int asked;
+    int foretold;           /* answers that the last suspect has been put to the test with */
+    const Mistake *mistake; /* NULL unless just one gives every answer */
+} Naming;
+
+bool naming_begin(Naming *naming, Reruns *reruns);
+
+/* True once it is over. False if a run is pending, or on failure. */
+bool naming_continue(Naming *naming);
 
 #endif

@@ -3,40 +3,40 @@
 #ifndef GRIDPUZZLE_JUDGE_RERUNS_H
 #define GRIDPUZZLE_JUDGE_RERUNS_H
 
-#include "core/generate/suite.h"
 #include "core/judge/trial.h"
 #include "core/puzzle/diagnosis.h"
+#include "core/puzzle/sketch.h"
 
-/* What programs are judged against. */
+/* The cases of one input file. */
 typedef struct {
-    const Puzzle *puzzle;
-    const Test *tests;
+    const Sketch *each;
     int count;
-    Limits limits; /* as given, before any language's factors */
-} Exercise;
+} Grids;
 
 typedef struct {
     Work *work;
     const Runner *runner;
-    const Exercise *exercise;
-    int grids_a_run;    /* 1, or far more than the contest allows if its files hold several */
-    int64_t budget_ms;  /* left, of the program's CPU time, so that a busy machine finds the same */
-    int64_t reserve_ms; /* more, kept for naming the mistake */
-    int runs;
+    const Puzzle *puzzle;
+    int grids_a_run;   /* 1, or far more than the contest allows if its files hold several */
+    int64_t budget_ms; /* left, of the program's CPU time, so that a busy machine finds the same */
+    bool has_run;
     Random random;
     Evidence evidence;
 } Reruns;
 
-/* Starts with the evidence of the tests, up to the one whose index is `failed`. */
-Reruns reruns_begin(Work *work, const Runner *runner, const Exercise *exercise, int failed,
-                    const Trial *failure);
+/* It has the budget for finding a counterexample. */
+Reruns reruns_new(Work *work, const Runner *runner, const Puzzle *puzzle);
 
-static inline bool reruns_may_go_on(const Reruns *reruns) {
-    return reruns->budget_ms > 0 && work_ok(reruns->work);
-}
+/* Adds the budget for naming the mistake to whatever is left. */
+void reruns_add_naming_budget(Reruns *reruns);
 
-/* Runs the program on one file of these grids, even if the budget is spent. The trial is in scratch
- * memory. */
-bool reruns_try(Reruns *reruns, const Sketch *grids, int count, Trial *trial);
+bool reruns_have_budget(const Reruns *reruns);
+
+/* Each takes the answers of a test as evidence. */
+void reruns_note_passed(Reruns *reruns, Span input);
+void reruns_note_trial(Reruns *reruns, const Trial *trial);
+
+/* As trial_run, on one file of these grids, even if the budget is spent. */
+bool reruns_try(Reruns *reruns, Grids grids, Trial *trial);
 
 #endif

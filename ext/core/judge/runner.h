@@ -43,8 +43,12 @@ static inline bool run_succeeded(const Run *run) {
 }
 
 typedef struct {
-    /* Runs the program, and ends it at the limits. The run's texts are scratch memory. Fails only
-     * if the runner cannot do its job: whatever the program does wrong is an Ending. */
+    /* Runs the program, and ends it at the limits. The run's texts are scratch memory. It fails
+     * only if it cannot do its job: whatever the program does wrong is an Ending.
+     *
+     * A runner that cannot wait, as in a browser, takes a copy of the input, starts the program,
+     * and returns false with the Work still ok. The run is then pending. The judge returns to its
+     * caller, and asks for the same run again each time that it is continued. */
     bool (*run)(Work *work, void *program, Span input, Limits limits, Run *run);
     void *program;
 

@@ -13,6 +13,11 @@ const char *program_verdict_name(ProgramVerdict verdict) {
     return names[verdict];
 }
 
+bool trial_fails_on_a_case(const Trial *trial) {
+    return trial->verdict == PROGRAM_WRONG || trial->verdict == PROGRAM_RUNTIME_ERROR ||
+           (trial->verdict == PROGRAM_MALFORMED && !trial->has_stray_output);
+}
+
 int trial_first_miss(const Trial *trial) {
     int index = 0;
     while (index < trial->cases && trial->replies[index].is_right) index++;

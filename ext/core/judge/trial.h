@@ -36,9 +36,12 @@ typedef struct {
     bool has_stray_output;
 } Trial;
 
-/* Fails only if the judge cannot do its job. The trial is in scratch memory. */
+/* False if the run is pending, or the judge cannot do its job. The trial is in scratch memory. */
 bool trial_run(Work *work, const Runner *runner, const Puzzle *puzzle, Span input, Limits limits,
                Trial *trial);
+
+/* Whether it has failed over some case, so that a smaller input could show the same. */
+bool trial_fails_on_a_case(const Trial *trial);
 
 /* The index of the first reply that is not right, or `cases`. */
 int trial_first_miss(const Trial *trial);
