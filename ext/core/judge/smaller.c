@@ -140,10 +140,16 @@ static bool draw_tiny(const Sketch *bound, Sketch *sketch) {
     return is_allowed(sketch);
 }
 
-static int compare_sizes(const void *one, const void *other) {
-    const Sketch *a = one, *b = other;
-    if (sketch_cells(a) != sketch_cells(b)) return sketch_cells(a) - sketch_cells(b);
-    return a->k != b->k ? a->k - b->k : count_blocked(a) - count_blocked(b);
+static bool is_smaller(const Sketch *a, const Sketch *b) {
+    if (sketch_cells(a) != sketch_cells(b)) return sketch_cells(a) < sketch_cells(b);
+    return a->k != b->k ? a->k < b->k : count_blocked(a) < count_blocked(b);
+}
+
+/* Not qsort, which puts ties in another order in each C library. */
+static void insert_by_size(Sketch *grids, int count, Sketch sketch) {
+    int at = count;
+    for (; at > 0 && is_smaller(&sketch, &grids[at - 1]); at--) grids[at] = grids[at - 1];
+    grids[at] = sketch;
 }
 
 int draw_tiny_grids(const Sketch *bound, int count, Sketch *grids) {
@@ -159,9 +165,7 @@ int draw_tiny_grids(const Sketch *bound, int count, Sketch *grids) {
         for (int tries = DRAWS_IN_ALL / count;
              tries > 0 && !(is_drawn && sketch_exposes(&sketch, variant)); tries--)
             is_drawn = draw_tiny(bound, &sketch);
-        if (is_drawn) grids[drawn++] = sketch;
+        if (is_drawn) insert_by_size(grids, drawn++, sketch);
     }
-
-    qsort(grids, (size_t)drawn, sizeof *grids, compare_sizes);
     return drawn;
 }
