@@ -143,7 +143,8 @@ static bool program_run(Work *work, void *data, Span input, Limits limits, Run *
 }
 
 Runner program_runner(Program *program, Limits given) {
-    return (Runner){program_run, program, limits_for(program->toolchain->language, given)};
+    const Language *language = program->toolchain->language;
+    return (Runner){program_run, program, limits_for(language, given), language->usual_run_ms};
 }
 
 void program_free(Program *program) { file_close(&program->files); }

@@ -42,7 +42,7 @@ static bool offer_tiny_grids(Search *search) {
 
     const int first = search->batches * reruns->grids_a_run;
     const int count = (int)smaller(reruns->grids_a_run, search->tiny_grids.count - first);
-    return count > 0 && reruns_have_budget(reruns) &&
+    return count > 0 && !budget_is_spent(reruns->budget) &&
            offer(search, search->tiny_grids.each + first, count);
 }
 
@@ -73,7 +73,7 @@ static bool offer_reductions(Search *search) {
 
     const Reduction *reductions = shrinker->reductions.data;
     const size_t total = shrinker->reductions.size / sizeof *reductions;
-    if (shrinker->failures >= total || !reruns_have_budget(search->reruns)) return false;
+    if (shrinker->failures >= total || budget_is_spent(search->reruns->budget)) return false;
 
     int count = 0;
     shrinker->taken = (size_t)smaller(search->reruns->grids_a_run, (int64_t)total);

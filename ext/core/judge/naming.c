@@ -49,7 +49,8 @@ static bool find_question(Naming *naming) {
     if (suspects.count == 0) return false;
 
     const bool is_sure = suspects.count == 1 && naming->foretold++ >= ANSWERS_TO_BE_SURE;
-    if (!is_sure && draw_question(&naming->question, &suspects)) return reruns_have_budget(reruns);
+    if (!is_sure && draw_question(&naming->question, &suspects))
+        return !budget_is_spent(reruns->budget);
     naming->mistake = evidence_diagnose(reruns->work, &reruns->evidence);
     return false;
 }

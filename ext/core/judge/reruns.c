@@ -28,20 +28,15 @@ void reruns_note_trial(Reruns *reruns, const Trial *trial) {
 static bool takes_many_cases(const Puzzle *puzzle) { return puzzle->contest.most_cases > 1; }
 
 Reruns reruns_new(Work *work, const Runner *runner, const Puzzle *puzzle) {
-    return (Reruns){work,
-                    runner,
-                    puzzle,
-                    .grids_a_run = takes_many_cases(puzzle) ? 500 : 1,
-                    .budget_ms = takes_many_cases(puzzle) ? 1100 : 5000,
-                    .evidence = evidence_new(work, puzzle)};
+    Reruns reruns = {work, runner, puzzle, .grids_a_run = takes_many_cases(puzzle) ? 500 : 1,
+                     .evidence = evidence_new(work, puzzle)};
+    budget_add(&reruns.budget, runner, takes_many_cases(puzzle) ? 1100 : 5000);
+    return reruns;
 }
 
 void reruns_add_naming_budget(Reruns *reruns) {
-    reruns->budget_ms =
-        larger(0, reruns->budget_ms) + (takes_many_cases(reruns->puzzle) ? 200 : 3000);
+    budget_add(&reruns->budget, reruns->runner, takes_many_cases(reruns->puzzle) ? 200 : 3000);
 }
-
-bool reruns_have_budget(const Reruns *reruns) { return reruns->budget_ms > 0; }
 
 /* The file is in scratch memory. */
 static Span write_file(Work *work, Grids grids) {
@@ -60,25 +55,20 @@ static Span write_file(Work *work, Grids grids) {
 }
 
 bool reruns_try(Reruns *reruns, Grids grids, Trial *trial) {
-    enum { LEAST_MS = 400, SANDBOX_MS = 10 };
     Work *work = reruns->work;
     const Mark mark = work->mark;
 
-    /* A run that hangs may not spend much more than is left. The first run gets the full limit. */
-    Limits limits = reruns->runner->limits;
-    if (reruns->has_run)
-        limits.cpu_ms = smaller(limits.cpu_ms, larger(LEAST_MS, reruns->budget_ms));
-
+    /* The first run is of the case that failed, which may need as long as its test did. */
+    const Limits limits =
+        reruns->has_run ? budget_limits(reruns->budget, reruns->runner) : reruns->runner->limits;
     const Span input = write_file(work, grids);
     if (!work_ok(work) || !trial_run(work, reruns->runner, reruns->puzzle, input, limits, trial)) {
         work_rewind(work, mark);
         return false;
     }
 
-    const Run *run = &trial->run;
     reruns->has_run = true;
-    reruns->budget_ms -=
-        run->ending == ASLEEP_TOO_LONG ? 2 * limits.cpu_ms : run->cpu_us / 1000 + SANDBOX_MS;
+    budget_spend(&reruns->budget, limits, &trial->run);
     reruns_note_trial(reruns, trial);
     return work_ok(work);
 }

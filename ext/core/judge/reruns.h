@@ -3,6 +3,7 @@
 #ifndef GRIDPUZZLE_JUDGE_RERUNS_H
 #define GRIDPUZZLE_JUDGE_RERUNS_H
 
+#include "core/judge/budget.h"
 #include "core/judge/trial.h"
 #include "core/puzzle/diagnosis.h"
 #include "core/puzzle/sketch.h"
@@ -17,8 +18,8 @@ typedef struct {
     Work *work;
     const Runner *runner;
     const Puzzle *puzzle;
-    int grids_a_run;   /* 1, or far more than the contest allows if its files hold several */
-    int64_t budget_ms; /* left, of the program's CPU time, so that a busy machine finds the same */
+    int grids_a_run; /* 1, or far more than the contest allows if its files hold several */
+    RunBudget budget;
     bool has_run;
     Random random;
     Evidence evidence;
@@ -29,8 +30,6 @@ Reruns reruns_new(Work *work, const Runner *runner, const Puzzle *puzzle);
 
 /* Adds the budget for naming the mistake to whatever is left. */
 void reruns_add_naming_budget(Reruns *reruns);
-
-bool reruns_have_budget(const Reruns *reruns);
 
 /* Each takes the answers of a test as evidence. */
 void reruns_note_passed(Reruns *reruns, Span input);

@@ -53,6 +53,9 @@ typedef struct {
     void *program;
 
     Limits limits; /* for one test, with what the program's language gets on top */
+
+    /* What a short run usually takes in its language: a fixed figure, never a measured one. */
+    int usual_run_ms;
 } Runner;
 
 #endif
