@@ -6,11 +6,8 @@ AM_CFLAGS = -std=c11 -fvisibility=hidden -Wall -Wextra -Wshadow -Wconversion -Wn
 include ext/core/core.am
 include ext/sqlite/sqlite.am
 include ext/gradebook/gradebook.am
-include sql/sql.am
 
-BUILT_SOURCES = kinds.inc scripts.inc
-scripts.inc: sql/embed.awk $(expressions) $(scripts) Makefile
-	$(AM_V_GEN)(cd $(srcdir) && $(AWK) -f sql/embed.awk $(expressions) $(scripts)) >$@.new && mv $@.new $@
+BUILT_SOURCES = kinds.inc
 kinds.inc: Makefile
 	$(AM_V_GEN)printf 'KIND(%s)\n' $(kinds) >$@
 
@@ -60,8 +57,9 @@ endif
 AM_LIBTOOLFLAGS = --silent
 ARFLAGS = cr
 CLEANFILES = $(BUILT_SOURCES) $(module)
-EXTRA_DIST = README.md docs run sql/embed.awk $(expressions) $(scripts) sql/demo .clang-format .clang-tidy .flake8
+EXTRA_DIST = README.md docs run .clang-format .clang-tidy .flake8
 
+include sql/sql.am
 include cli/cli.am
 include packaging/packaging.am
 include tests/tests.am

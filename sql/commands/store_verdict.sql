@@ -9,4 +9,4 @@ WHERE program IN (
     CROSS JOIN gradebook_program AS twin ON length(twin.source) IS length(p.source)
         AND twin.source IS p.source AND language_of(twin.file_name) IS language_of(p.file_name)
     CROSS JOIN gradebook_program_attempt AS t ON t.program = twin.id
-    WHERE p.id = :program AND t.setup = :setup AND @is_due(t));
+    WHERE p.id = :program AND t.setup = :setup AND @is_due(t, :grader));

@@ -1,2 +1,3 @@
--- For ORDER BY: the work that counts, and then the latest. The names are as in standing.sql.
-work.share > 0 DESC, @standing($1) DESC, work.instant DESC, $1 DESC
+-- For ORDER BY: the work that counts, and then the latest.
+@counting_first(policy, work, id) =
+$work.share > 0 DESC, @standing($policy, $work, $id) DESC, $work.instant DESC, $id DESC

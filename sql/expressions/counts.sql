@@ -1,2 +1,3 @@
 -- Whether an active puzzle counts toward anyone's possible points.
-($1.error IS NULL AND NOT $1.void)
+@counts(puzzle) =
+($puzzle.error IS NULL AND NOT $puzzle.void)

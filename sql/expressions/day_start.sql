@@ -1,2 +1,3 @@
 -- A bare date as the first moment of its day. Any other text stays as it is.
-CASE WHEN length($1) = 10 THEN $1 || 'T00:00' ELSE $1 END
+@day_start(time) =
+CASE WHEN length($time) = 10 THEN $time || 'T00:00' ELSE $time END

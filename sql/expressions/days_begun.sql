@@ -1,2 +1,3 @@
--- The days that have begun in $1 milliseconds.
-(($1 + 86399999) / 86400000)
+-- The days that have begun in $ms milliseconds.
+@days_begun(ms) =
+(($ms + 86399999) / 86400000)

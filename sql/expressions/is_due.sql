@@ -1,2 +1,3 @@
--- Whether `gridpuzzle grade` must judge the row $1 of gradebook_program_attempt.
-(@is_unjudged($1) OR $1.setup IS NOT NULL AND $1.grader IS NOT :grader)
+-- Whether a grader of version $grader must judge the row $program of gradebook_program_attempt.
+@is_due(program, grader) =
+(@is_unjudged($program) OR $program.setup IS NOT NULL AND $program.grader IS NOT $grader)

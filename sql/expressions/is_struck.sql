@@ -1,2 +1,3 @@
--- Whether the withdrawal with the reason $1 is an instructor's, and not an import's or an undo's.
-(ifnull($1, '') NOT GLOB @superseded_reason('*') AND ifnull($1, '') NOT GLOB @undone_reason('*'))
+-- Whether the withdrawal with the reason $reason is an instructor's, and not an import's or an undo's.
+@is_struck(reason) =
+(ifnull($reason, '') NOT GLOB @superseded_reason('*') AND ifnull($reason, '') NOT GLOB @undone_reason('*'))

@@ -1,7 +1,8 @@
 -- The id of a roster's row. One that is only a user name or an address may be a known student's.
-CASE WHEN $1.has_own_id OR $1.student IN (SELECT id FROM main.gradebook_student) THEN $1.student
+@roster_id(row) =
+CASE WHEN $row.has_own_id OR $row.student IN (SELECT id FROM main.gradebook_student) THEN $row.student
     ELSE ifnull((
         SELECT min(id) FROM main.gradebook_alias
-        WHERE what = 'student' AND @fold(alias) = @fold($1.student)
-            AND id IN (SELECT id FROM main.gradebook_student)), $1.student)
+        WHERE what = 'student' AND @fold(alias) = @fold($row.student)
+            AND id IN (SELECT id FROM main.gradebook_student)), $row.student)
 END

@@ -1,2 +1,3 @@
 -- The reason that an import gives for withdrawing a row that it corrects.
-('superseded by submission ' || $1)
+@superseded_reason(submission) =
+('superseded by submission ' || $submission)

@@ -1,2 +1,3 @@
 -- The reason that the command gives for withdrawing a program whose time or student it corrects.
-('superseded by program ' || $1)
+@superseding_program(program) =
+('superseded by program ' || $program)

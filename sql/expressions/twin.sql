@@ -1,4 +1,5 @@
--- The id of the imported submission that has the same identity as $1, or NULL.
+-- The id of the imported submission that has the same identity as $submission, or NULL.
+@twin(submission) =
 (SELECT id FROM gradebook_submission
- WHERE written_at = $1.written_at AND student = $1.student AND puzzle = $1.puzzle
-    AND answer = $1.answer AND occurrence = $1.occurrence)
+ WHERE written_at = $submission.written_at AND student = $submission.student AND puzzle = $submission.puzzle
+    AND answer = $submission.answer AND occurrence = $submission.occurrence)

@@ -1,2 +1,3 @@
 -- The reason that gradebook_undo gives. An import tells such a withdrawal from an instructor's by it.
-('upload ' || $1 || ' was undone')
+@undone_reason(upload) =
+('upload ' || $upload || ' was undone')

@@ -1,3 +1,4 @@
--- What `gridpuzzle submit` stores as the student of the program $1, if its path names none. An alias for
+-- What `gridpuzzle submit` stores as the student of the program $program, if its path names none. An alias for
 -- it can never capture another file.
-('program ' || $1)
+@unknown_sender(program) =
+('program ' || $program)

@@ -1,2 +1,3 @@
--- Whether the assignment $1 takes no bare numbers.
-EXISTS (SELECT 1 FROM gradebook_rule WHERE assignment = $1 AND accepts = 'solution')
+-- Whether the assignment $assignment takes no bare numbers.
+@wants_solution(assignment) =
+EXISTS (SELECT 1 FROM gradebook_rule WHERE assignment = $assignment AND accepts = 'solution')

@@ -25,4 +25,4 @@ LEFT JOIN main.gradebook_assignment AS a ON a.id = work.assignment
 CROSS JOIN main.gradebook_program AS p ON p.id = work.program
 CROSS JOIN main.gradebook_exercise_in_use AS e ON e.id = :task
 WHERE work.student = :student AND work.exercise = :task
-ORDER BY @counting_first(work.program);
+ORDER BY @counting_first(a.policy, work, work.program);

@@ -17,4 +17,4 @@ CROSS JOIN main.gradebook_submission AS s ON s.id = work.submission
 CROSS JOIN main.gradebook_active AS active ON active.puzzle = :task AND active.student = work.owner
 CROSS JOIN main.gradebook_version AS v ON v.id = active.version
 WHERE work.student = :student AND +work.puzzle = :task
-ORDER BY @counting_first(work.submission);
+ORDER BY @counting_first(a.policy, work, work.submission);

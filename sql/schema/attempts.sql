@@ -79,7 +79,7 @@ GROUP BY d.assignment;
 
 -- A row is an attempt, and how long after its student's deadline it came.
 CREATE VIEW main.gradebook_lateness AS
-SELECT t.*, @ms_late(t) AS ms_late, ifnull(terms.grace_ms, 0) AS grace_ms, terms.late_penalty
+SELECT t.*, @ms_late(t, terms.due) AS ms_late, ifnull(terms.grace_ms, 0) AS grace_ms, terms.late_penalty
 FROM gradebook_attempt AS t LEFT JOIN gradebook_terms AS terms ON terms.assignment = t.assignment;
 
 -- A row is an attempt, with its merit, which it earns if it is on time, and the share of that

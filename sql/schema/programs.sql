@@ -32,7 +32,7 @@ SELECT *, ms_late > grace_ms AS late, @share_kept(t) AS share,
     CASE WHEN verdict = 'correct' THEN worth * @share_kept(t) WHEN verdict <> 'judge_error' THEN 0 END
         AS points
 FROM (
-    SELECT p.*, @ms_late(p) AS ms_late, ifnull(terms.grace_ms, 0) AS grace_ms, terms.late_penalty
+    SELECT p.*, @ms_late(p, terms.due) AS ms_late, ifnull(terms.grace_ms, 0) AS grace_ms, terms.late_penalty
     FROM gradebook_program_attempt AS p
     LEFT JOIN gradebook_terms AS terms ON terms.assignment = p.assignment
 ) AS t;
@@ -49,7 +49,7 @@ FROM gradebook_program_earning ORDER BY program;
 -- A row is what a student has earned on an exercise, and by which program.
 CREATE VIEW main.gradebook_program_score AS
 SELECT work.student, work.exercise, work.assignment, work.program, work.points,
-    max(@standing(work.program)) AS standing
+    max(@standing(a.policy, work, work.program)) AS standing
 FROM gradebook_program_earning AS work
 LEFT JOIN gradebook_assignment AS a ON a.id = work.assignment
 WHERE work.setup IS NOT NULL AND work.share > 0

@@ -13,7 +13,7 @@
 -- so it cannot displace earlier work.
 CREATE VIEW main.gradebook_counted AS
 SELECT work.submission, work.student, work.puzzle, work.assignment, work.points,
-    @standing(work.submission) AS standing
+    @standing(a.policy, work, work.submission) AS standing
 FROM (
     -- With no penalty all that passes the filter is on time, which spares working that out again.
     SELECT *, CASE WHEN late_penalty IS NULL THEN merit ELSE merit * share END AS points
