@@ -12,7 +12,7 @@
 #include "core/base/unicode.h"
 
 /* A dot or a hyphen in front would hide the file, or pass for an option. Of the capitals beyond
- * ASCII the gradebook finds no twins. */
+ * ASCII the gradebook finds no lookalikes. */
 static bool is_plain(Span character, bool is_at_an_end) {
     const char c = *character.at;
     if ((uint8_t)c >= 0x80)
@@ -21,7 +21,7 @@ static bool is_plain(Span character, bool is_at_an_end) {
     return is_letter(c) || is_digit(c) || c == '_' || (!is_at_an_end && c && strchr(".-+@", c));
 }
 
-bool add_file_name(Buffer *path, Span id, bool has_twin) {
+bool add_file_name(Buffer *path, Span id, bool has_lookalike) {
     enum { LONGEST = 160 }; /* bytes; a file system takes 255, and some less */
     const size_t start = path->size;
     Span rest = id;
@@ -35,7 +35,8 @@ bool add_file_name(Buffer *path, Span id, bool has_twin) {
             for (; from < rest.at; from++) buffer_printf(path, "%%%02X", (uint8_t)*from);
     }
 
-    if (has_twin || rest.size || !id.size) buffer_printf(path, "~%016" PRIx64, hash_bytes(0, id));
+    if (has_lookalike || rest.size || !id.size)
+        buffer_printf(path, "~%016" PRIx64, hash_bytes(0, id));
     return buffer_ok(path);
 }
 

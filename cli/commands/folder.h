@@ -5,8 +5,8 @@
 #include "core/base/buffer.h"
 
 /* Appends a name that is safe in any folder and any shell. Different ids get different names. If
- * `has_twin`, they do even where case is ignored. */
-bool add_file_name(Buffer *path, Span id, bool has_twin);
+ * `has_lookalike`, they do even where case is ignored. */
+bool add_file_name(Buffer *path, Span id, bool has_lookalike);
 
 /* Writes folder/name, and makes the folders that it needs. An old file is replaced at one stroke,
  * and a link in its place is not followed. */

@@ -20,7 +20,7 @@ typedef struct {
     int64_t settled; /* programs that have been given a verdict */
 } Backlog;
 
-/* Settles at once those that need no run: a twin of one that has been judged, and any of an
+/* Settles at once those that need no run: a copy of one that has been judged, and any of an
  * exercise whose kind is unknown. Makes and stores each suite that is needed for the first time. */
 bool backlog_read(Call *call, Backlog *backlog);
 

@@ -17,13 +17,13 @@ static void supersede(Call *call, int64_t old, Span student, Span time) {
                NULL);
 }
 
-/* What is stored of one file, by the rows of SQL_COMMANDS_VERSIONS. A twin has the same content. */
+/* What is stored of one file, by the rows of SQL_COMMANDS_VERSIONS. A copy has the same content. */
 typedef struct {
-    int64_t twin;      /* the newest that has not been superseded, or 0 */
+    int64_t copy;      /* the newest that has not been superseded, or 0 */
     bool is_later;     /* its time, than the file's */
-    bool was_replaced; /* by other content, after that twin and before the file's time */
-    bool is_settled;   /* some twin is withdrawn, or has the file's very time */
-    bool was_retimed;  /* some twin had that time, and has been given another */
+    bool was_replaced; /* by other content, after that copy and before the file's time */
+    bool is_settled;   /* some copy is withdrawn, or has the file's very time */
+    bool was_retimed;  /* some copy had that time, and has been given another */
 } History;
 
 static void add_version(History *history, sqlite3_stmt *row) {
@@ -31,13 +31,13 @@ static void add_version(History *history, sqlite3_stmt *row) {
     const bool is_withdrawn = sqlite3_column_int(row, IS_WITHDRAWN);
     const double days_after = sqlite3_column_double(row, DAYS_AFTER);
     if (!sqlite3_column_int(row, IS_IDENTICAL)) {
-        history->was_replaced |= !history->twin && !is_withdrawn && days_after < 0;
+        history->was_replaced |= !history->copy && !is_withdrawn && days_after < 0;
     } else if (sqlite3_column_int(row, IS_SUPERSEDED)) {
         history->was_retimed |= days_after == 0;
     } else {
         history->is_settled |= is_withdrawn || days_after == 0;
-        if (history->twin) return;
-        history->twin = sqlite3_column_int64(row, ID);
+        if (history->copy) return;
+        history->copy = sqlite3_column_int64(row, ID);
         history->is_later = days_after > 0;
     }
 }
@@ -51,7 +51,7 @@ static History read_history(Call *call, const Parameter *file) {
 }
 
 static IntakeOutcome decide(const History *history, TimeWeight weight) {
-    if (!history->twin) return ADDED;
+    if (!history->copy) return ADDED;
     if (history->is_settled || (history->was_retimed && weight != TIME_IS_EXACT))
         return THERE_ALREADY;
 
@@ -74,7 +74,7 @@ IntakeOutcome intake_store(Call *call, const HandIn *hand_in) {
     const IntakeOutcome outcome = decide(&history, hand_in->weight);
     if (outcome == ADDED) script_run(call, SQL_COMMANDS_ADD, file, NULL);
     if (outcome == RETIMED)
-        supersede(call, history.twin, sender ? sender->written : no_text, hand_in->time);
+        supersede(call, history.copy, sender ? sender->written : no_text, hand_in->time);
     return outcome;
 }
 

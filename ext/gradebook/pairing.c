@@ -85,7 +85,7 @@ static uint64_t time_gained(const Entry *entry) {
 }
 
 /* The same row, which an import or an undo has withdrawn. */
-static uint64_t withdrawn_twin(const Entry *entry) {
+static uint64_t withdrawn_copy(const Entry *entry) {
     return entry->status == STANDING || entry->is_known ? NO_KEY : key_by_time(entry);
 }
 
@@ -157,7 +157,7 @@ void pair_entries(Entry *entries, size_t count) {
 
         /* A row that supersedes one may also bring back another. */
         for (size_t i = 0; i < count; i++) entries[i].is_taken &= entries[i].status != GIVEN;
-        pair_round(entries, count, withdrawn_twin, mark_reviving);
+        pair_round(entries, count, withdrawn_copy, mark_reviving);
     }
     number_occurrences(entries, count);
 }

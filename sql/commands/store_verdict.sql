@@ -6,7 +6,7 @@ SET setup = :setup, grader = :grader, language = :language, verdict = :verdict, 
     description = :description, case_no = :case_no, expected = :expected, got = :got, input = :input
 WHERE program IN (
     SELECT t.program FROM gradebook_program AS p
-    CROSS JOIN gradebook_program AS twin ON length(twin.source) IS length(p.source)
-        AND twin.source IS p.source AND language_of(twin.file_name) IS language_of(p.file_name)
-    CROSS JOIN gradebook_program_attempt AS t ON t.program = twin.id
+    CROSS JOIN gradebook_program AS copy ON length(copy.source) IS length(p.source)
+        AND copy.source IS p.source AND language_of(copy.file_name) IS language_of(p.file_name)
+    CROSS JOIN gradebook_program_attempt AS t ON t.program = copy.id
     WHERE p.id = :program AND t.setup = :setup AND @is_due(t, :grader));

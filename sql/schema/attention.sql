@@ -41,17 +41,17 @@ UNION ALL
 -- Another export of the same form may write the time in another zone, and 8.0 as 8.
 SELECT 'withdrawn work is back',
     printf('submission %d, of %Q, looks like a second copy of the withdrawn %d; withdraw it too',
-        twin.submission, twin.student, min(struck.submission))
+        copy.submission, copy.student, min(struck.submission))
 FROM gradebook_withdrawal AS w
 CROSS JOIN gradebook_match AS struck ON struck.submission = w.submission
-CROSS JOIN gradebook_match AS twin ON twin.student = struck.student AND twin.puzzle = struck.puzzle
-CROSS JOIN gradebook_origin AS origin ON origin.submission = twin.submission
+CROSS JOIN gradebook_match AS copy ON copy.student = struck.student AND copy.puzzle = struck.puzzle
+CROSS JOIN gradebook_origin AS origin ON origin.submission = copy.submission
 WHERE @is_struck(w.reason)
     AND origin.upload > ifnull((SELECT upload FROM gradebook_origin WHERE submission = w.submission), 0)
-    AND twin.submission NOT IN (SELECT submission FROM gradebook_withdrawal)
-    AND (trim(twin.answer) = trim(struck.answer) OR nullif(twin.answer + 0, 0) = struck.answer + 0)
-    AND abs(@instant(twin.submitted_at) - @instant(struck.submitted_at)) * 86400 < 60
-GROUP BY twin.submission;
+    AND copy.submission NOT IN (SELECT submission FROM gradebook_withdrawal)
+    AND (trim(copy.answer) = trim(struck.answer) OR nullif(copy.answer + 0, 0) = struck.answer + 0)
+    AND abs(@instant(copy.submitted_at) - @instant(struck.submitted_at)) * 86400 < 60
+GROUP BY copy.submission;
 
 CREATE VIEW main.gradebook_attention_to_puzzles (problem, detail) AS
 SELECT 'unknown puzzle',

@@ -5,10 +5,10 @@
 
 -- REPLACE can collide with an imported row by its identity, as well as with any row by its id.
 CREATE TRIGGER main.gradebook_submission_adding BEFORE INSERT ON gradebook_submission
-WHEN new.occurrence IS NOT NULL AND @twin(new) IS NOT NULL
+WHEN new.occurrence IS NOT NULL AND @imported_duplicate(new) IS NOT NULL
 BEGIN
     DELETE FROM gradebook_at_risk WHERE submission IS NOT NULL;
-    INSERT INTO gradebook_at_risk (submission) VALUES (@twin(new));
+    INSERT INTO gradebook_at_risk (submission) VALUES (@imported_duplicate(new));
 END;
 
 CREATE TRIGGER main.gradebook_submission_added AFTER INSERT ON gradebook_submission
