@@ -58,35 +58,34 @@ static uint64_t same_row(const Entry *entry) {
 
 /* A spreadsheet has saved the file again, without seconds. */
 static uint64_t seconds_lost(const Entry *entry) {
-    return (entry->status == GIVEN ? entry->lacks_seconds : entry->status == STANDING)
+    return (entry->status == GIVEN ? entry->lacks_seconds : entry->status == CURRENT)
                ? key_by_minute(entry)
                : NO_KEY;
 }
 
 /* The original comes after such a copy. */
 static uint64_t seconds_gained(const Entry *entry) {
-    return entry->status == GIVEN || (entry->status == STANDING && entry->lacks_seconds)
+    return entry->status == GIVEN || (entry->status == CURRENT && entry->lacks_seconds)
                ? key_by_minute(entry)
                : NO_KEY;
 }
 
 /* The same text, read another way since a setting has changed. */
 static uint64_t read_otherwise(const Entry *entry) {
-    return entry->status <= STANDING && entry->written ? hash_number(entry->answer, entry->written)
-                                                       : NO_KEY;
+    return entry->status <= CURRENT && entry->written ? hash_number(entry->answer, entry->written)
+                                                      : NO_KEY;
 }
 
 /* A time, where the row had none that could be read. */
 static uint64_t time_gained(const Entry *entry) {
-    return (entry->status == GIVEN ? is_timed(entry)
-                                   : entry->status == STANDING && !is_timed(entry))
+    return (entry->status == GIVEN ? is_timed(entry) : entry->status == CURRENT && !is_timed(entry))
                ? entry->answer | 1
                : NO_KEY;
 }
 
 /* The same row, which an import or an undo has withdrawn. */
 static uint64_t withdrawn_copy(const Entry *entry) {
-    return entry->status == STANDING || entry->is_known ? NO_KEY : key_by_time(entry);
+    return entry->status == CURRENT || entry->is_known ? NO_KEY : key_by_time(entry);
 }
 
 static void mark_known(Entry *given, const Entry *stored) {

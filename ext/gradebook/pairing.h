@@ -8,7 +8,7 @@
 
 typedef enum {
     GIVEN,      /* by the file; the rest are stored */
-    STANDING,   /* it counts, or an instructor has struck it */
+    CURRENT,    /* it counts, or an instructor has withdrawn it */
     SUPERSEDED, /* withdrawn by a later import */
     UNDONE,     /* withdrawn by gradebook_undo */
 } Status;

@@ -21,7 +21,7 @@ static void add_stored(Importer *importer) {
     query_bind(call, query,
                PARAMETERS(text_parameter(":student", buffer_span(&importer->student)),
                           text_parameter(":puzzle", buffer_span(&importer->puzzle)),
-                          integer_parameter(":standing", STANDING),
+                          integer_parameter(":current", CURRENT),
                           integer_parameter(":superseded", SUPERSEDED),
                           integer_parameter(":undone", UNDONE)));
     while (query_next(call, query)) {

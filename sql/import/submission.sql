@@ -14,7 +14,7 @@ SELECT changes();
 DELETE FROM main.gradebook_withdrawal
 WHERE submission IN (SELECT new_id FROM main.gradebook_corrections(:file) WHERE is_revived);
 
--- A row that the instructor has struck stays struck when its time is corrected.
+-- A row that the instructor has withdrawn stays so when its time is corrected.
 INSERT OR IGNORE INTO main.gradebook_withdrawal (submission, reason)
 SELECT c.new_id, w.reason FROM main.gradebook_corrections(:file) AS c
 CROSS JOIN main.gradebook_withdrawal AS w ON w.submission = c.old_id;

@@ -2,7 +2,7 @@
 SELECT
     CASE WHEN w.reason GLOB @superseded_reason('*') THEN :superseded
         WHEN w.reason GLOB @undone_reason('*') THEN :undone
-        ELSE :standing
+        ELSE :current
     END,
     s.id, s.answer, ifnull(reread.submitted_at, s.submitted_at), s.written_at, s.occurrence
 FROM main.gradebook_student_spelling AS who

@@ -41,16 +41,16 @@ UNION ALL
 -- Another export of the same form may write the time in another zone, and 8.0 as 8.
 SELECT 'withdrawn work is back',
     printf('submission %d, of %Q, looks like a second copy of the withdrawn %d; withdraw it too',
-        copy.submission, copy.student, min(struck.submission))
+        copy.submission, copy.student, min(withdrawn.submission))
 FROM gradebook_withdrawal AS w
-CROSS JOIN gradebook_match AS struck ON struck.submission = w.submission
-CROSS JOIN gradebook_match AS copy ON copy.student = struck.student AND copy.puzzle = struck.puzzle
+CROSS JOIN gradebook_match AS withdrawn ON withdrawn.submission = w.submission
+CROSS JOIN gradebook_match AS copy ON copy.student = withdrawn.student AND copy.puzzle = withdrawn.puzzle
 CROSS JOIN gradebook_origin AS origin ON origin.submission = copy.submission
-WHERE @is_struck(w.reason)
+WHERE @is_by_instructor(w.reason)
     AND origin.upload > ifnull((SELECT upload FROM gradebook_origin WHERE submission = w.submission), 0)
     AND copy.submission NOT IN (SELECT submission FROM gradebook_withdrawal)
-    AND (trim(copy.answer) = trim(struck.answer) OR nullif(copy.answer + 0, 0) = struck.answer + 0)
-    AND abs(@instant(copy.submitted_at) - @instant(struck.submitted_at)) * 86400 < 60
+    AND (trim(copy.answer) = trim(withdrawn.answer) OR nullif(copy.answer + 0, 0) = withdrawn.answer + 0)
+    AND abs(@instant(copy.submitted_at) - @instant(withdrawn.submitted_at)) * 86400 < 60
 GROUP BY copy.submission;
 
 CREATE VIEW main.gradebook_attention_to_puzzles (problem, detail) AS

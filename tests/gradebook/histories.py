@@ -126,7 +126,7 @@ def toggle_withdrawal(rng, count, withdrawn, table, column):
     id = rng.randint(1, count)
     withdrawn ^= {id}
     if id in withdrawn:
-        return f"INSERT INTO gradebook_{table} VALUES ({id}, 'struck');"
+        return f"INSERT INTO gradebook_{table} VALUES ({id}, 'withdrawn');"
     return f"DELETE FROM gradebook_{table} WHERE {column} = {id};"
 
 
