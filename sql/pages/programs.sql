@@ -2,7 +2,7 @@
 SELECT e.kind, p.source, @shown_time(work.submitted_at) AS time,
     -- Without its folders, which may be named after others.
     substr(work.file_name, length(rtrim(work.file_name, replace(work.file_name, '/', ''))) + 1) AS file,
-    ifnull(work.verdict, 'not graded yet') AS verdict, @tone(work.verdict) AS tone,
+    ifnull(work.verdict, 'not graded yet') AS verdict, @verdict_class(work.verdict) AS verdict_class,
     @lateness_in_words(work) AS lateness, ifnull(work.points, 0) AS task_points,
 
     -- A hint is one line, and then what the compiler or the program said.

@@ -6,7 +6,7 @@ SELECT v.kind, v.grid, v.k,
     s.answer,
     CASE WHEN length(s.answer) > 60 THEN substr(s.answer, 1, 60) || '...' ELSE s.answer END AS excerpt,
     @shown_time(work.submitted_at) AS time,
-    ifnull(work.verdict, 'not graded yet') AS verdict, @tone(work.verdict) AS tone, work.hint,
+    ifnull(work.verdict, 'not graded yet') AS verdict, @verdict_class(work.verdict) AS verdict_class, work.hint,
     CASE work.verdict WHEN 'suboptimal' THEN printf('That earns %.6g%% of the points.',
         100 * (SELECT suboptimal_credit FROM main.gradebook_config))
     END AS credit,

@@ -17,7 +17,7 @@ typedef struct {
     const char *in_brief; /* a template for each of the others */
 } Sort;
 
-#define VERDICT "<b class='{tone}'>{verdict}</b>"
+#define VERDICT "<b class='{verdict_class}'>{verdict}</b>"
 
 /* Puzzles -------------------------------------------------------------------------------------- */
 
