@@ -3,7 +3,8 @@ INSERT INTO main.gradebook_submission (student, puzzle, answer, submitted_at, wr
 SELECT student, puzzle, answer, nullif(submitted_at, ''), written_at, occurrence
 FROM main.gradebook_read(:file) WHERE occurrence > 0;
 
--- Those are the last rows, and have the last ids. Some others come back.
+-- Record which upload brought each submission: the rows just inserted, which have the highest ids, and
+-- the withdrawn ones that this file restores.
 REPLACE INTO main.gradebook_origin (submission, upload)
 SELECT id, :upload FROM main.gradebook_submission
 WHERE id > (SELECT max(id) FROM main.gradebook_submission) - changes()

@@ -1,4 +1,4 @@
--- Format 2: new tables, for keeping what was written and for putting slips right. The tables of
+-- Format 2: new tables, for keeping what was written and for correcting errors. The tables of
 -- format 1 keep exactly their columns. Every statement here may be run again.
 
 -- What the instructor provides -------------------------------------------------------------------

@@ -31,7 +31,7 @@ void replay_set_illegal(Replay *replay, Place place, const char *format, ...) {
     va_end(arguments);
 }
 
-/* Tells "8 mirrors" from a solution with a slip in it, such as "RF3": it has a digit, and fewer
+/* Tells "8 mirrors" from a solution with a typo in it, such as "RF3": it has a digit, and fewer
  * than half of its characters are a solution's symbols. Its start is enough to go by. */
 static bool is_meant_as_number(Work *work, const Puzzle *puzzle, Span text) {
     enum { MOST_CHARACTERS = 100 };
