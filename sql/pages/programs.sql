@@ -20,9 +20,8 @@ SELECT e.kind, p.source, @shown_time(work.submitted_at) AS time,
         ELSE printf('%s prints %s, and should print %d.', ifnull('For case ' || work.case_no || ' it', 'It'),
             ifnull(work.got, 'no answer'), work.expected)
     END AS failure
-FROM main.gradebook_program_earning AS work
-LEFT JOIN main.gradebook_assignment AS a ON a.id = work.assignment
+FROM @main.with_rank(main.gradebook_program_earning, program) AS work
 CROSS JOIN main.gradebook_program AS p ON p.id = work.program
 CROSS JOIN main.gradebook_exercise_in_use AS e ON e.id = :task
 WHERE work.student = :student AND work.exercise = :task
-ORDER BY @counting_first(a.policy, work, work.program);
+ORDER BY @counting_first(work, program);

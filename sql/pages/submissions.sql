@@ -11,10 +11,9 @@ SELECT v.kind, v.grid, v.k,
         100 * (SELECT suboptimal_credit FROM main.gradebook_config))
     END AS credit,
     @lateness_in_words(work) AS lateness, ifnull(work.points, 0) AS task_points
-FROM (SELECT *, merit * share AS points FROM main.gradebook_earning) AS work
-LEFT JOIN main.gradebook_assignment AS a ON a.id = work.assignment
+FROM @main.with_rank((SELECT *, merit * share AS points FROM main.gradebook_earning), submission) AS work
 CROSS JOIN main.gradebook_submission AS s ON s.id = work.submission
 CROSS JOIN main.gradebook_active AS active ON active.puzzle = :task AND active.student = work.owner
 CROSS JOIN main.gradebook_version AS v ON v.id = active.version
 WHERE work.student = :student AND +work.puzzle = :task
-ORDER BY @counting_first(a.policy, work, work.submission);
+ORDER BY @counting_first(work, submission);

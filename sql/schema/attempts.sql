@@ -78,20 +78,18 @@ FROM gradebook_class_deadline AS d LEFT JOIN gradebook_rule AS r ON r.assignment
 GROUP BY d.assignment;
 
 -- A row is an attempt, and how long after its student's deadline it came.
-CREATE VIEW main.gradebook_lateness AS
-SELECT t.*, @ms_late(t, terms.due) AS ms_late, ifnull(terms.grace_ms, 0) AS grace_ms, terms.late_penalty
-FROM gradebook_attempt AS t LEFT JOIN gradebook_terms AS terms ON terms.assignment = t.assignment;
+CREATE VIEW main.gradebook_lateness AS SELECT * FROM @with_lateness(gradebook_attempt);
 
--- A row is an attempt, with its merit, which it earns if it is on time, and the share of that
--- which it keeps.
+-- A row is an attempt, with the points that it earns if it is on time (`merit`), and the share of
+-- them that it keeps.
 CREATE VIEW main.gradebook_earning AS
-SELECT t.*, ms_late > grace_ms AS late, @share_kept(t) AS share,
+SELECT *,
     CASE verdict
         WHEN 'correct' THEN worth
         WHEN 'suboptimal' THEN worth * (SELECT suboptimal_credit FROM gradebook_config)
         ELSE CASE WHEN verdict IS NOT NULL THEN 0 END
     END AS merit
-FROM gradebook_lateness AS t;
+FROM @with_share(gradebook_lateness);
 
 -- The same, with the columns that it had in format 1.
 CREATE VIEW main.gradebook_judged AS

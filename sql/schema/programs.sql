@@ -1,4 +1,5 @@
--- From a program as it was handed in to the points that it earns, by the same steps as a submission:
+-- From a program as it was handed in to the points that it earns, by the same rules as a submission
+-- (@with_lateness, @with_share and @with_rank):
 --
 --     program -> program_attempt -> program_earning -> program_results
 --                                                 '--> program_score -> scores
@@ -28,14 +29,8 @@ WHERE p.id NOT IN (SELECT program FROM gradebook_program_withdrawal);
 -- A row is such a program, with how late it is and what it earns. `points` is NULL until it has
 -- been judged.
 CREATE VIEW main.gradebook_program_earning AS
-SELECT *, ms_late > grace_ms AS late, @share_kept(t) AS share,
-    CASE WHEN verdict = 'correct' THEN worth * @share_kept(t) WHEN verdict <> 'judge_error' THEN 0 END
-        AS points
-FROM (
-    SELECT p.*, @ms_late(p, terms.due) AS ms_late, ifnull(terms.grace_ms, 0) AS grace_ms, terms.late_penalty
-    FROM gradebook_program_attempt AS p
-    LEFT JOIN gradebook_terms AS terms ON terms.assignment = p.assignment
-) AS t;
+SELECT *, CASE WHEN verdict = 'correct' THEN worth * share WHEN verdict <> 'judge_error' THEN 0 END AS points
+FROM @with_share(@with_lateness(gradebook_program_attempt));
 
 -- A row is such a program, as the instructor sees it.
 CREATE VIEW main.gradebook_program_results AS
@@ -48,12 +43,10 @@ FROM gradebook_program_earning ORDER BY program;
 
 -- A row is what a student has earned on an exercise, and by which program.
 CREATE VIEW main.gradebook_program_score AS
-SELECT work.student, work.exercise, work.assignment, work.program, work.points,
-    max(@standing(a.policy, work, work.program)) AS standing
-FROM gradebook_program_earning AS work
-LEFT JOIN gradebook_assignment AS a ON a.id = work.assignment
-WHERE work.setup IS NOT NULL AND work.share > 0
-GROUP BY work.student, work.exercise;
+SELECT student, exercise, assignment, program, points, max(policy_rank) AS standing
+FROM @with_rank(gradebook_program_earning, program)
+WHERE setup IS NOT NULL AND share > 0
+GROUP BY student, exercise;
 
 -- Programs are append-only ------------------------------------------------------------------------
 

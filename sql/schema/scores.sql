@@ -12,15 +12,12 @@
 -- A row is an attempt that could decide a score. Work that is too late to earn anything is left out,
 -- so it cannot displace earlier work.
 CREATE VIEW main.gradebook_counted AS
-SELECT work.submission, work.student, work.puzzle, work.assignment, work.points,
-    @standing(a.policy, work, work.submission) AS standing
-FROM (
+SELECT submission, student, puzzle, assignment, points, policy_rank AS standing
+FROM @with_rank((
     -- With no penalty all that passes the filter is on time, which spares working that out again.
     SELECT *, CASE WHEN late_penalty IS NULL THEN merit ELSE merit * share END AS points
-    FROM gradebook_earning
-) AS work
-LEFT JOIN gradebook_assignment AS a ON a.id = work.assignment
-WHERE CASE WHEN work.worth > 0 AND (a.policy = 'last' OR work.merit > 0) THEN work.share > 0 END;
+    FROM gradebook_earning), submission)
+WHERE CASE WHEN worth > 0 AND (policy = 'last' OR merit > 0) THEN share > 0 END;
 
 -- A row is what a student has earned on a puzzle, and by which submission. Beside max(), SQLite
 -- takes the other columns from the row that has the maximum.
