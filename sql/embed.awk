@@ -1,4 +1,5 @@
 # Turns the SQL files that it is given into C macros: sql/schema/scores.sql becomes SQL_SCHEMA_SCORES.
+# SQL_MIGRATIONS lists the files sql/migrations/NUMBER_NAME.sql, in order.
 #
 # A view cannot call a function of ours, so SQL that several places need is written once, in
 # sql/expressions. There, is_late.sql might hold:
@@ -131,6 +132,13 @@ function try_out(name,    arguments, i) {
     call(name, arguments, 0)
 }
 
+function note_migration(name, macro,    number) {
+    if (name !~ /^[1-9][0-9]*_/) fail("a migration's name starts with its number")
+    if ((number = name + 0) in migration) fail("there are two migrations with the number " number)
+    migration[number] = macro
+    migrations++
+}
+
 function print_macro(macro, text) {
     text = replace_all(replace_all(replace_all(text, "\\", "\\\\"), "\"", "\\\""), "?", "\\?")
     print "#define " macro " \\\n    \"" replace_all(text, "\n", "\\n\" \\\n    \"") "\""
@@ -138,7 +146,19 @@ function print_macro(macro, text) {
 
 function print_script(    macro) {
     macro = toupper(replace_all(substr(file, 1, length(file) - 4), "/", "_"))
+    if (file ~ /^sql\/migrations\//) note_migration(base_name(), macro)
     print_macro(macro, expand(source[file], 0))
+}
+
+function print_migrations(    list, i) {
+    file = "sql/migrations"
+    line = 1
+    list = "#define SQL_MIGRATIONS"
+    for (i = 1; i <= migrations; i++) {
+        if (!(i in migration)) fail("migration " i " is missing")
+        list = list (i > 1 ? ", " : " ") migration[i]
+    }
+    print list
 }
 
 function base_name(    name) {
@@ -154,7 +174,7 @@ function visit(number) {
     return file ~ /^sql\/expressions\//
 }
 
-BEGIN { files = 0 }
+BEGIN { files = migrations = 0 }
 FNR == 1 { source[path[++files] = FILENAME] = "" }
 { source[FILENAME] = source[FILENAME] $0 "\n" }
 
@@ -162,4 +182,5 @@ END {
     for (n = 1; n <= files; n++) if (visit(n)) define(base_name(), source[file])
     for (n = 1; n <= files; n++) if (visit(n)) try_out(base_name())
     for (n = 1; n <= files; n++) if (!visit(n)) print_script()
+    print_migrations()
 }

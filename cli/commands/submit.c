@@ -52,7 +52,7 @@ static bool set_times(Submitting *submitting, const char *at) {
     sqlite3_stmt *query = query_prepare(call, "SELECT strftime('%Y-%m-%dT%H:%M:%SZ', 'now')");
     if (query_next(call, query)) submitting->now = query_copy_text(call, query, 0);
     sqlite3_finalize(query);
-    if (!time_settings_read(call, FORMAT_VERSION, &submitting->time_settings) || !at)
+    if (!time_settings_read(call, newest_format, &submitting->time_settings) || !at)
         return work_ok(&call->work);
 
     submitting->given_time = read_time(submitting, at);

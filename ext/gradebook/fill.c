@@ -96,7 +96,7 @@ static void fill_sheet(Call *call) {
     File file;
     if (!file_argument(call, 0, &csv) || !schema_open_current(call) ||
         !argument_assignment(call, 1, &assignment) ||
-        !file_open(call, FORMAT_VERSION, OF_STUDENTS, csv, &file))
+        !file_open(call, newest_format, OF_STUDENTS, csv, &file))
         return;
 
     const Parameter *filter = PARAMETERS(text_parameter(":assignment", assignment));

@@ -7,7 +7,7 @@
 
 /* gradebook_init() */
 static void init(Call *call) {
-    if (schema_make(call)) sqlite3_result_int(call->context, FORMAT_VERSION);
+    if (schema_make(call)) sqlite3_result_int(call->context, newest_format);
 }
 
 /* gradebook_publish() */

@@ -56,7 +56,7 @@ static void import_file(Call *call) {
     GivenCsv csv;
     Import import;
     if (file_arguments(call, &kind, &csv) && schema_open_for_writing(call) &&
-        file_open(call, FORMAT_VERSION, kind, csv, &import.file) &&
+        file_open(call, newest_format, kind, csv, &import.file) &&
         atomically(call, write_import, &import))
         sqlite3_result_int64(call->context, import.added);
 }

@@ -37,8 +37,8 @@ static const Parameter *find(const Parameter *parameters, const char *name) {
 }
 
 bool query_bind(Call *call, sqlite3_stmt *query, const Parameter *parameters) {
-    static const Parameter always_known[] = {
-        {":grader", AS_INTEGER, GRADER_VERSION}, {":format", AS_INTEGER, FORMAT_VERSION}, {NULL}};
+    const Parameter always_known[] = {
+        {":grader", AS_INTEGER, GRADER_VERSION}, {":format", AS_INTEGER, newest_format}, {NULL}};
     sqlite3_reset(query);
     for (int i = 1; work_ok(&call->work) && i <= sqlite3_bind_parameter_count(query); i++) {
         const char *name = sqlite3_bind_parameter_name(query, i);
@@ -111,4 +111,9 @@ bool script_run(Call *call, const char *script, const Parameter *parameters, int
         sqlite3_finalize(statement);
     }
     return work_ok(&call->work);
+}
+
+bool script_is_true(Call *call, const char *script) {
+    int64_t result;
+    return script_run(call, script, NULL, &result) && result;
 }

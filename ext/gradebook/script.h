@@ -5,13 +5,11 @@
 #ifndef GRIDPUZZLE_GRADEBOOK_SCRIPT_H
 #define GRIDPUZZLE_GRADEBOOK_SCRIPT_H
 
+#include "gradebook/formats.h"
 #include "sqlite/call.h"
 
 /* The build writes this: SQL_NAME is the text of sql/NAME.sql. */
 #include "scripts.inc"
-
-/* The newest format that this release reads, and the one that it writes. */
-enum { FORMAT_VERSION = 2 };
 
 typedef struct {
     const char *name; /* with its colon */
@@ -41,6 +39,9 @@ static inline Parameter pointer_parameter(const char *name, void *pointer) {
 /* Runs each statement in turn. A script answers through the first column of its SELECTs: a number
  * is its `*result`, which may be NULL, and text is the reason why it must fail there. */
 bool script_run(Call *call, const char *script, const Parameter *parameters, int64_t *result);
+
+/* Whether its result is a number other than 0. False on failure. */
+bool script_is_true(Call *call, const char *script);
 
 /* One statement whose rows are wanted, or that runs many times. NULL on failure. The caller
  * finalizes it. All of these do nothing once the work has failed. */

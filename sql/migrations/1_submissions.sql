@@ -1,5 +1,5 @@
 -- Format 1: the first tables. A new gradebook starts here too, and takes every later migration.
--- What a later one replaces is left out: gradebook_setting, and the unique index of gradebook_puzzle.
+-- Its statements land one by one, so each may be run again. The index that format 2 drops is left out.
 --
 -- Nothing in the schema calls the extension, so any SQLite can read, write, dump and restore the
 -- file. There are no foreign keys: a row that names an unknown id is kept, and gradebook_attention

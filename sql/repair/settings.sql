@@ -1,5 +1,5 @@
--- The settings. Format 2 has one more, and a CHECK cannot be altered, so an upgrade renames the old
--- table before this runs, and copies its rows afterwards.
+-- Makes the table of settings, and each row that it lacks. It holds the format version, so it belongs
+-- to the migration runner and to no migration.
 CREATE TABLE IF NOT EXISTS main.gradebook_setting (
     key   TEXT NOT NULL PRIMARY KEY,
     value,
@@ -19,3 +19,10 @@ CREATE TABLE IF NOT EXISTS main.gradebook_setting (
         CHECK (key <> 'suboptimal_credit'
             OR CAST(value AS NUMERIC) = value AND value + 0 BETWEEN 0 AND 1)
 );
+
+INSERT OR IGNORE INTO main.gradebook_setting (key, value) VALUES
+    ('date_order', NULL),
+    ('utc_offset', '+00:00'),
+    ('encoding', NULL),
+    ('suboptimal_credit', 0),
+    ('time_zone', NULL);

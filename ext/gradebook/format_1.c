@@ -1,0 +1,71 @@
+#include "gradebook/format_1.h"
+
+#include "gradebook/script.h"
+#include "gradebook/time_settings.h"
+
+/* Renaming a table, or failing to drop one, makes SQLite read the schema again. It cannot while the
+ * caller's statement is a CREATE TABLE … AS, which has an unfinished row there. Such steps then
+ * wait for a later call. */
+#define AND_CAN_REREAD_SCHEMA                                                                      \
+    " AND NOT EXISTS (SELECT 1 FROM main.sqlite_master WHERE type IS NULL)"                        \
+    " AND NOT EXISTS (SELECT 1 FROM sqlite_temp_master WHERE type IS NULL)"
+
+bool format_1_has_settings(Call *call) {
+    return script_is_true(call,
+                          "SELECT 1 FROM main.sqlite_master WHERE name = 'gradebook_setting' AND "
+                          "NOT instr(sql, 'time_zone')" AND_CAN_REREAD_SCHEMA);
+}
+
+/* Format 2 has one more setting, and a CHECK cannot be altered. The old table is only set aside,
+ * since DROP TABLE fails while the caller's statement reads any table.
+ *
+ * Without the legacy flag, the rename would point the user's own views at the old table. But
+ * changing a flag expires every statement, and the caller's would abort as it next opened a table.
+ * The index is there to undo that: CREATE INDEX ends in SQLite's opcode Expire with P2 = 1, which
+ * lets running statements finish. */
+bool format_1_replace_settings(Call *call) {
+    static const char script[] =
+        "ALTER TABLE main.gradebook_setting RENAME TO gradebook_old_setting;\n" SQL_REPAIR_SETTINGS
+        "REPLACE INTO main.gradebook_setting SELECT key, value FROM main.gradebook_old_setting;"
+        "DELETE FROM main.gradebook_old_setting";
+    static const char let_statements_finish[] =
+        "CREATE INDEX main.gradebook_old_setting_key ON gradebook_old_setting (key)";
+    int was_legacy;
+    sqlite3_db_config(call_db(call), SQLITE_DBCONFIG_LEGACY_ALTER_TABLE, -1, &was_legacy);
+    sqlite3_db_config(call_db(call), SQLITE_DBCONFIG_LEGACY_ALTER_TABLE, 1, NULL);
+    script_run(call, script, NULL, NULL);
+    sqlite3_db_config(call_db(call), SQLITE_DBCONFIG_LEGACY_ALTER_TABLE, was_legacy, NULL);
+    return script_run(call, let_statements_finish, NULL, NULL);
+}
+
+bool format_1_reread_times(Call *call) {
+    TimeSettings settings;
+    if (!time_settings_read(call, newest_format, &settings)) return false;
+
+    sqlite3_stmt *unread = query_prepare(call, SQL_FORMAT_1_UNREAD_TIMES);
+    sqlite3_stmt *keep =
+        query_prepare(call, "INSERT INTO main.gradebook_reread_time VALUES (:submission, :time)");
+    while (query_next(call, unread)) {
+        IsoTime time;
+        if (!time_to_iso(&call->work, query_text(call, unread, 1), &settings, &time))
+            work_forgive(&call->work);
+        if (*time.text)
+            query_run(call, keep,
+                      PARAMETERS(integer_parameter(":submission", sqlite3_column_int64(unread, 0)),
+                                 text_parameter(":time", span_of(time.text))));
+    }
+    sqlite3_finalize(unread);
+    sqlite3_finalize(keep);
+    return work_ok(&call->work);
+}
+
+bool format_1_drop_leftovers(Call *call) {
+    static const char has_leftovers[] =
+        "SELECT 1 FROM main.sqlite_master WHERE name IN ('gradebook_old_setting', "
+        "'gradebook_puzzle_key')" AND_CAN_REREAD_SCHEMA;
+    if (script_is_true(call, has_leftovers)) script_run(call, SQL_FORMAT_1_LEFTOVERS, NULL, NULL);
+
+    if ((call->failure & 0xFF) != SQLITE_LOCKED) return work_ok(&call->work);
+    call->failure = SQLITE_ERROR;
+    return work_forgive(&call->work);
+}

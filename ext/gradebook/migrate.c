@@ -1,0 +1,65 @@
+/* Tables come from sql/migrations, each of which runs once. Views and triggers hold no data, so
+ * they have no migrations: those in sql/schema simply replace the old ones. */
+#include "gradebook/migrate.h"
+
+#include "core/base/text.h"
+#include "gradebook/atomic.h"
+#include "gradebook/format_1.h"
+#include "gradebook/script.h"
+
+bool read_format(Call *call, int64_t *format) {
+    static const char has_settings[] =
+        "SELECT count(*) FROM main.sqlite_master WHERE name = 'gradebook_setting'";
+    return script_run(call, has_settings, NULL, format) &&
+           (!*format || script_run(call, SQL_LOOKUP_FORMAT, NULL, format));
+}
+
+/* Drops each view and trigger that the script is about to create. The user's own are left alone,
+ * whatever their names. */
+static bool drop_what_is_created(Call *call, const char *script) {
+    Work *work = &call->work;
+    for (Span rest = span_of(script); rest.size && work_ok(work);) {
+        Span line = text_take_line(work, &rest);
+        const char *type = span_take(&line, "CREATE VIEW ")      ? "VIEW"
+                           : span_take(&line, "CREATE TRIGGER ") ? "TRIGGER"
+                                                                 : NULL;
+        if (!type) continue;
+        const Span name = text_take_piece(work, &line, " ");
+        script_run(call, message_format("DROP %s IF EXISTS %.*s", type, SPAN_ARGUMENTS(name)).text,
+                   NULL, NULL);
+    }
+    return work_ok(work);
+}
+
+static bool remake_views_and_triggers(Call *call) {
+    static const char script[] = SQL_SCHEMA_ATTEMPTS SQL_SCHEMA_PROGRAMS
+        SQL_SCHEMA_PROGRAM_ATTENTION SQL_SCHEMA_SCORES SQL_SCHEMA_REPORTS SQL_SCHEMA_UNTRACKED
+            SQL_SCHEMA_ATTENTION SQL_SCHEMA_SPELLINGS SQL_SCHEMA_UPKEEP;
+    return drop_what_is_created(call, script) && script_run(call, script, NULL, NULL);
+}
+
+static bool apply_migrations(Call *call, void *unused) {
+    (void)unused;
+    int64_t format; /* read again under the lock, since another connection may have been first */
+    if (!read_format(call, &format)) return false;
+
+    if (format_1_has_settings(call)) format_1_replace_settings(call);
+    script_run(call, SQL_REPAIR_SETTINGS, NULL, NULL);
+    for (int64_t step = larger(1, format); step < newest_format; step++)
+        script_run(call, migrations[step], NULL, NULL);
+
+    remake_views_and_triggers(call);
+    script_run(call, SQL_REPAIR_UNTRACKED, NULL, NULL);
+    if (format == 1) format_1_reread_times(call);
+
+    return script_run(
+        call, "REPLACE INTO main.gradebook_setting VALUES ('format_version', :format)", NULL, NULL);
+}
+
+/* `atomically` needs a table of the first migration's, so that one runs before it. Its tables are
+ * no gradebook until a format version is written. */
+bool migrate(Call *call) {
+    int64_t format;
+    return read_format(call, &format) && (format || script_run(call, migrations[0], NULL, NULL)) &&
+           atomically(call, apply_migrations, NULL);
+}
