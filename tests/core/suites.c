@@ -176,8 +176,8 @@ int main(int argc, char **argv) {
          {tree_cut_pool, tree_cut_second_pool, tree_cut_third_pool},
          0.995},
         {&laser_puzzle, "that it was built with", {laser_pool, laser_second_pool}, 0.995},
-        {&tree_cut_puzzle, "that were held out", {tree_cut_held_out}, 0.9},
-        {&laser_puzzle, "that were held out", {laser_held_out}, 0.9},
+        {&tree_cut_puzzle, "that were held out", {tree_cut_held_out}, 1},
+        {&laser_puzzle, "that were held out", {laser_held_out}, 1},
     };
     try_variants(&tree_cut_puzzle, effort);
     try_variants(&laser_puzzle, effort);
