@@ -4,8 +4,21 @@
 
 : "${GRIDPUZZLE:?run the tests through make check}" "${SOURCE:?}" "${SQLITE3:=sqlite3}"
 scratch=$(mktemp -d) || exit 1
-trap 'rm -rf "$scratch"' EXIT
+complaints=$(mktemp -d) || exit 1
+clean_up() {
+    cat "$complaints"/*
+    rm -rf "$scratch" "$complaints"
+}
+trap clean_up EXIT
 cd "$scratch" || exit 1
+
+# A helper that breaks often prints nothing, which a check for an absence would accept. So whatever
+# reaches stderr fails the script, and so does a sanitizer's report on any program that it ran.
+exec 2>"$complaints/stderr"
+chmod 1733 "$complaints"
+export ASAN_OPTIONS="log_path=$complaints/address" UBSAN_OPTIONS="log_path=$complaints/undefined" \
+    TSAN_OPTIONS="log_path=$complaints/thread"
+
 tests=0
 database=:memory:
 
@@ -41,6 +54,11 @@ same() {
     fi
 }
 
+# alike DESCRIPTION ONE OTHER   For two results of the product's, which could both be nothing.
+alike() {
+    same "$1" "$2" "${3:-something}"
+}
+
 # gives DESCRIPTION SQL EXPECTED
 gives() {
     same "$1" "$(sql "$2;")" "$3"
@@ -69,5 +87,6 @@ lines() {
 }
 
 finish() {
+    [ "$(cat "$complaints"/* | wc -c)" -eq 0 ] || same "nothing complains" "a complaint, which follows" ""
     echo "1..$tests"
 }
