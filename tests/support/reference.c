@@ -101,25 +101,29 @@ int reference_laser_literally(Plain grid) {
     return best;
 }
 
+/* Breadth-first over beams, each of which is cell * 4 + heading. A beam runs straight until it is
+ * stopped, and starts two more in each cell on its way. */
 int reference_laser(Plain grid) {
-    const int states = grid.rows * grid.cols * 4, source = find(grid, 'C'), never = 1 << 30;
-    int *mirrors = calloc((size_t)states, sizeof *mirrors), best = never;
-    for (int state = 0; state < states; state++) mirrors[state] = state / 4 == source ? 0 : never;
-    for (int pass = 0, changed = 1; changed; pass++) {
-        changed = 0;
-        for (int i = 0; i < states; i++) {
-            const int state = pass % 2 ? states - 1 - i : i, heading = state % 4;
-            const int to = mirrors[state] == never ? -1 : ahead(grid, state / 4, heading);
-            if (to < 0 || to == source || grid.cells[to] == '*') continue;
-            if (grid.cells[to] == 'C' && mirrors[state] < best) best = mirrors[state];
-            for (int turn = -1; turn <= 1 && grid.cells[to] == '.'; turn++) {
-                int *next = &mirrors[to * 4 + (heading + 4 + turn) % 4];
-                if (*next <= mirrors[state] + abs(turn)) continue;
-                *next = mirrors[state] + abs(turn);
-                changed = 1;
+    const int beams = grid.rows * grid.cols * 4, source = find(grid, 'C');
+    int *queue = malloc((size_t)beams * sizeof *queue);
+    int *mirrors = calloc((size_t)beams, sizeof *mirrors); /* one more than it needs; 0 if unseen */
+    int tail = 0, answer = -1;
+    for (; tail < 4; tail++) mirrors[queue[tail] = source * 4 + tail] = 1;
+
+    for (int head = 0; head < tail && answer < 0; head++) {
+        const int beam = queue[head], heading = beam % 4;
+        int cell = beam / 4;
+        while ((cell = ahead(grid, cell, heading)) >= 0 && grid.cells[cell] == '.') {
+            for (int turn = 1; turn <= 3; turn += 2) {
+                const int turned = cell * 4 + (heading + turn) % 4;
+                if (mirrors[turned]) continue;
+                mirrors[turned] = mirrors[beam] + 1;
+                queue[tail++] = turned;
             }
         }
+        if (cell >= 0 && cell != source && grid.cells[cell] == 'C') answer = mirrors[beam] - 1;
     }
+    free(queue);
     free(mirrors);
-    return best == never ? -1 : best;
+    return answer;
 }

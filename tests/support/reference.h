@@ -15,7 +15,7 @@ int reference_tree_cut(Plain grid, int k);
 /* The same, but remembers which trees are cut. For at most 12 cells. */
 int reference_tree_cut_literally(Plain grid, int k);
 
-/* Improves the mirrors of every cell and heading until none changes. */
+/* Follows every beam that needs no mirror, then every one that needs one, and so on. */
 int reference_laser(Plain grid);
 
 /* Tries every layout. For about 9 cells. */
