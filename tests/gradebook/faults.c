@@ -199,7 +199,7 @@ int main(void) {
 
     for (int step = 0; step < COUNT_OF(steps); step++) {
         for (Fault fault = INTERRUPT; fault <= KILL; fault++) {
-            for (int tenths = 1; tenths < 10; tenths += 2)
+            for (int tenths = is_thorough() ? 1 : 3; tenths < 10; tenths += is_thorough() ? 2 : 6)
                 try_fault(fault, step, ticks[step] * tenths / 10, journals[tenths % 4 == 3],
                           wanted);
             tap_report("%s: %s", steps[step].name, fault == KILL ? "kill -9" : "an interrupt");

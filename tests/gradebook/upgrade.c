@@ -1,4 +1,4 @@
-/* The upgrade from format 1, killed or interrupted before each of its statements, loses nothing,
+/* The upgrade from format 1, killed or interrupted before any of its statements, loses nothing,
  * and the next call finishes it. */
 #include <signal.h>
 #include <stdio.h>
@@ -92,10 +92,12 @@ int main(void) {
     EXPECT(after != before && digest_of(submissions) == kept, "it changes the wrong things");
     tap_report("an undisturbed upgrade");
 
+    const int stride = is_thorough() ? 1 : 3;
+
     /* One that is stopped is most often as it was. Only its last few statements come after it
      * lands. */
     for (int kills = 0; kills < 2; kills++) {
-        for (int at = 1; at <= idle.statements; at += kills ? 1 : 7) {
+        for (int at = 1; at <= idle.statements; at += (kills ? 1 : 7) * stride) {
             copy_released_file();
             strike((Saboteur){.strike_at = at, .kills = kills});
             if (digest_of(as_released) == before && at % 20) continue;
@@ -108,7 +110,7 @@ int main(void) {
                    "another result after a fault at %d", at);
             sqlite3_close(db);
         }
-        tap_report(kills ? "kill -9 before every statement" : "an interrupt");
+        tap_report(kills ? "kill -9" : "an interrupt");
     }
     remove(path.text);
     return tap_finish();

@@ -91,7 +91,8 @@ static const struct {
 /* The gradebook's statements make thousands of allocations inside SQLite, and each try needs a new
  * database. Unless FAIL_EVERY_ALLOCATION is set, those are sampled. */
 static long next_try(long nth, bool writes) {
-    return nth + 1 + (writes && !getenv("FAIL_EVERY_ALLOCATION") ? nth / 4 : 0);
+    if (!writes || getenv("FAIL_EVERY_ALLOCATION")) return nth + 1;
+    return nth + 1 + (is_thorough() ? nth / 4 : nth);
 }
 
 static sqlite3 *set_up(int index) {

@@ -2,6 +2,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 enum { FAULTS_SHOWN = 3 };
 
@@ -40,3 +41,5 @@ int tap_finish(void) {
     printf("1..%d\n", tests);
     return failed_tests > 0;
 }
+
+bool is_thorough(void) { return getenv("THOROUGH") != NULL; }

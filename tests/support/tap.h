@@ -15,4 +15,7 @@ void tap_report(const char *format, ...) PRINTF_LIKE(1);
 /* Prints the plan, and returns the exit status. */
 int tap_finish(void);
 
+/* Whether a slow test takes its large sample, as ./run check thorough asks. */
+bool is_thorough(void);
+
 #endif

@@ -16,7 +16,7 @@ cd "$scratch" || exit 1
 # reaches stderr fails the script, and so does a sanitizer's report on any program that it ran.
 exec 2>"$complaints/stderr"
 chmod 1733 "$complaints"
-export ASAN_OPTIONS="log_path=$complaints/address" UBSAN_OPTIONS="log_path=$complaints/undefined" \
+export ASAN_OPTIONS="${ASAN_OPTIONS:-}:log_path=$complaints/address" UBSAN_OPTIONS="log_path=$complaints/undefined" \
     TSAN_OPTIONS="log_path=$complaints/thread"
 
 tests=0
