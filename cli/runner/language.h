@@ -30,8 +30,8 @@ struct Language {
 
     /* Its limits are those given, times a factor. Its time gets some seconds more. */
     int time_factor, extra_seconds, memory_factor;
-    const char *out_of_memory; /* what it prints to stderr when it is refused memory */
     int usual_run_ms;          /* as in Runner */
+    const char *out_of_memory; /* what it prints to stderr when it is refused memory */
 
     bool has_hash_comments;  /* as Python's, and not as C's */
     const char *source_name; /* unless `rename` finds that the text needs another */
