@@ -185,6 +185,7 @@ static int define(sqlite3 *db, const char *name, int argc,
     return sqlite3_create_function_v2(db, name, argc, flags, s, function, NULL, NULL, release);
 }
 
+int sqlite3_baseline_init(sqlite3 *db, char **error, const sqlite3_api_routines *api);
 int sqlite3_baseline_init(sqlite3 *db, char **error, const sqlite3_api_routines *api) {
     (void)error;
     SQLITE_EXTENSION_INIT2(api);

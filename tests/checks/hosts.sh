@@ -24,5 +24,5 @@ mkdir "$hosts/node_modules/gridpuzzle"
 tar -xzf "$hosts/$(npm pack --silent --pack-destination "$hosts")" -C "$hosts/node_modules/gridpuzzle" --strip-components=1
 rm -r packaging/npm/built
 
-run_tests SQLITE3="$hosts/newest/bin/sqlite3" "TESTS=\$(shell_tests) \$(gradebook_shell_tests)"
+run_tests SQLITE3="$hosts/newest/bin/sqlite3" "TESTS=\$(sqlite_scripts) \$(gradebook_scripts) \$(project_scripts)"
 run_tests HOSTS="$hosts" TESTS=tests/project/hosts.test

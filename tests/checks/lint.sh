@@ -1,17 +1,24 @@
-# ./run lint: formatting, linters, and the compilers' warnings as errors.
+# ./run lint: formatting, linters and type checkers. GCC's warnings are errors in ./run check install.
 # shellcheck shell=sh disable=SC2154 # ./run reads this, and sets top, jobs and folder
 
-need clang clang-format clang-tidy shellcheck gawk flake8 mypy checkstyle eslint npm groff:groff-base
+need clang-format clang-tidy shellcheck gawk flake8 mypy checkstyle eslint npm groff:groff-base
 need_languages cpp java js
-build strict-gcc --enable-werror CC=gcc
-build strict-clang --enable-werror CC=clang
+build test --enable-assertions # for the headers that the build writes
 
 find ext cli tests bench tools examples \( -name '*.[ch]' -o -name '*.cpp' \) -exec clang-format --dry-run --Werror {} +
 
+# With the build's own flags, so that Clang's warnings are errors too.
+flags=$(echo "flags: ; @echo \$(AM_CFLAGS)" | make -s -C "$folder" -f Makefile -f - flags)
+
+# At its own default the analyser takes five times as long.
+nodes=$([ -n "${THOROUGH:-}" ] && echo 225000 || echo 25000)
+flags="$flags -Xclang -analyzer-config -Xclang max-nodes=$nodes"
+
 tidy() {
-    xargs -P "$jobs" -I FILE clang-tidy --quiet FILE -- -std=c11 -Iext -Itests -I"$folder" \
+    # shellcheck disable=SC2086 # a list of words
+    xargs -P "$jobs" -I FILE clang-tidy --quiet FILE -- $flags -Iext -Itests -I"$folder" \
         -DHAVE_AVX2_KERNELS -DHAVE_ICONV_OPEN -D_POSIX_C_SOURCE=200809L '-DPACKAGE_VERSION="0"' "$@" \
-        2>"$folder/tidy.log" || { cat "$folder/tidy.log" && exit 1; }
+        2>"$folder/tidy.log" || { grep -v ' generated.$' "$folder/tidy.log"; exit 1; }
 }
 find ext tests bench tools examples -name '*.c' | tidy
 find cli -name '*.c' | tidy -Icli -D_GNU_SOURCE -DSQLITE_CORE
@@ -20,7 +27,8 @@ if [ "$(uname -m)" = x86_64 ]; then
     grep -rlE --include='*.c' '"core/(base/vector|tree_cut/board|laser/levels).h"' ext | tidy -mavx2 -DCOMPILING_FOR_AVX2
 fi
 
-SOURCE=. shellcheck -x run .ci/run sql/demo/*.sh packaging/*.sh packaging/*/*.sh tests/*/*.test tests/support/*.sh tests/checks/*.sh
+SOURCE=. shellcheck -x run .ci/run sql/demo/*.sh packaging/*.sh packaging/*/*.sh tests/*/*.test tests/support/*.sh tests/checks/*.sh \
+    tests/checks/installed/*.sh
 for script in sql/*.awk tests/support/*.awk; do
     gawk --posix --lint=fatal -f "$script" /dev/null >/dev/null
 done

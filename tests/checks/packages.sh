@@ -1,12 +1,12 @@
-# ./run check packages, which is part of ./run check install: pip, npm and apt, from files and from git.
+# ./run check packages: each way to install, from files and from git, with the source gone.
 # It tries the last commit.
 # shellcheck shell=sh disable=SC2154 # ./run reads this, and sets top, jobs and folder
 
-need git lintian /usr/bin/python3:python3 /usr/lib/python3/dist-packages/pip:python3-pip sqlite3 bwrap:bubblewrap
+need git c++:g++ lintian /usr/bin/python3:python3 /usr/lib/python3/dist-packages/pip:python3-pip sqlite3 bwrap:bubblewrap
 . tests/support/hosts.sh
 need_better_sqlite3
 
-scratch=${scratch:-$(mktemp -d)}
+scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 version=$(node -p 'require("./package.json").version')
 export QUERY="SELECT laser_mirrors('C./.C'), puzzle_verdict('tree_cut', 'XY', 0, 'RF'), gradebook_init(), gridpuzzle_version()"
@@ -36,8 +36,14 @@ git clone --quiet . "$scratch/source"
 mv "$scratch/source/dist" "$scratch"
 pip_install pip-git "git+file://$scratch/source"
 npm_install npm-git "git+file://$scratch/source"
+(cd "$scratch/source" && autoreconf -i >/dev/null 2>&1 && ./configure --quiet --prefix="$scratch/prefix" &&
+    make -s -j"$jobs" install >/dev/null)
 rm -rf "$scratch/source"
 cd "$scratch" || exit
+
+[ "$(cd prefix && find . ! -type d | LC_ALL=C sort | xargs)" = \
+    "./bin/gridpuzzle ./include/gridpuzzle.h ./lib/gridpuzzle.so ./lib/libgridpuzzle.a ./share/man/man1/gridpuzzle.1" ]
+"$top/tests/checks/installed/use.sh" "$scratch/prefix"
 
 pip_install pip-wheel dist/*.whl
 pip_install pip-sdist dist/*.tar.gz

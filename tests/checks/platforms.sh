@@ -38,7 +38,7 @@ check_linux() {
     export QEMU_LD_PREFIX="/usr/$2"
     agrees "$1" portable "$3" -E LD_LIBRARY_PATH="$shells/$1/usr/lib/$2:$shells/$1/lib/$2" \
         "$shells/$1/usr/bin/sqlite3"
-    run_tests LOG_COMPILER="$3" check_PROGRAMS="\$(core_tests)" TESTS="\$(core_tests)"
+    run_tests LOG_COMPILER="$3" check_PROGRAMS="\$(core_programs)" TESTS="\$(core_programs)"
 }
 
 check_windows() {

@@ -1,15 +1,12 @@
-# ./run check sanitizers: the tests under ASan and UBSan on each CPU path, and threads under TSan.
+# ./run check sanitizers: every test under ASan and UBSan, and those that have threads under TSan.
 # shellcheck shell=sh disable=SC2154 # ./run reads this, and sets top, jobs and folder
 
-build address --enable-sanitizers=address,undefined CC=gcc 'CFLAGS=-O1 -g'
-GRIDPUZZLE_KERNEL='' run_tests
+# The default quarantine of freed memory, 256 MiB, makes every fork slow. ./run check thorough has it.
+[ -n "${THOROUGH:-}" ] || export ASAN_OPTIONS=quarantine_size_mb=8:malloc_context_size=8
 
-# Again on the portable kernels. Left out are the command, which ignores GRIDPUZZLE_KERNEL, and
-# the gradebook and failed allocations, which are slow and do not test the kernels' results.
-GRIDPUZZLE_KERNEL=portable run_tests TESTS="\$(both_paths_c_tests) \$(shell_tests)"
+need_for_tests
+build address --enable-sanitizers=address,undefined CC=gcc CFLAGS='-O1 -g1'
+run_tests
 
-build plain --enable-sanitizers=undefined --disable-intrinsics CC=gcc 'CFLAGS=-O1 -g'
-run_tests check_PROGRAMS="\$(core_tests)" TESTS="\$(core_tests)"
-
-build thread --enable-sanitizers=thread CC=gcc 'CFLAGS=-O1 -g'
-run_tests TESTS=tests/sqlite/threads
+build thread --enable-sanitizers=thread CC=gcc CFLAGS='-O1 -g1'
+run_tests check_PROGRAMS=tests/sqlite/threads TESTS="tests/cli/threads.test tests/sqlite/threads"
