@@ -1,7 +1,7 @@
 /* puzzle_suite against the pools of programs in pool/, and against every variant of every mistake.
  *
  * As a test it takes one seed and a sample of each program's variants. `suites SEEDS [STEPS]` takes
- * every variant of the wrong ones, and prints the shares that docs/test-sets.md gives. */
+ * every variant of the wrong ones, and prints the shares that docs/contest.md gives. */
 #include <stdio.h>
 
 #include "core/generate/suite.h"
