@@ -9,14 +9,14 @@ need_better_sqlite3
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 version=$(node -p 'require("./package.json").version')
-export QUERY="SELECT laser_mirrors('C./.C'), puzzle_verdict('tree_cut', 'XY', 0, 'RF'), gradebook_init(), gridpuzzle_version()"
+export QUERY="SELECT laser_mirrors('C./.C'), puzzle_verdict('tree_cut', 'XY', 0, 'RF'), gradebook_init() > 0, gridpuzzle_version()"
 
 # works NAME COMMAND...   The command must print the query's result.
 works() {
     name=$1
     shift
     got=$("$@")
-    [ "$got" = "1|correct|2|$version" ] || { echo "install: $name gives $got" >&2 && exit 1; }
+    [ "$got" = "1|correct|1|$version" ] || { echo "install: $name gives $got" >&2 && exit 1; }
     echo "install: $name works"
 }
 

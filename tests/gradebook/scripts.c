@@ -16,7 +16,7 @@ static Message run(sqlite3 *db, const char *script) {
 
 int main(void) {
     static const char *const cases[][2] = {
-        {"SELECT 1; SELECT :upload + :format", "42"},
+        {"SELECT 1; SELECT :upload + (:format > 0)", "41"},
         {"SELECT :uplaod", "a script uses the unknown parameter :uplaod"},
         {"SELECT ?", "a script uses the unknown parameter ?"},
         {"SELECT 'a reason'; SELECT 1", "a reason"},

@@ -22,6 +22,10 @@ export ASAN_OPTIONS="${ASAN_OPTIONS:-}:log_path=$complaints/address" UBSAN_OPTIO
 tests=0
 database=:memory:
 
+# The gradebook's format version.
+# shellcheck disable=SC2034 # for the tests
+format=$(($(find "$SOURCE/sql/migrations" -name '*.sql' | wc -l)))
+
 # The shell without the extension.
 plain_sqlite3() {
     LD_PRELOAD=${SANITIZER_RUNTIME:-} "$SQLITE3" -init /dev/null -batch "$@"
