@@ -24,6 +24,8 @@ struct Language {
     const char *compile, *run;
     bool compiler_starts_processes;
 
+    bool has_hash_comments; /* as Python's, and not as C's */
+
     /* A header that takes most of the compiler's time, and the command that compiles it into the
      * cache. */
     const char *heavy_header, *precompile;
@@ -33,7 +35,6 @@ struct Language {
     int usual_run_ms;          /* as in Runner */
     const char *out_of_memory; /* what it prints to stderr when it is refused memory */
 
-    bool has_hash_comments;  /* as Python's, and not as C's */
     const char *source_name; /* unless `rename` finds that the text needs another */
     void (*rename)(const Language *, Span source, Names *);
 
