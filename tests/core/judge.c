@@ -213,12 +213,13 @@ static void try_budget(void) {
     tap_report("a machine that is 15 times slower finds the same counterexample");
 
     slow_to_start.usual_run_ms = 200;
-    EXPECT(count_reruns(quick) - count_reruns(slow_to_start) == 5000 / 100 - 5000 / 200,
-           "%d runs, and then %d", count_reruns(quick), count_reruns(slow_to_start));
+    const int fewer = count_reruns(quick) - count_reruns(slow_to_start);
+    EXPECT(fewer == 5000 / 100 - 5000 / 200, "it gets %d runs fewer", fewer);
     tap_report("a language that is slower to start gets fewer runs");
 
     crawling.cpu_ms = 990;
-    EXPECT(count_reruns(crawling) * crawling.cpu_ms <= 42000, "%d runs", count_reruns(crawling));
+    const int runs = count_reruns(crawling);
+    EXPECT(runs * crawling.cpu_ms <= 42000, "it gets %d runs", runs);
     tap_report("time stops the search for a program that is far slower than its language");
 }
 

@@ -14,6 +14,7 @@ typedef struct {
     int seeds;
     long steps;        /* for a run on one file */
     int most_variants; /* of a wrong program */
+    bool tries_traps;  /* which is only for comparison */
 } Effort;
 
 /* Both end with a NUL, for the programs. */
@@ -112,7 +113,7 @@ static void try_program(const Program *program, const Files *suite, const Files 
         printf("# %.0f%% of the variants of %s pass\n", 100 * (1 - failed), program->name);
     shares->programs++;
     shares->by_suite += failed;
-    shares->by_traps += share_failed(program, traps, effort);
+    if (effort.tries_traps) shares->by_traps += share_failed(program, traps, effort);
 }
 
 static void try_pool(const Pool *pool, Effort effort) {
@@ -121,16 +122,18 @@ static void try_pool(const Pool *pool, Effort effort) {
         Work work;
         work_begin(&work, malloc_host(cpu_detect()));
         const Files suite = suite_files(&work, pool->puzzle, seed),
-                    traps = trap_files(&work, pool->puzzle, seed);
+                    traps = effort.tries_traps ? trap_files(&work, pool->puzzle, seed)
+                                               : (Files){.count = 0};
         for (int i = 0; pool->programs[i]; i++)
             for (const Program *program = pool->programs[i]; program->name; program++)
                 try_program(program, &suite, &traps, effort, &shares);
         work_end(&work);
     }
 
-    printf("# of %d programs the suite fails %.1f%%, and ten traps %.1f%%\n",
-           shares.programs / effort.seeds, 100 * shares.by_suite / shares.programs,
-           100 * shares.by_traps / shares.programs);
+    printf("# of %d programs the suite fails %.1f%%\n", shares.programs / effort.seeds,
+           100 * shares.by_suite / shares.programs);
+    if (effort.tries_traps)
+        printf("# ten traps fail %.1f%%\n", 100 * shares.by_traps / shares.programs);
     EXPECT(shares.by_suite >= pool->least_share * shares.programs, "the suite has grown weaker");
     tap_report("%s: the suite fails the wrong and the slow programs %s, and no right one",
                pool->puzzle->kind, pool->name);
@@ -165,7 +168,7 @@ static void try_variants(const Puzzle *puzzle, Effort effort) {
 }
 
 int main(int argc, char **argv) {
-    Effort effort = {.seeds = 1, .steps = 3000000, .most_variants = 12};
+    Effort effort = {.seeds = 1, .steps = 3000000, .most_variants = 12, .tries_traps = argc > 1};
     if (argc > 1) effort.seeds = (int)strtol(argv[1], NULL, 10);
     if (argc > 1) effort.most_variants = INT32_MAX;
     if (argc > 2) effort.steps = strtol(argv[2], NULL, 10);
