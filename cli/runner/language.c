@@ -3,13 +3,20 @@
 #include "runner/habits.h"
 
 /* Contest programs test ONLINE_JUDGE to leave out what they do only at home. */
-#define GCC_FLAGS "-O2 -w -fmax-errors=3 -fdiagnostics-plain-output -DONLINE_JUDGE -pthread "
+#define GCC_FLAGS "-O2 -w -fmax-errors=3 -fno-diagnostics-show-caret -DONLINE_JUDGE -pthread "
+
+/* Old C, which contests take, and which GCC 14 and Clang 16 have made errors of. */
+#define OLD_C_FLAGS                                                                                \
+    "-Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion "                    \
+    "-Wno-incompatible-pointer-types -Wno-return-mismatch -Wno-return-type "
 
 /* One collector thread and few compiler threads, so that CPU time does not grow with the machine.
- * The JVM's own messages would go to stdout. */
+ * The JVM's own messages would go to stdout. Java 8 lacks some of these, and must pass over them.
+ */
 #define JVM_FLAGS(prefix)                                                                          \
-    prefix "-XX:+UseSerialGC " prefix "-XX:ActiveProcessorCount=2 " prefix                         \
-           "-XX:-UsePerfData " prefix "-XX:-UseContainerSupport " prefix "-Xlog:disable "
+    prefix "-XX:+IgnoreUnrecognizedVMOptions " prefix "-XX:+UseSerialGC " prefix                   \
+           "-XX:ActiveProcessorCount=2 " prefix "-XX:-UsePerfData " prefix                         \
+           "-XX:-UseContainerSupport " prefix "-Xlog:disable "
 
 const Language languages[LANGUAGES] = {
     {
@@ -17,7 +24,7 @@ const Language languages[LANGUAGES] = {
         .title = "C",
         .extensions = ".c ",
         .packages = "gcc libc6-dev",
-        .compile = "gcc -std=gnu17 " GCC_FLAGS "-o main {source} -lm",
+        .compile = "gcc -std=gnu17 " GCC_FLAGS OLD_C_FLAGS "-o main {source} -lm",
         .run = "./main",
         .compiler_starts_processes = true,
         .time_factor = 1,
