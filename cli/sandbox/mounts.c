@@ -33,7 +33,7 @@ static void show(Buffer *arguments, const char *pattern) {
 bool mounts_hide(Buffer *arguments, const char *folder) {
     struct stat status;
     return lstat(folder, &status) != 0 || !S_ISDIR(status.st_mode) ||
-           words_add(arguments, WORDS("--size", "4096", "--tmpfs", folder));
+           words_add(arguments, WORDS("--tmpfs", folder, "--remount-ro", folder));
 }
 
 bool mounts_find(Buffer *arguments) {

@@ -151,7 +151,9 @@ static void add_bwrap(Buffer *words, const Sandbox *sandbox, const Order *order,
                       const char *scratch_bytes) {
     /* The root is the scratch disk, so the one size bounds all that can be written. */
     words_add(words, WORDS(sandbox->bwrap, "--unshare-all", "--unshare-user", "--hostname", "judge",
-                           "--as-pid-1", "--size", scratch_bytes, "--tmpfs", "/"));
+                           "--as-pid-1"));
+    if (sandbox->sizes_disk) words_add(words, WORDS("--size", scratch_bytes));
+    words_add(words, WORDS("--tmpfs", "/"));
     buffer_add(words, sandbox->mounts.data, sandbox->mounts.size);
     if (!order->needs_usr_local) mounts_hide(words, "/usr/local");
     words_add(words, WORDS("--"));
@@ -198,6 +200,13 @@ static bool try_a_run(Work *work, const Sandbox *sandbox) {
             work_fail(work, "the sandbox failed: it cannot run %s", command[0]));
 }
 
+static bool try_each_bwrap(Work *work, Sandbox *sandbox) {
+    sandbox->sizes_disk = true;
+    if (try_a_run(work, sandbox)) return true;
+    sandbox->sizes_disk = false;
+    return work_forgive(work) && try_a_run(work, sandbox);
+}
+
 bool sandbox_open(Work *work, bool is_off, Sandbox *sandbox) {
     *sandbox =
         (Sandbox){work_alloc_zeroed(work, sizeof(Leaving)), is_off, .mounts = buffer_new(work)};
@@ -214,13 +223,13 @@ bool sandbox_open(Work *work, bool is_off, Sandbox *sandbox) {
         return work_fail(work,
                          "there is no sandbox, since bwrap is not on PATH; install bubblewrap");
     if (mounts_find(&sandbox->mounts) && filter_make(work, false, &sandbox->filters[false]) &&
-        filter_make(work, true, &sandbox->filters[true]) && try_a_run(work, sandbox))
+        filter_make(work, true, &sandbox->filters[true]) && try_each_bwrap(work, sandbox))
         return true;
 
     if (!work_forgive(work)) return false;
     const Message cause = work->error;
     return work_fail(work,
-                     "%.130s; it needs bubblewrap 0.7 or later, and user namespaces, which Ubuntu "
+                     "%.130s; it needs bubblewrap 0.6 or later, and user namespaces, which Ubuntu "
                      "24.04 and Docker restrict: see SANDBOX in `man gridpuzzle`",
                      cause.text);
 }

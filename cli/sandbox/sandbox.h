@@ -25,6 +25,7 @@ typedef struct {
     bool is_off;       /* for --no-sandbox: the limits hold, and nothing is hidden */
     int supervisor;    /* its executable, in memory */
     const char *bwrap; /* its path */
+    bool sizes_disk;   /* whether bwrap can, as from 0.7 on; if not, the watch alone bounds it */
     Buffer mounts;     /* the arguments of bwrap that every run has, as an array of strings */
     Filter filters[2]; /* by whether processes may be started */
 } Sandbox;

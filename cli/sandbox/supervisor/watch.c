@@ -12,6 +12,7 @@
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -91,9 +92,19 @@ static int64_t size_of(int file) {
     return fstat(file, &status) == 0 ? status.st_size : 0;
 }
 
+/* In a sandbox the root is the scratch disk. One that bwrap has sized never gets past its size. */
+static bool has_overfilled_disk(const Request *request) {
+    enum { PAGE_ROUNDING = 1 << 16 };
+    struct statvfs disk;
+    return request->is_sandboxed && statvfs("/", &disk) == 0 &&
+           (int64_t)((disk.f_blocks - disk.f_bfree) * disk.f_frsize) >
+               request->scratch_bytes + PAGE_ROUNDING;
+}
+
 static Ending check_limits(const Request *request, int64_t cpu_us, int64_t memory_kb) {
     if (size_of(OUTPUT_FD) > MOST_OUTPUT) return OVER_OUTPUT;
     if (size_of(ERRORS_FD) > MOST_ERRORS) return OVER_ERRORS;
+    if (has_overfilled_disk(request)) return OVER_FILE_SIZE;
     if (memory_kb > request->memory_kb) return OVER_MEMORY;
     return cpu_us > request->cpu_ms * 1000 ? OVER_TIME : ENDED_BY_ITSELF;
 }
