@@ -21,11 +21,24 @@ static bool append(Work *work, int file, Span bytes) {
     return true;
 }
 
-int memory_file_new(Work *work, Span bytes) {
-    int file = memfd_create("gridpuzzle", MFD_CLOEXEC | MFD_ALLOW_SEALING);
+static int fill(Work *work, int file, Span bytes) {
     if (file < 0) fail_with_errno(work, "make a file in memory");
     if (file < 0 || !append(work, file, bytes)) file_close(&file);
     return file;
+}
+
+enum { FLAGS = MFD_CLOEXEC | MFD_ALLOW_SEALING };
+
+int memory_file_new(Work *work, Span bytes) {
+    return fill(work, memfd_create("gridpuzzle", FLAGS), bytes);
+}
+
+/* Where vm.memfd_noexec is 1, a file can be run only if it asks. Linux before 6.3 refuses the flag.
+ */
+int memory_program_new(Work *work, Span bytes) {
+    enum { MAY_BE_RUN = 0x10 }; /* MFD_EXEC, which older headers lack */
+    const int file = memfd_create("gridpuzzle", FLAGS | MAY_BE_RUN);
+    return file < 0 && errno == EINVAL ? memory_file_new(work, bytes) : fill(work, file, bytes);
 }
 
 bool memory_file_seal(Work *work, int file) {

@@ -14,6 +14,9 @@ bool fail_with_errno(Work *work, const char *what);
 /* A file that holds these bytes, and can be added to. NO_FILE on failure. */
 int memory_file_new(Work *work, Span bytes);
 
+/* The same, for bytes that are to be run. */
+int memory_program_new(Work *work, Span bytes);
+
 /* After this nothing can change it, so that runs may share it. */
 bool memory_file_seal(Work *work, int file);
 

@@ -211,7 +211,7 @@ bool sandbox_open(Work *work, bool is_off, Sandbox *sandbox) {
     *sandbox =
         (Sandbox){work_alloc_zeroed(work, sizeof(Leaving)), is_off, .mounts = buffer_new(work)};
     sandbox->supervisor =
-        memory_file_new(work, (Span){(const char *)supervisor_bytes, sizeof supervisor_bytes});
+        memory_program_new(work, (Span){(const char *)supervisor_bytes, sizeof supervisor_bytes});
     if (!work_ok(work) || !memory_file_seal(work, sandbox->supervisor)) return false;
 
     /* No run waits for its process, so the kernel must reap them. */
