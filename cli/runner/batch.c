@@ -166,10 +166,18 @@ static Toolchain *worth_precompiling(Board *board) {
     return NULL;
 }
 
+static bool has_language(const Batch *batch, const Language *language) {
+    for (int i = 0; i < batch->count; i++)
+        if (batch->submissions[i].language == language) return true;
+    return false;
+}
+
 static bool run_workers(Work *work, const Batch *batch, const Sandbox *sandbox) {
     Board board = {batch, .lock = PTHREAD_MUTEX_INITIALIZER, .changed = PTHREAD_COND_INITIALIZER};
-    for (int i = 0; i < LANGUAGES; i++)
-        toolchain_find(work, sandbox, &languages[i], &board.toolchains[i]);
+    for (int i = 0; i < LANGUAGES; i++) {
+        toolchain_begin(&board.toolchains[i], sandbox, &languages[i]);
+        if (has_language(batch, &languages[i])) toolchain_find(work, &board.toolchains[i]);
+    }
     board.to_precompile = worth_precompiling(&board);
     board.slots = work_alloc_zeroed(work, (size_t)batch->count * sizeof *board.slots);
     pthread_t *threads = work_alloc(work, (size_t)batch->jobs * sizeof *threads);

@@ -3,6 +3,7 @@
 #define GRIDPUZZLE_RUNNER_LANGUAGE_H
 
 #include "core/base/buffer.h"
+#include "runner/installing.h"
 
 /* What a source file is saved as, and what is started. Both are sound file names. */
 typedef struct {
@@ -16,12 +17,17 @@ struct Language {
     const char *name;       /* in JSON */
     const char *title;      /* in messages */
     const char *extensions; /* each followed by a space */
-    const char *packages;   /* Debian's */
+    Packages packages;
 
-    /* Commands, with words parted by spaces. The first word is found on PATH, unless it starts with
-     * "./". {source} and {main} are its Names. {heap} and {stack} are sizes in MiB and KiB. {cache}
+    const char *tools;         /* the names that its compiler may have on PATH, the best first */
+    const char *home_variable; /* of the environment, whose bin comes before PATH; or NULL */
+
+    /* Commands, with words parted by spaces. {tool} is the compiler, and {folder} where that really
+     * lies. {source} and {main} are its Names. {heap} and {stack} are sizes in MiB and KiB. {cache}
      * is the path of the cache. */
-    const char *compile, *run;
+    const char
+        *locate; /* prints the real tool, if a shim such as pyenv's stands in for it; or NULL */
+    const char *version, *compile, *run;
     bool compiler_starts_processes;
 
     bool has_hash_comments; /* as Python's, and not as C's */

@@ -5,8 +5,6 @@
 #include "core/base/text.h"
 #include "runner/habits.h"
 
-static const Limits compiler_limits = {.cpu_ms = 15000, .memory_kb = 1536 << 10};
-
 static Message why_refused(Ending ending) {
     switch (ending) {
     case OVER_TIME:
@@ -34,15 +32,14 @@ static bool run_compiler(Work *work, const Program *program, const char *command
     const Toolchain *toolchain = program->toolchain;
     const Language *language = toolchain->language;
     Order order = {
-        .command =
-            toolchain_command(work, command, toolchain->compiler, &program->names, compiler_limits),
+        .command = toolchain_command(work, toolchain, command, &program->names, compiler_limits),
         .files = memory_file_new(work, span_of("")),
         .cache = cache,
         .products = program->files,
         .input = span_of(""),
         .limits = compiler_limits,
         .starts_processes = language->compiler_starts_processes,
-        .needs_usr_local = toolchain->needs_usr_local,
+        .tool = toolchain->real_tool,
     };
     if (work_ok(work))
         bundle_add(work, order.files, PLAIN_FILE, span_of(program->names.source.text), source);
@@ -71,7 +68,7 @@ void toolchain_precompile(Toolchain *toolchain) {
     int cache = memory_file_new(&work, span_of(""));
 
     Run run = {0};
-    if (toolchain->compiler &&
+    if (toolchain->tool &&
         run_compiler(&work, &program, language->precompile, span_of(source.text), cache, &run) &&
         run_succeeded(&run) && memory_file_seal(&work, cache))
         toolchain->cache = cache;
@@ -85,7 +82,7 @@ bool program_compile(Work *work, Toolchain *toolchain, Span source, Program *pro
                      Refusal *refusal) {
     const Language *language = toolchain->language;
     *program = (Program){toolchain, {message_format("%s", language->source_name)}, NO_FILE};
-    if (toolchain->lacks_tool) return work_fail(work, "%s", toolchain->fault.text);
+    if (!toolchain->tool) return work_fail(work, "%s", toolchain->fault.text);
 
     if (!source_decode(work, language, &source)) {
         *refusal = (Refusal){work->error, false, span_of("")};
@@ -122,14 +119,14 @@ static bool program_run(Work *work, void *data, Span input, Limits limits, Run *
     assert(program->files != NO_FILE);
     const Toolchain *toolchain = program->toolchain;
     const Order order = {
-        .command = toolchain_command(work, toolchain->language->run, toolchain->runtime,
-                                     &program->names, limits),
+        .command =
+            toolchain_command(work, toolchain, toolchain->language->run, &program->names, limits),
         .files = program->files,
         .cache = NO_FILE,
         .products = NO_FILE,
         .input = input,
         .limits = limits,
-        .needs_usr_local = toolchain->needs_usr_local,
+        .tool = toolchain->real_tool,
     };
     if (!order.command || !sandbox_run(work, toolchain->sandbox, &order, run)) return false;
 
@@ -165,9 +162,10 @@ static bool try_trivial_program(Work *work, Toolchain *toolchain) {
     if (!work_ok(work) || (has_run && run_succeeded(&run))) return work_ok(work);
 
     Span complaint = has_run ? run.first_errors : refusal.diagnostics;
-    toolchain->fault = message_format(
-        "even a trivial %s program fails here; on Debian, reinstall %s. It says: %s",
-        language->title, language->packages, text_shown(text_take_line(work, &complaint)).text);
+    toolchain->fault =
+        message_format("even a trivial %s program fails here; try: %s. It says: %s",
+                       language->title, install_command(work, language->packages).text,
+                       text_shown(text_take_line(work, &complaint)).text);
     return true;
 }
 

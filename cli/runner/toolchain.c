@@ -3,38 +3,18 @@
 #include <inttypes.h>
 
 #include "core/base/text.h"
-#include "sandbox/mounts.h"
 
 const Limits default_limits = {.cpu_ms = 1000, .memory_kb = 256 << 10};
+const Limits compiler_limits = {.cpu_ms = 15000, .memory_kb = 1536 << 10};
 
 Limits limits_for(const Language *language, Limits given) {
     return (Limits){given.cpu_ms * language->time_factor + 1000 * language->extra_seconds,
                     given.memory_kb * language->memory_factor};
 }
 
-static const char *find_tool(Work *work, Toolchain *toolchain, const char *command) {
-    const Span name = text_take_piece(work, &(Span){command, strlen(command)}, " ");
-    if (*name.at == '.') return NULL;
-
-    const char *path = find_program(work, name, true);
-    if (path) {
-        toolchain->needs_usr_local |= is_in_usr_local(path);
-    } else if (!toolchain->lacks_tool) {
-        const Language *language = toolchain->language;
-        toolchain->lacks_tool = toolchain->is_checked = true;
-        toolchain->fault =
-            message_format("%s needs %.*s, on PATH and under /usr; on Debian, install %s",
-                           language->title, SPAN_ARGUMENTS(name), language->packages);
-    }
-    return path;
-}
-
-void toolchain_find(Work *work, const Sandbox *sandbox, const Language *language,
-                    Toolchain *toolchain) {
+void toolchain_begin(Toolchain *toolchain, const Sandbox *sandbox, const Language *language) {
     *toolchain =
         (Toolchain){language, sandbox, .cache = NO_FILE, .lock = PTHREAD_MUTEX_INITIALIZER};
-    toolchain->compiler = find_tool(work, toolchain, language->compile);
-    toolchain->runtime = find_tool(work, toolchain, language->run);
 }
 
 void toolchain_free(Toolchain *toolchain) {
@@ -42,7 +22,8 @@ void toolchain_free(Toolchain *toolchain) {
     file_close(&cache);
 }
 
-static void fill_in(Span word, const Names *names, Limits limits, Buffer *out) {
+static void fill_in(Span word, const Toolchain *toolchain, const Names *names, Limits limits,
+                    Buffer *out) {
     /* A runtime needs room beside its heap, or mere garbage would pass the limit. It must see the
      * end of its stack before the kernel does, and Java's can be no larger than this. */
     enum { SMALLEST_HEAP_MIB = 16, LARGEST_STACK_KB = 1000 << 10 };
@@ -50,7 +31,12 @@ static void fill_in(Span word, const Names *names, Limits limits, Buffer *out) {
     const int64_t stack_kb = smaller(LARGEST_STACK_KB, limits.memory_kb * 7 / 8);
 
     while (word.size) {
-        if (span_take(&word, "{source}")) {
+        if (span_take(&word, "{tool}")) {
+            buffer_add_text(out, toolchain->tool);
+        } else if (span_take(&word, "{folder}")) {
+            const char *tool = toolchain->real_tool;
+            buffer_add(out, tool, (size_t)(strrchr(tool, '/') - tool));
+        } else if (span_take(&word, "{source}")) {
             buffer_add_text(out, names->source.text);
         } else if (span_take(&word, "{main}")) {
             buffer_add_text(out, names->main.text);
@@ -67,8 +53,8 @@ static void fill_in(Span word, const Names *names, Limits limits, Buffer *out) {
     }
 }
 
-char **toolchain_command(Work *work, const char *pattern, const char *tool, const Names *names,
-                         Limits limits) {
+char **toolchain_command(Work *work, const Toolchain *toolchain, const char *pattern,
+                         const Names *names, Limits limits) {
     /* There are fewer words than characters. */
     char **words = work_alloc_zeroed(work, (strlen(pattern) + 1) * sizeof *words);
     Buffer word = buffer_new(work);
@@ -76,7 +62,7 @@ char **toolchain_command(Work *work, const char *pattern, const char *tool, cons
     for (int i = 0; rest.size && work_ok(work); i++) {
         const Span piece = text_take_piece(work, &rest, " ");
         word.size = 0;
-        fill_in(i == 0 && tool ? span_of(tool) : piece, names, limits, &word);
+        fill_in(piece, toolchain, names, limits, &word);
         buffer_add_char(&word, '\0');
         words[i] = (char *)text_copy(work, buffer_span(&word)).at;
     }

@@ -11,8 +11,9 @@
 typedef struct {
     const Language *language;
     const Sandbox *sandbox;
-    const char *compiler, *runtime; /* paths; the second is NULL if programs run by themselves */
-    bool lacks_tool, needs_usr_local;
+    const char *tool;      /* the compiler's path; NULL if none works */
+    const char *real_tool; /* the same, with no link in it */
+    Message version;       /* such as 12.2.0 */
 
     /* Its heavy header, compiled and sealed; NO_FILE until that is done, if ever. */
     atomic_int cache;
@@ -22,20 +23,25 @@ typedef struct {
     Message fault; /* with its remedy; empty if none is known */
 } Toolchain;
 
-/* Never fails: a missing tool is its `fault`. The paths are scratch memory. */
-void toolchain_find(Work *work, const Sandbox *sandbox, const Language *language,
-                    Toolchain *toolchain);
+/* With no tool yet. */
+void toolchain_begin(Toolchain *toolchain, const Sandbox *sandbox, const Language *language);
+
+/* Takes the first tool that runs in the sandbox. The lack of one is no failure, but its `fault`.
+ * The paths are scratch memory. */
+void toolchain_find(Work *work, Toolchain *toolchain);
 
 void toolchain_free(Toolchain *toolchain);
 
 /* One of the language's commands, with its blanks filled in, in scratch memory. NULL on failure. */
-char **toolchain_command(Work *work, const char *pattern, const char *tool, const Names *names,
-                         Limits limits);
+char **toolchain_command(Work *work, const Toolchain *toolchain, const char *pattern,
+                         const Names *names, Limits limits);
 
 /* The limits that a language gets, from those given. */
 Limits limits_for(const Language *language, Limits given);
 
 /* 1 s and 256 MiB. */
 extern const Limits default_limits;
+
+extern const Limits compiler_limits;
 
 #endif

@@ -1,5 +1,7 @@
 #include "sandbox/mounts.h"
 
+#include <dirent.h>
+#include <fnmatch.h>
 #include <glob.h>
 #include <limits.h>
 #include <stdio.h>
@@ -8,40 +10,40 @@
 #include <unistd.h>
 
 #include "core/base/text.h"
+#include "sandbox/programs.h"
 
 bool words_add(Buffer *array, const char *const *words) {
     for (; *words; words++) buffer_add(array, words, sizeof *words);
     return buffer_ok(array);
 }
 
-/* Shows what the pattern matches, read-only. A link stays a link, which is quicker to make. */
-static void show(Buffer *arguments, const char *pattern) {
-    glob_t found;
-    if (glob(pattern, 0, NULL, &found) != 0) return;
-    for (size_t i = 0; i < found.gl_pathc; i++) {
-        char target[PATH_MAX] = "";
-        const char *path = text_copy(arguments->work, span_of(found.gl_pathv[i])).at;
-        if (readlink(path, target, sizeof target - 1) > 0)
-            words_add(arguments,
-                      WORDS("--symlink", text_copy(arguments->work, span_of(target)).at, path));
-        else
-            words_add(arguments, WORDS("--ro-bind", path, path));
-    }
-    globfree(&found);
+/* The parts of /usr that are no distribution's. Containers often keep the user's work in the
+ * second. */
+static const char *const hidden[] = {"/usr/local", "/usr/src"};
+
+/* Read-only. A link stays a link, which is quicker to make. */
+static void show(Buffer *arguments, const char *name) {
+    char target[PATH_MAX] = "";
+    const char *path = text_copy(arguments->work, span_of(name)).at;
+    if (readlink(path, target, sizeof target - 1) > 0)
+        words_add(arguments,
+                  WORDS("--symlink", text_copy(arguments->work, span_of(target)).at, path));
+    else
+        words_add(arguments, WORDS("--ro-bind", path, path));
 }
 
-bool mounts_hide(Buffer *arguments, const char *folder) {
-    struct stat status;
-    return lstat(folder, &status) != 0 || !S_ISDIR(status.st_mode) ||
-           words_add(arguments, WORDS("--tmpfs", folder, "--remount-ro", folder));
+static void show_matches(Buffer *arguments, const char *pattern) {
+    glob_t found;
+    if (glob(pattern, 0, NULL, &found) != 0) return;
+    for (size_t i = 0; i < found.gl_pathc; i++) show(arguments, found.gl_pathv[i]);
+    globfree(&found);
 }
 
 bool mounts_find(Buffer *arguments) {
     /* The toolchains. Java keeps part of itself in /etc. */
     static const char *const shown[] = {
         "/usr", "/bin", "/lib", "/lib64", "/etc/alternatives", "/etc/ld.so.cache", "/etc/java*"};
-    for (int i = 0; i < COUNT_OF(shown); i++) show(arguments, shown[i]);
-    mounts_hide(arguments, "/usr/src"); /* where containers often keep the user's work */
+    for (int i = 0; i < COUNT_OF(shown); i++) show_matches(arguments, shown[i]);
 
     words_add(arguments, WORDS("--proc", "/proc"));
     words_add(arguments, WORDS("--dev-bind", "/dev/null", "/dev/null"));
@@ -57,35 +59,61 @@ bool mounts_find(Buffer *arguments) {
         arguments, WORDS("--dir", "/tmp", "--dir", "/judge/program", "--chdir", "/judge/program"));
 }
 
-static bool is_under(const char *path, const char *folder) {
-    return strncmp(path, folder, strlen(folder)) == 0;
+static bool is_within(const char *path, const char *folder) {
+    const size_t size = strlen(folder);
+    return strncmp(path, folder, size) == 0 && (path[size] == '/' || !path[size]);
 }
 
-static bool is_program(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISREG(status.st_mode) && access(path, X_OK) == 0;
+bool is_always_shown(const char *path) {
+    for (int i = 0; i < COUNT_OF(hidden); i++)
+        if (is_within(path, hidden[i])) return false;
+    return is_within(path, "/usr") || is_within(path, "/bin") || is_within(path, "/lib");
 }
 
-const char *find_program(Work *work, Span name, bool runs_inside) {
-    const char *setting = getenv("PATH");
-    for (Span folders = span_of(setting ? setting : "/usr/bin:/bin"); folders.size;) {
-        const Span folder = text_take_piece(work, &folders, ":");
-        char path[PATH_MAX], real[PATH_MAX];
-        snprintf(path, sizeof path, "%.*s/%.*s", SPAN_ARGUMENTS(folder), SPAN_ARGUMENTS(name));
+/* In a home folder, or its .local, bin and lib hold whatever their owner has put there. */
+static bool is_personal(Work *work, const char *folder) {
+    const char *setting = getenv("HOME"), *home = setting ? real_path(work, setting) : NULL;
+    return !*folder || (home && is_within(home, folder)) || fnmatch("*/.local", folder, 0) == 0 ||
+           fnmatch("/home/*", folder, FNM_PATHNAME) == 0;
+}
 
-        /* A folder such as "." may hold a student's files. */
-        if (!folder.size || *path != '/' || !is_program(path) || !realpath(path, real)) continue;
-        if (!runs_inside) return text_copy(work, span_of(real)).at;
+/* The PREFIX of PREFIX/bin/NAME, if that is a toolchain's own folder. Else NULL. */
+static const char *prefix_of(Work *work, const char *tool) {
+    const char *bin = strrchr(tool, '/') - smaller(strrchr(tool, '/') - tool, sizeof "/bin" - 1);
+    const char *prefix = text_copy(work, span_between(tool, bin)).at;
+    return span_starts(span_of(bin), "/bin/") && !is_personal(work, prefix) ? prefix : NULL;
+}
 
-        /* Some programs go by the name that they are called with, so a link is kept if it
-         * can be. */
-        if (is_under(real, "/usr/"))
-            return text_copy(work, span_of(is_under(path, "/usr/") ? path : real)).at;
+/* Not all of the prefix, since conda keeps its settings and its other environments there. */
+static void show_toolchain(Buffer *arguments, const char *tool) {
+    static const char *const parts[] = {"bin",     "lib",  "lib64", "libexec",
+                                        "include", "conf", "jre",   "*-linux-gnu"};
+    const char *prefix = prefix_of(arguments->work, tool);
+    DIR *listing = prefix ? opendir(prefix) : NULL;
+    if (!listing) {
+        show(arguments, tool);
+        return;
     }
-    return NULL;
+
+    for (const struct dirent *entry; (entry = readdir(listing));) {
+        char path[PATH_MAX];
+        snprintf(path, sizeof path, "%s/%s", prefix, entry->d_name);
+        for (int i = 0; i < COUNT_OF(parts); i++)
+            if (fnmatch(parts[i], entry->d_name, 0) == 0) show(arguments, path);
+    }
+    closedir(listing);
 }
 
-bool is_in_usr_local(const char *path) {
-    char real[PATH_MAX];
-    return is_under(path, "/usr/local/") || (realpath(path, real) && is_under(real, "/usr/local/"));
+static bool is_folder(const char *path) {
+    struct stat status;
+    return lstat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+bool mounts_show_only(Buffer *arguments, const char *tool) {
+    for (int i = 0; i < COUNT_OF(hidden); i++)
+        if (is_folder(hidden[i])) words_add(arguments, WORDS("--tmpfs", hidden[i]));
+    if (tool && !is_always_shown(tool)) show_toolchain(arguments, tool);
+    for (int i = 0; i < COUNT_OF(hidden); i++)
+        if (is_folder(hidden[i])) words_add(arguments, WORDS("--remount-ro", hidden[i]));
+    return buffer_ok(arguments);
 }

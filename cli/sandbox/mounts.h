@@ -11,14 +11,11 @@ bool words_add(Buffer *array, const char *const *words);
 /* Appends those that every run has. Their strings are scratch memory. */
 bool mounts_find(Buffer *arguments);
 
-/* Appends those that hide a folder's files, if there is such a folder. */
-bool mounts_hide(Buffer *arguments, const char *folder);
+/* Whether every sandbox shows this path. */
+bool is_always_shown(const char *path);
 
-/* The path of a program on PATH, in scratch memory, or NULL. If it is to run inside a sandbox, only
- * one that is installed under /usr counts. That passes over the shims in people's home folders. */
-const char *find_program(Work *work, Span name, bool runs_inside);
-
-/* Whether a program is in /usr/local, or is a link to one there. */
-bool is_in_usr_local(const char *path);
+/* Appends those that show a tool with its toolchain, and hide what else was installed by hand.
+ * `tool` is a path with no link in it, or NULL. */
+bool mounts_show_only(Buffer *arguments, const char *tool);
 
 #endif

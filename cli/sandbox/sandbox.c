@@ -13,6 +13,7 @@
 #include "sandbox/filter.h"
 #include "sandbox/interrupt.h"
 #include "sandbox/mounts.h"
+#include "sandbox/programs.h"
 
 static const unsigned char supervisor_bytes[] = {
 #include "supervisor.inc"
@@ -155,7 +156,7 @@ static void add_bwrap(Buffer *words, const Sandbox *sandbox, const Order *order,
     if (sandbox->sizes_disk) words_add(words, WORDS("--size", scratch_bytes));
     words_add(words, WORDS("--tmpfs", "/"));
     buffer_add(words, sandbox->mounts.data, sandbox->mounts.size);
-    if (!order->needs_usr_local) mounts_hide(words, "/usr/local");
+    mounts_show_only(words, order->tool);
     words_add(words, WORDS("--"));
 }
 
@@ -218,7 +219,7 @@ bool sandbox_open(Work *work, bool is_off, Sandbox *sandbox) {
     sigaction(SIGCHLD, &(struct sigaction){.sa_handler = SIG_DFL, .sa_flags = SA_NOCLDWAIT}, NULL);
     if (is_off) return try_a_run(work, sandbox);
 
-    sandbox->bwrap = find_program(work, span_of("bwrap"), false);
+    sandbox->bwrap = find_program(work, "bwrap");
     if (!sandbox->bwrap)
         return work_fail(work,
                          "there is no sandbox, since bwrap is not on PATH; install bubblewrap");

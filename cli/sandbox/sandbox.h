@@ -44,7 +44,7 @@ typedef struct {
     Span input;
     Limits limits;
     bool starts_processes;
-    bool needs_usr_local;
+    const char *tool; /* whose toolchain it is shown; NULL if it needs none */
 } Order;
 
 /* A failure is never the command's own. The texts are scratch memory. */

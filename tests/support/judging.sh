@@ -24,7 +24,7 @@ result() {
         WHERE json_extract(value, '\$.file') GLOB '*$file'"
 }
 
-# has_language FILE   Whether the sandbox can have the tools for it.
+# has_language FILE   Whether there is a tool for it.
 has_language() {
     case $1 in
     *.cpp) tool=g++ ;;
@@ -33,7 +33,7 @@ has_language() {
     *.js) tool=node ;;
     *) tool=gcc ;;
     esac
-    [ -x "/usr/bin/$tool" ] || [ -x "/usr/local/bin/$tool" ]
+    command -v "$tool" >/dev/null
 }
 
 # gets FILE VERDICT [PATTERN]   The pattern is the shell's, and must match part of the hint.

@@ -1,0 +1,104 @@
+/* Finds a language's tool wherever the user keeps it. A tool counts only if it can tell its version
+ * from inside the sandbox. So one that needs more than the sandbox shows is passed over for the
+ * next. */
+#include <stdlib.h>
+
+#include "core/base/text.h"
+#include "runner/toolchain.h"
+#include "sandbox/mounts.h"
+#include "sandbox/programs.h"
+
+static const Names no_names;
+
+static Span folders_to_search(Work *work, const Language *language) {
+    const char *home = language->home_variable ? getenv(language->home_variable) : NULL;
+    Buffer folders = buffer_new(work);
+    if (home && *home) buffer_printf(&folders, "%s/bin:", home);
+    buffer_add(&folders, search_path().at, search_path().size);
+    return buffer_span(&folders);
+}
+
+/* Some tools go by the name that they are called with, so a link is kept if it can be. */
+static bool take_path(Work *work, Toolchain *toolchain, const char *path) {
+    const char *real = *path == '/' ? real_path(work, path) : NULL;
+    if (!real) return false;
+    toolchain->real_tool = real;
+    toolchain->tool = is_always_shown(path) && is_always_shown(real) ? path : real;
+    return true;
+}
+
+/* A shim goes by its name too, so it is asked at the path where it was found. */
+static void look_behind_shim(Work *work, Toolchain *toolchain, const char *path) {
+    const char *pattern = toolchain->language->locate;
+    if (!pattern || is_always_shown(toolchain->real_tool)) return;
+    char **command = toolchain_command(work, toolchain, pattern, &no_names, compiler_limits);
+    if (!command) return;
+    command[0] = (char *)path;
+    take_path(work, toolchain, ask_program(work, command).at);
+}
+
+/* The first number with a dot in it that starts a word, or follows a v. */
+static Message version_in(Span text) {
+    for (size_t start = 0; start < text.size; start++) {
+        if (start && !strchr(" \"v\n", text.at[start - 1])) continue;
+        size_t end = start;
+        while (end < text.size && (is_digit(text.at[end]) || text.at[end] == '.')) end++;
+        if (memchr(text.at + start, '.', end - start))
+            return message_format("%.*s", (int)(end - start), text.at + start);
+    }
+    return message_format("?");
+}
+
+/* Fails with the tool's complaint. */
+static bool read_version(Work *work, Toolchain *toolchain) {
+    const Language *language = toolchain->language;
+    const Order order = {
+        .command =
+            toolchain_command(work, toolchain, language->version, &no_names, compiler_limits),
+        .files = NO_FILE,
+        .cache = NO_FILE,
+        .products = NO_FILE,
+        .input = span_of(""),
+        .limits = compiler_limits,
+        .starts_processes = language->compiler_starts_processes,
+        .tool = toolchain->real_tool,
+    };
+    Run run;
+    if (!order.command || !sandbox_run(work, toolchain->sandbox, &order, &run)) return false;
+    if (!run_succeeded(&run))
+        return work_fail(work, "it says '%s'",
+                         text_shown(text_take_line(work, &run.first_errors)).text);
+
+    toolchain->version = version_in(run.output.size ? run.output : run.first_errors);
+    return true;
+}
+
+/* If it does not work, `*excuse` gets the reason, unless it has one. */
+static bool try_tool(Work *work, Toolchain *toolchain, const char *path, Message *excuse) {
+    if (!take_path(work, toolchain, path)) return false;
+    look_behind_shim(work, toolchain, path);
+    if (read_version(work, toolchain)) return true;
+
+    if (work_forgive(work) && !*excuse->text)
+        *excuse = message_format(", and %.80s does not run here (%.120s)",
+                                 text_shown(span_of(path)).text, work->error.text);
+    return false;
+}
+
+void toolchain_find(Work *work, Toolchain *toolchain) {
+    const Language *language = toolchain->language;
+    const Span all_folders = folders_to_search(work, language);
+    Message excuse = {""};
+    for (Span names = span_of(language->tools); names.size && work_ok(work);) {
+        const Span name = text_take_piece(work, &names, " ");
+        Span folders = all_folders;
+        for (const char *path; (path = take_program(work, &folders, name));)
+            if (try_tool(work, toolchain, path, &excuse)) return;
+    }
+
+    toolchain->tool = toolchain->real_tool = NULL;
+    toolchain->is_checked = true;
+    toolchain->fault = message_format("%s needs %.*s%s; to get it: %s", language->title,
+                                      (int)strcspn(language->tools, " "), language->tools,
+                                      excuse.text, install_command(work, language->packages).text);
+}

@@ -1,0 +1,22 @@
+/* Finding the machine's programs. All paths are in scratch memory. */
+#ifndef GRIDPUZZLE_SANDBOX_PROGRAMS_H
+#define GRIDPUZZLE_SANDBOX_PROGRAMS_H
+
+#include "core/base/buffer.h"
+
+/* The folders of PATH, parted by colons. */
+Span search_path(void);
+
+/* Takes folders until one has the program, and returns its path. NULL if none is left. */
+const char *take_program(Work *work, Span *folders, Span name);
+
+/* The first on PATH, or NULL. */
+const char *find_program(Work *work, const char *name);
+
+/* With no link in it. NULL if there is no such file. */
+const char *real_path(Work *work, const char *path);
+
+/* Runs a tool of the user's own, outside any sandbox, and returns the first line that it prints. */
+Span ask_program(Work *work, char *const *command);
+
+#endif
