@@ -3,7 +3,9 @@
 #include "runner/habits.h"
 
 /* Contest programs test ONLINE_JUDGE to leave out what they do only at home. */
-#define GCC_FLAGS "-O2 -w -fmax-errors=3 -fno-diagnostics-show-caret -DONLINE_JUDGE -pthread "
+#define C_FLAGS                                                                                    \
+    "-O2 -w -DONLINE_JUDGE -pthread {gcc}-fmax-errors=3 {gcc}-fno-diagnostics-show-caret "         \
+    "{clang}-ferror-limit=3 {clang}-fno-caret-diagnostics "
 
 /* Old C, which contests take, and which GCC 14 and Clang 16 have made errors of. */
 #define OLD_C_FLAGS                                                                                \
@@ -24,9 +26,9 @@ const Language languages[LANGUAGES] = {
         .title = "C",
         .extensions = ".c ",
         .packages = {"gcc libc6-dev", "gcc", "gcc"},
-        .tools = "gcc",
+        .tools = "gcc clang",
         .version = "{tool} --version",
-        .compile = "{tool} -std=gnu17 " GCC_FLAGS OLD_C_FLAGS "-o main {source} -lm",
+        .compile = "{tool} -std=gnu17 " C_FLAGS OLD_C_FLAGS "-o main {source} -lm",
         .run = "./main",
         .compiler_starts_processes = true,
         .time_factor = 1,
@@ -40,16 +42,17 @@ const Language languages[LANGUAGES] = {
         .title = "C++",
         .extensions = ".cpp .cc .cxx .c++ .C ",
         .packages = {"g++", "gcc-c++", "gcc"},
-        .tools = "g++",
+        .tools = "g++ clang++",
         .version = "{tool} --version",
-        .compile = "{tool} -std=gnu++17 " GCC_FLAGS "-I. -o main {source}",
+        .compile = "{tool} {clang}--driver-mode=g++ -std=gnu++17 " C_FLAGS
+                   "-I. {clang}-idirafterfallback -o main {source}",
         .run = "./main",
         .compiler_starts_processes = true,
         .time_factor = 1,
         .memory_factor = 1,
         .usual_run_ms = 10,
         .heavy_header = "bits/stdc++.h",
-        .precompile = "{tool} -std=gnu++17 " GCC_FLAGS "-x c++-header -o {cache} {source}",
+        .precompile = "{tool} -std=gnu++17 " C_FLAGS "-x c++-header -o {cache} {source}",
         .out_of_memory = "std::bad_alloc",
         .source_name = "main.cpp",
         .trivial_program = "#include <cstdio>\nint main() {}\n",

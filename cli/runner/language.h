@@ -24,7 +24,8 @@ struct Language {
 
     /* Commands, with words parted by spaces. {tool} is the compiler, and {folder} where that really
      * lies. {source} and {main} are its Names. {heap} and {stack} are sizes in MiB and KiB. {cache}
-     * is the path of the cache. */
+     * is the path of the cache. A word that starts with {gcc} or {clang} is only for that compiler.
+     */
     const char
         *locate; /* prints the real tool, if a shim such as pyenv's stands in for it; or NULL */
     const char *version, *compile, *run;

@@ -3,6 +3,7 @@
 #include <signal.h>
 
 #include "core/base/text.h"
+#include "runner/all_headers.h"
 #include "runner/habits.h"
 
 static Message why_refused(Ending ending) {
@@ -47,6 +48,10 @@ static bool run_compiler(Work *work, const Program *program, const char *command
     if (work_ok(work) && cache != NO_FILE)
         add_cached_header(work, order.files, language->heavy_header);
 
+    if (work_ok(work) && toolchain->is_clang && source_has_heavy_header(language, source))
+        bundle_add(work, order.files, PLAIN_FILE, span_of("fallback/bits/stdc++.h"),
+                   all_headers(work));
+
     if (work_ok(work)) sandbox_run(work, toolchain->sandbox, &order, run);
     file_close(&order.files);
     return work_ok(work);
@@ -68,7 +73,7 @@ void toolchain_precompile(Toolchain *toolchain) {
     int cache = memory_file_new(&work, span_of(""));
 
     Run run = {0};
-    if (toolchain->tool &&
+    if (toolchain->tool && !toolchain->is_clang && /* which would not look for a .gch */
         run_compiler(&work, &program, language->precompile, span_of(source.text), cache, &run) &&
         run_succeeded(&run) && memory_file_seal(&work, cache))
         toolchain->cache = cache;

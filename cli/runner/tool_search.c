@@ -69,6 +69,7 @@ static bool read_version(Work *work, Toolchain *toolchain) {
         return work_fail(work, "it says '%s'",
                          text_shown(text_take_line(work, &run.first_errors)).text);
 
+    toolchain->is_clang = span_holds(run.output, "clang version");
     toolchain->version = version_in(run.output.size ? run.output : run.first_errors);
     return true;
 }

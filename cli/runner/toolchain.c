@@ -59,12 +59,15 @@ char **toolchain_command(Work *work, const Toolchain *toolchain, const char *pat
     char **words = work_alloc_zeroed(work, (strlen(pattern) + 1) * sizeof *words);
     Buffer word = buffer_new(work);
     Span rest = span_of(pattern);
-    for (int i = 0; rest.size && work_ok(work); i++) {
-        const Span piece = text_take_piece(work, &rest, " ");
+    for (int count = 0; rest.size && work_ok(work);) {
+        Span piece = text_take_piece(work, &rest, " ");
+        if (span_starts(piece, toolchain->is_clang ? "{gcc}" : "{clang}")) continue;
+        span_take(&piece, toolchain->is_clang ? "{clang}" : "{gcc}");
+
         word.size = 0;
         fill_in(piece, toolchain, names, limits, &word);
         buffer_add_char(&word, '\0');
-        words[i] = (char *)text_copy(work, buffer_span(&word)).at;
+        words[count++] = (char *)text_copy(work, buffer_span(&word)).at;
     }
 
     buffer_free(&word);

@@ -13,6 +13,7 @@ typedef struct {
     const Sandbox *sandbox;
     const char *tool;      /* the compiler's path; NULL if none works */
     const char *real_tool; /* the same, with no link in it */
+    bool is_clang;         /* as a Mac's gcc is too */
     Message version;       /* such as 12.2.0 */
 
     /* Its heavy header, compiled and sealed; NO_FILE until that is done, if ever. */
