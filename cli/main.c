@@ -14,6 +14,7 @@ static const char help[] =
     "       gridpuzzle grade DB                    grade all that is new there, programs too\n"
     "       gridpuzzle report DB FOLDER            write its handouts, feedback and overview\n"
     "       gridpuzzle package KIND FOLDER         write a problem package for Kattis or DOMjudge\n"
+    "       gridpuzzle doctor                      list the languages that can be judged here\n"
     "\n"
     "Programs are in C, C++, Java, Python 3 or JavaScript, and run in a sandbox. KIND is\n"
     "tree_cut or laser.\n"
@@ -57,6 +58,7 @@ static const Usage commands[] = {
     {"report", report_command, ASSIGNMENT | REVEAL, 2, 2, "a gradebook and a folder",
      "class.db pages/"},
     {"package", package_command, SEED, 2, 2, "a kind and a new folder", "laser mirrors/"},
+    {"doctor", doctor_command, 0, 0, 0, "no more words", ""},
 };
 
 static int show(const char *text) {
@@ -75,8 +77,8 @@ static int run_command(Work *work, const Usage *command, int argc, char **argv) 
     if (options.operand_count >= command->fewest && options.operand_count <= command->most)
         return command->run(work, &options);
 
-    work_fail(work, "%s needs %s, as in 'gridpuzzle %s %s'", command->name, command->operands,
-              command->name, command->example);
+    work_fail(work, "%s needs %s, as in 'gridpuzzle %s%s%s'", command->name, command->operands,
+              command->name, *command->example ? " " : "", command->example);
     return EXIT_TROUBLE;
 }
 

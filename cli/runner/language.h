@@ -3,7 +3,7 @@
 #define GRIDPUZZLE_RUNNER_LANGUAGE_H
 
 #include "core/base/buffer.h"
-#include "runner/installing.h"
+#include "sandbox/installing.h"
 
 /* What a source file is saved as, and what is started. Both are sound file names. */
 typedef struct {

@@ -11,6 +11,7 @@
 
 #include "core/base/text.h"
 #include "sandbox/filter.h"
+#include "sandbox/installing.h"
 #include "sandbox/interrupt.h"
 #include "sandbox/mounts.h"
 #include "sandbox/programs.h"
@@ -221,8 +222,9 @@ bool sandbox_open(Work *work, bool is_off, Sandbox *sandbox) {
 
     sandbox->bwrap = find_program(work, "bwrap");
     if (!sandbox->bwrap)
-        return work_fail(work,
-                         "there is no sandbox, since bwrap is not on PATH; install bubblewrap");
+        return work_fail(
+            work, "there is no sandbox, since bwrap is not on PATH; to get it: %s",
+            install_command(work, (Packages){"bubblewrap", "bubblewrap", "bubblewrap"}).text);
     if (mounts_find(&sandbox->mounts) && filter_make(work, false, &sandbox->filters[false]) &&
         filter_make(work, true, &sandbox->filters[true]) && try_each_bwrap(work, sandbox))
         return true;

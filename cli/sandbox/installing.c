@@ -1,4 +1,4 @@
-#include "runner/installing.h"
+#include "sandbox/installing.h"
 
 #include "sandbox/programs.h"
 
