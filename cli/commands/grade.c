@@ -49,6 +49,7 @@ static bool judge_backlog(Grading *grading, const Options *options) {
         .jobs = options->jobs,
         .is_unsandboxed = options->is_unsandboxed,
         .finds_counterexamples = options->finds_counterexamples,
+        .may_go_unsandboxed = ask_to_go_unsandboxed,
         .take_result = take_result,
         .show_progress = show_progress,
         .context = grading,

@@ -99,8 +99,16 @@ static bool judge_all(Work *work, const Options *options, const Suite *suite, Li
     }
 
     const Batch batch = {
-        listing->submissions,           listing->count, options->jobs, options->is_unsandboxed,
-        options->finds_counterexamples, take_result,    show_progress, listing};
+        .submissions = listing->submissions,
+        .count = listing->count,
+        .jobs = options->jobs,
+        .is_unsandboxed = options->is_unsandboxed,
+        .finds_counterexamples = options->finds_counterexamples,
+        .may_go_unsandboxed = ask_to_go_unsandboxed,
+        .take_result = take_result,
+        .show_progress = show_progress,
+        .context = listing,
+    };
     if (!interrupt_defer()) return fail_with_errno(work, "catch signals");
     batch_run(work, &batch);
     progress_erase();

@@ -9,6 +9,9 @@ bool wants_colour(void);
 
 void print_text(Span text);
 
+/* Asks whether programs may run with no sandbox. False if there is no terminal to ask on. */
+bool ask_to_go_unsandboxed(const char *cause);
+
 /* A line on stderr, if that is a terminal. Erase it before printing anything else. */
 void progress_show(Message line);
 void progress_show_judging(int programs_done, int programs, int tests_run);

@@ -199,9 +199,23 @@ static void refuse_all(const Batch *batch, Message cause) {
     for (int i = 0; i < batch->count; i++) batch->take_result(batch->context, i, &refusal);
 }
 
+static bool open_sandbox(Work *work, const Batch *batch, Sandbox *sandbox) {
+    if (sandbox_open(work, batch->is_unsandboxed, sandbox)) return true;
+    if (batch->is_unsandboxed || !work_forgive(work)) return false;
+
+    const Message cause = work->error;
+    if (batch->may_go_unsandboxed(cause.text)) {
+        sandbox_close(sandbox);
+        return sandbox_open(work, true, sandbox);
+    }
+    return interrupt_has_come()
+               ? work_stop(work, WORK_INTERRUPTED)
+               : work_fail(work, "%.270s. For your own code, there is --no-sandbox", cause.text);
+}
+
 bool batch_run(Work *work, const Batch *batch) {
     Sandbox sandbox;
-    if (sandbox_open(work, batch->is_unsandboxed, &sandbox))
+    if (open_sandbox(work, batch, &sandbox))
         run_workers(work, batch, &sandbox);
     else if (work_forgive(work))
         refuse_all(batch, work->error);

@@ -11,6 +11,9 @@ typedef struct {
     bool is_unsandboxed;
     bool finds_counterexamples;
 
+    /* Asked if there is no sandbox, with the cause. Only a yes runs anything. */
+    bool (*may_go_unsandboxed)(const char *cause);
+
     /* Both are called on the caller's own thread. Results come in any order, and last only for the
      * call. */
     void (*take_result)(void *context, int index, const Result *result);
@@ -19,7 +22,7 @@ typedef struct {
 } Batch;
 
 /* Every submission gets a result, unless this is interrupted, or `work` fails on the way. If there
- * is no sandbox, each is a judge_error that says so. */
+ * is no sandbox, and no leave to do without, each is a judge_error that says so. */
 bool batch_run(Work *work, const Batch *batch);
 
 /* The cores that this process may use. */
