@@ -23,6 +23,7 @@ static const char help[] =
     "  --time-limit SECONDS   CPU time for a run (1); more for Java, JavaScript and Python\n"
     "  --memory-limit MIB     memory for a run (256); twice that for those three\n"
     "  --json                 print the results as JSON\n"
+    "  --pypy                 run Python programs with PyPy\n"
     "judge and package\n"
     "  --seed TEXT            the seed of the suite (1)\n"
     "judge and grade\n"
@@ -49,8 +50,8 @@ typedef struct {
 
 static const Usage commands[] = {
     {"judge", judge_command,
-     TIME_LIMIT | MEMORY_LIMIT | SEED | JOBS | JSON | NO_COUNTEREXAMPLES | NO_SANDBOX, 2, INT_MAX,
-     "a kind and a path", "laser Main.java"},
+     TIME_LIMIT | MEMORY_LIMIT | SEED | JOBS | JSON | PYPY | NO_COUNTEREXAMPLES | NO_SANDBOX, 2,
+     INT_MAX, "a kind and a path", "laser Main.java"},
     {"submit", submit_command, AT, 3, 3, "a gradebook, an exercise and a folder",
      "class.db maze-solver downloads/"},
     {"grade", grade_command, JOBS | NO_COUNTEREXAMPLES | NO_SANDBOX, 1, 1, "a gradebook",

@@ -103,6 +103,7 @@ static bool judge_all(Work *work, const Options *options, const Suite *suite, Li
         .count = listing->count,
         .jobs = options->jobs,
         .is_unsandboxed = options->is_unsandboxed,
+        .uses_pypy = options->uses_pypy,
         .finds_counterexamples = options->finds_counterexamples,
         .may_go_unsandboxed = ask_to_go_unsandboxed,
         .take_result = take_result,

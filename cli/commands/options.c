@@ -13,6 +13,7 @@ static const struct option known[] = {
     {"json", no_argument, NULL, JSON},
     {"no-counterexamples", no_argument, NULL, NO_COUNTEREXAMPLES},
     {"no-sandbox", no_argument, NULL, NO_SANDBOX},
+    {"pypy", no_argument, NULL, PYPY},
     {"at", required_argument, NULL, AT},
     {"assignment", required_argument, NULL, ASSIGNMENT},
     {"reveal", no_argument, NULL, REVEAL},
@@ -54,6 +55,7 @@ static void take_option(Work *work, int option, Options *options) {
     case JSON: options->wants_json = true; break;
     case NO_COUNTEREXAMPLES: options->finds_counterexamples = false; break;
     case NO_SANDBOX: options->is_unsandboxed = true; break;
+    case PYPY: options->uses_pypy = true; break;
     case SHOW_VERSION: options->wants_version = true; break;
     default: options->wants_help = true;
     }

@@ -17,6 +17,7 @@ enum {
     ASSIGNMENT = 1 << 16,
     REVEAL = 1 << 17,
     SHOW_VERSION = 1 << 18,
+    PYPY = 1 << 19,
 };
 
 typedef struct {
@@ -26,6 +27,7 @@ typedef struct {
     bool wants_json, wants_help, wants_version;
     bool finds_counterexamples;
     bool is_unsandboxed;
+    bool uses_pypy;
     bool reveals;
     const char *time, *assignment; /* or NULL */
 

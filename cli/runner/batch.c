@@ -20,6 +20,7 @@ typedef struct {
 
 typedef struct {
     const Batch *batch;
+    Language dialects[LANGUAGES]; /* the languages, as this batch runs them */
     Toolchain toolchains[LANGUAGES];
 
     pthread_mutex_t lock; /* for all that follows */
@@ -175,7 +176,8 @@ static bool has_language(const Batch *batch, const Language *language) {
 static bool run_workers(Work *work, const Batch *batch, const Sandbox *sandbox) {
     Board board = {batch, .lock = PTHREAD_MUTEX_INITIALIZER, .changed = PTHREAD_COND_INITIALIZER};
     for (int i = 0; i < LANGUAGES; i++) {
-        toolchain_begin(&board.toolchains[i], sandbox, &languages[i]);
+        board.dialects[i] = batch->uses_pypy ? language_with_pypy(languages[i]) : languages[i];
+        toolchain_begin(&board.toolchains[i], sandbox, &board.dialects[i]);
         if (has_language(batch, &languages[i])) toolchain_find(work, &board.toolchains[i]);
     }
     board.to_precompile = worth_precompiling(&board);

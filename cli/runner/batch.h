@@ -9,6 +9,7 @@ typedef struct {
     int count;
     int jobs; /* runs at one time */
     bool is_unsandboxed;
+    bool uses_pypy;
     bool finds_counterexamples;
 
     /* Asked if there is no sandbox, with the cause. Only a yes runs anything. */

@@ -119,6 +119,15 @@ const Language languages[LANGUAGES] = {
     },
 };
 
+Language language_with_pypy(Language language) {
+    if (strcmp(language.name, "python") != 0) return language;
+    language.title = "PyPy";
+    language.packages = (Packages){"pypy3", "pypy3", "pypy3"};
+    language.tools = "pypy3";
+    language.usual_run_ms = 60;
+    return language;
+}
+
 static const Language *language_of_extension(const char *extension) {
     const Message word = message_format("%s ", extension);
     for (int i = 0; i < LANGUAGES; i++)

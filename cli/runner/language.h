@@ -51,6 +51,9 @@ struct Language {
 enum { LANGUAGES = 5 };
 extern const Language languages[LANGUAGES];
 
+/* The same language, but with PyPy for its tool if it is Python. */
+Language language_with_pypy(Language language);
+
 /* By the extension. NULL if it is none of theirs. */
 const Language *language_of_file(const char *path);
 
