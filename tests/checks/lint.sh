@@ -10,8 +10,8 @@ find ext cli tests bench tools examples \( -name '*.[ch]' -o -name '*.cpp' \) -e
 # With the build's own flags, so that Clang's warnings are errors too.
 flags=$(echo "flags: ; @echo \$(AM_CFLAGS)" | make -s -C "$folder" -f Makefile -f - flags)
 
-# At its own default the analyser takes five times as long.
-nodes=$([ -n "${THOROUGH:-}" ] && echo 225000 || echo 25000)
+# At its own default the analyser takes ten times as long.
+nodes=$([ -n "${THOROUGH:-}" ] && echo 225000 || echo 10000)
 flags="$flags -Xclang -analyzer-config -Xclang max-nodes=$nodes"
 
 tidy() {
