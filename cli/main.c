@@ -23,6 +23,7 @@ static const char help[] =
     "  --time-limit SECONDS   CPU time for a run (1); more for Java, JavaScript and Python\n"
     "  --memory-limit MIB     memory for a run (256); twice that for those three\n"
     "  --json                 print the results as JSON\n"
+    "judge and doctor\n"
     "  --pypy                 run Python programs with PyPy\n"
     "judge and package\n"
     "  --seed TEXT            the seed of the suite (1)\n"
@@ -59,7 +60,7 @@ static const Usage commands[] = {
     {"report", report_command, ASSIGNMENT | REVEAL, 2, 2, "a gradebook and a folder",
      "class.db pages/"},
     {"package", package_command, SEED, 2, 2, "a kind and a new folder", "laser mirrors/"},
-    {"doctor", doctor_command, 0, 0, 0, "no more words", ""},
+    {"doctor", doctor_command, PYPY, 0, 0, "no more words", ""},
 };
 
 static int show(const char *text) {

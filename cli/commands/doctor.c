@@ -20,11 +20,12 @@ static void examine(Work *work, const Sandbox *sandbox, const Language *language
                    text_shown(span_of(toolchain.tool)).text);
     else if (work_forgive(work))
         print_line(language->title, toolchain.tool ? "broken" : "missing", work->error.text);
+    if (toolchain.tool && *toolchain.passed_over.text)
+        print_line("", "not used", toolchain.passed_over.text);
     toolchain_free(&toolchain);
 }
 
 int doctor_command(Work *work, const Options *options) {
-    (void)options;
     if (!interrupt_defer()) return fail_with_errno(work, "catch signals");
 
     /* Only our own trivial programs run here, so they may do without a sandbox. */
@@ -37,7 +38,11 @@ int doctor_command(Work *work, const Options *options) {
         sandbox_open(work, true, &sandbox);
     }
 
-    for (int i = 0; i < LANGUAGES && work_ok(work); i++) examine(work, &sandbox, &languages[i]);
+    for (int i = 0; i < LANGUAGES && work_ok(work); i++) {
+        const Language language =
+            options->uses_pypy ? language_with_pypy(languages[i]) : languages[i];
+        examine(work, &sandbox, &language);
+    }
     sandbox_close(&sandbox);
     return 0;
 }

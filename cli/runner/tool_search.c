@@ -2,6 +2,7 @@
  * from inside the sandbox. So one that needs more than the sandbox shows is passed over for the
  * next. */
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "core/base/text.h"
 #include "runner/toolchain.h"
@@ -10,10 +11,16 @@
 
 static const Names no_names;
 
-static Span folders_to_search(Work *work, const Language *language) {
+static Span folders_to_search(Work *work, Toolchain *toolchain) {
+    const Language *language = toolchain->language;
     const char *home = language->home_variable ? getenv(language->home_variable) : NULL;
     Buffer folders = buffer_new(work);
-    if (home && *home) buffer_printf(&folders, "%s/bin:", home);
+    if (home && *home && buffer_printf(&folders, "%s/bin:", home)) {
+        Span bin = buffer_span(&folders);
+        if (!take_program(work, &bin, span_of(language->tools)))
+            toolchain->passed_over =
+                message_format("%s has no bin/%s", language->home_variable, language->tools);
+    }
     buffer_add(&folders, search_path().at, search_path().size);
     return buffer_span(&folders);
 }
@@ -74,32 +81,41 @@ static bool read_version(Work *work, Toolchain *toolchain) {
     return true;
 }
 
-/* If it does not work, `*excuse` gets the reason, unless it has one. */
-static bool try_tool(Work *work, Toolchain *toolchain, const char *path, Message *excuse) {
+static Message why_passed_over(const char *path, const char *complaint) {
+    const Message tool = text_shown(span_of(path));
+    if (geteuid() == 0 && strstr(complaint, "Permission denied"))
+        return message_format("%.120s is out of reach, since root's programs run as nobody",
+                              tool.text);
+    return message_format(
+        "%.70s does not run in the sandbox (%.90s); if it is a wrapper, put the real tool on PATH",
+        tool.text, complaint);
+}
+
+static bool try_tool(Work *work, Toolchain *toolchain, const char *path) {
     if (!take_path(work, toolchain, path)) return false;
     look_behind_shim(work, toolchain, path);
     if (read_version(work, toolchain)) return true;
 
-    if (work_forgive(work) && !*excuse->text)
-        *excuse = message_format(", and %.80s does not run here (%.120s)",
-                                 text_shown(span_of(path)).text, work->error.text);
+    if (work_forgive(work) && !*toolchain->passed_over.text)
+        toolchain->passed_over = why_passed_over(path, work->error.text);
     return false;
 }
 
 void toolchain_find(Work *work, Toolchain *toolchain) {
     const Language *language = toolchain->language;
-    const Span all_folders = folders_to_search(work, language);
-    Message excuse = {""};
+    const Span all_folders = folders_to_search(work, toolchain);
     for (Span names = span_of(language->tools); names.size && work_ok(work);) {
         const Span name = text_take_piece(work, &names, " ");
         Span folders = all_folders;
         for (const char *path; (path = take_program(work, &folders, name));)
-            if (try_tool(work, toolchain, path, &excuse)) return;
+            if (try_tool(work, toolchain, path)) return;
     }
 
     toolchain->tool = toolchain->real_tool = NULL;
     toolchain->is_checked = true;
-    toolchain->fault = message_format("%s needs %.*s%s; to get it: %s", language->title,
+    const char *passed_over = toolchain->passed_over.text;
+    toolchain->fault = message_format("%s needs %.*s; to get it: %s%s%s", language->title,
                                       (int)strcspn(language->tools, " "), language->tools,
-                                      excuse.text, install_command(work, language->packages).text);
+                                      install_command(work, language->packages).text,
+                                      *passed_over ? ". " : "", passed_over);
 }

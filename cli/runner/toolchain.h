@@ -14,6 +14,7 @@ typedef struct {
     const char *tool;      /* the compiler's path; NULL if none works */
     const char *real_tool; /* the same, with no link in it */
     bool is_clang;         /* as a Mac's gcc is too */
+    Message passed_over;   /* the first tool that did not count, and why; or empty */
     Message version;       /* such as 12.2.0 */
 
     /* Its heavy header, compiled and sealed; NO_FILE until that is done, if ever. */
