@@ -38,6 +38,19 @@ static bool remake_views_and_triggers(Call *call) {
     return drop_what_is_created(call, script) && script_run(call, script, NULL, NULL);
 }
 
+/* Repeats only the CREATE … IF NOT EXISTS of a migration, in case the user has dropped a table. */
+static bool restore_what_is_missing(Call *call, const char *script) {
+    Work *work = &call->work;
+    for (Span rest = span_of(script); rest.size && work_ok(work);) {
+        const Span line = text_take_line(work, &rest);
+        if (!span_starts(line, "CREATE ") || !span_holds(line, " IF NOT EXISTS")) continue;
+        sqlite3_stmt *statement = query_prepare(call, line.at);
+        query_run(call, statement, NULL);
+        sqlite3_finalize(statement);
+    }
+    return work_ok(work);
+}
+
 static bool apply_migrations(Call *call, void *unused) {
     (void)unused;
     int64_t format; /* read again under the lock, since another connection may have been first */
@@ -45,6 +58,7 @@ static bool apply_migrations(Call *call, void *unused) {
 
     if (format_1_has_settings(call)) format_1_replace_settings(call);
     script_run(call, SQL_REPAIR_SETTINGS, NULL, NULL);
+    for (int64_t step = 1; step < format; step++) restore_what_is_missing(call, migrations[step]);
     for (int64_t step = larger(1, format); step < newest_format; step++)
         script_run(call, migrations[step], NULL, NULL);
 
