@@ -1,78 +1,127 @@
 #include "course/downloads.h"
 
-#include <regex.h>
+#include <limits.h>
 
-#define TWO "([0-9]{2})"
+/* Takes up to `most` characters of a class, as `*run`. False if there are fewer than `fewest`. */
+static bool take_run(Span *text, bool (*is_of_class)(char), int fewest, int most, Span *run) {
+    int count = 0;
+    while (count < most && (size_t)count < text->size && is_of_class(text->at[count])) count++;
+    *run = (Span){text->at, (size_t)count};
+    span_skip(text, run->size);
+    return count >= fewest;
+}
 
-typedef struct {
+static bool take_number(Span *text, Span *digits) {
+    return take_run(text, is_digit, 1, INT_MAX, digits);
+}
+
+/* Digits, and then `ending`. */
+static bool skip_number(Span *text, const char *ending) {
+    return take_number(text, &(Span){0}) && span_take(text, ending);
+}
+
+/* Each of these takes one system's mark from the start of the text, and notes what it tells. */
+
+/* doejane_LATE_9001_5550123_main.py, or doejane_9001_text.html for what was typed in */
+static bool take_canvas_mark(Span *text, Download *download) {
+    Span id;
+    if (!span_take(text, "_LATE")) span_take(text, "_late");
+    if (!span_take(text, "_") || !take_number(text, &id) || !span_take(text, "_")) return false;
+
+    download->alias = message_format("canvas %.*s", SPAN_ARGUMENTS(id));
+    if (span_take(text, "text.html") || span_take(text, "link.html")) return !text->size;
+    return skip_number(text, "_");
+}
+
+/* doe_jane9001_question_42_5550123_main.py */
+static bool take_canvas_quiz_mark(Span *text, Download *download) {
+    Span id;
+    if (!take_number(text, &id) || !span_take(text, "_question_")) return false;
+
+    download->alias = message_format("canvas %.*s", SPAN_ARGUMENTS(id));
+    return skip_number(text, "_") && skip_number(text, "_");
+}
+
+/* Jane Doe_77_assignsubmission_file/main.py */
+static bool take_moodle_mark(Span *text, Download *download) {
+    (void)download;
+    return span_take(text, "_") && skip_number(text, "_assignsubmission_");
+}
+
+/* Mazes_jdoe_attempt_2026-03-16-22-01-00_main.py */
+static bool take_blackboard_mark(Span *text, Download *download) {
+    Span year, part;
+    if (!span_take(text, "_attempt_") || !take_run(text, is_digit, 4, 4, &year)) return false;
+
+    download->time = message_format("%.4s", year.at);
+    for (const char *separator = "-- ::"; *separator; separator++) {
+        if (!span_take(text, "-") || !take_run(text, is_digit, 2, 2, &part)) return false;
+        download->time = message_format("%s%c%.2s", download->time.text, *separator, part.at);
+    }
+    download->is_receipt = span_equals(*text, span_of(".txt"));
+    return true;
+}
+
+/* 1001, 10_01 or 10:01 */
+static bool take_clock(Span *text, Span *hour, Span *minute) {
+    if (!take_run(text, is_digit, 1, 4, hour)) return false;
+    if (hour->size <= 2)
+        return (span_take(text, "_") || span_take(text, ":")) &&
+               take_run(text, is_digit, 2, 2, minute);
+
+    hour->size -= 2;
+    *minute = (Span){span_end(*hour), 2};
+    return true;
+}
+
+/* 1234-567 - Jane Doe - Mar 16, 2026 1001 PM - main.py */
+static bool take_brightspace_mark(Span *text, Download *download) {
+    Span month, day, year, hour, minute;
+    span_take(text, " ");
+    if (!span_take(text, "- ") || !take_run(text, is_letter, 3, 9, &month)) return false;
+    span_take(text, ".");
+    if (!span_take(text, " ") || !take_run(text, is_digit, 1, 2, &day) || !span_take(text, ", ") ||
+        !take_run(text, is_digit, 4, 4, &year) || !span_take(text, " ") ||
+        !take_clock(text, &hour, &minute))
+        return false;
+
+    download->time =
+        message_format("%.*s %.*s, %.4s %.*s:%.2s%.3s", SPAN_ARGUMENTS(month), SPAN_ARGUMENTS(day),
+                       year.at, SPAN_ARGUMENTS(hour), minute.at, text->at);
+    return span_take(text, " AM") || span_take(text, " PM");
+}
+
+static const struct {
     System system;
-    const char *mark;
-    const char *alias, *time; /* a digit stands for that group of the mark */
-} Layout;
-
-static const Layout layouts[] = {
-    /* doejane_LATE_9001_5550123_main.py, or doejane_9001_text.html for what was typed in */
-    {CANVAS, "(_LATE|_late)?_([0-9]+)_([0-9]+_|text[.]html$|link[.]html$)", "canvas 2", ""},
-    /* doe_jane9001_question_42_5550123_main.py, from a quiz */
-    {CANVAS, "([0-9]+)_question_[0-9]+_[0-9]+_", "canvas 1", ""},
-    /* Jane Doe_77_assignsubmission_file/main.py */
-    {MOODLE, "_[0-9]+_assignsubmission_", "", ""},
-    /* Mazes_jdoe_attempt_2026-03-16-22-01-00_main.py */
-    {BLACKBOARD, "_attempt_([0-9]{4})-" TWO "-" TWO "-" TWO "-" TWO "-" TWO, "", "1-2-3 4:5:6"},
-    /* 1234-567 - Jane Doe - Mar 16, 2026 1001 PM - main.py */
-    {BRIGHTSPACE, " ?- ([A-Za-z]{3,9})[.]? ([0-9]{1,2}, [0-9]{4}) ([0-9]{1,2})[_:]?" TWO " ([AP]M)",
-     "", "1 2 3:4 5"},
+    bool (*take_mark)(Span *text, Download *download);
+} layouts[] = {
+    {CANVAS, take_canvas_mark},           {CANVAS, take_canvas_quiz_mark},
+    {MOODLE, take_moodle_mark},           {BLACKBOARD, take_blackboard_mark},
+    {BRIGHTSPACE, take_brightspace_mark},
 };
 
-enum { GROUPS = 7 };
-
-static bool find_mark(const char *path, const Layout *layout, regmatch_t groups[GROUPS]) {
-    regex_t mark;
-    if (regcomp(&mark, layout->mark, REG_EXTENDED) != 0) return false;
-    const bool is_found = regexec(&mark, path, GROUPS, groups, 0) == 0;
-    regfree(&mark);
-    return is_found;
-}
-
-static Message expand(const char *template, const char *path, const regmatch_t groups[GROUPS]) {
-    Message text = {""};
-    for (const char *c = template; *c; c++) {
-        const regmatch_t *group = is_digit(*c) ? &groups[*c - '0'] : NULL;
-        text = message_format("%s%.*s", text.text, group ? group->rm_eo - group->rm_so : 1,
-                              group ? path + group->rm_so : c);
-    }
-    return text;
-}
-
-static Download download_of(const char *path, const Layout *layout,
-                            const regmatch_t groups[GROUPS]) {
-    const System system = layout->system;
-    const Span mark = span_between(path + groups[0].rm_so, path + groups[0].rm_eo);
-    const char *start = mark.at;
+static void find_owner(const char *path, Download *download) {
+    const char *mark = download->mark.at, *start = mark;
     while (start > path && start[-1] != '/') start--;
 
     /* Brightspace's own numbers come first. */
-    const size_t numbers = system == BRIGHTSPACE ? strspn(start, "0123456789- ") : 0;
-    return (Download){
-        .system = system,
-        .folders = span_between(path, start),
-        .owner = span_between(start + smaller((int64_t)numbers, mark.at - start), mark.at),
-        .mark = mark,
-        .alias = expand(layout->alias, path, groups),
-        .time = expand(layout->time, path, groups),
-        .is_receipt = system == BLACKBOARD && strcmp(span_end(mark), ".txt") == 0,
-    };
+    const size_t numbers = download->system == BRIGHTSPACE ? strspn(start, "0123456789- ") : 0;
+    download->folders = span_between(path, start);
+    download->owner = span_between(start + smaller((int64_t)numbers, mark - start), mark);
 }
 
 bool download_recognise(const char *path, bool is_from_canvas, Download *download) {
-    bool is_found = false;
-    for (const Layout *layout = layouts; layout < layouts + COUNT_OF(layouts); layout++) {
-        regmatch_t groups[GROUPS];
-        if (layout->system == CANVAS && !is_from_canvas) continue;
-        if (!find_mark(path, layout, groups)) continue;
-        if (!is_found || path + groups[0].rm_so < download->mark.at)
-            *download = download_of(path, layout, groups);
-        is_found = true;
-    }
-    return is_found;
+    for (Span from = span_of(path); from.size; span_skip(&from, 1))
+        for (int i = 0; i < COUNT_OF(layouts); i++) {
+            Download found = {layouts[i].system};
+            Span rest = from;
+            if (found.system == CANVAS && !is_from_canvas) continue;
+            if (!layouts[i].take_mark(&rest, &found)) continue;
+
+            found.mark = span_between(from.at, rest.at);
+            find_owner(path, &found);
+            *download = found;
+            return true;
+        }
+    return false;
 }
