@@ -5,8 +5,8 @@
 
 #include "commands/commands.h"
 #include "core/base/text.h"
-#include "sandbox/interrupt.h"
 #include "sandbox/memory_file.h"
+#include "system/interrupt.h"
 
 static const char help[] =
     "usage: gridpuzzle judge KIND PATH...          judge programs, or folders of them\n"

@@ -4,7 +4,7 @@
 #include "commands/commands.h"
 #include "core/base/text.h"
 #include "runner/program.h"
-#include "sandbox/interrupt.h"
+#include "system/interrupt.h"
 
 static void print_line(const char *what, const char *state, const char *detail) {
     printf("%-10s  %-8s  %s\n", what, state, detail);

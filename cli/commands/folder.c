@@ -6,10 +6,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "commands/characters.h"
 #include "core/base/random.h"
 #include "core/base/text.h"
 #include "core/base/unicode.h"
+#include "system/characters.h"
 
 /* A dot or a hyphen in front would hide the file, or pass for an option. Of the capitals beyond
  * ASCII the gradebook finds no lookalikes. */

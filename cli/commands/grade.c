@@ -9,7 +9,7 @@
 #include "course/backlog.h"
 #include "course/intake.h"
 #include "runner/batch.h"
-#include "sandbox/interrupt.h"
+#include "system/interrupt.h"
 
 typedef struct {
     Backlog backlog;

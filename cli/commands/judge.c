@@ -8,7 +8,7 @@
 #include "core/base/text.h"
 #include "core/puzzle/kinds.h"
 #include "runner/batch.h"
-#include "sandbox/interrupt.h"
+#include "system/interrupt.h"
 
 /* What is to be printed of one program. */
 typedef struct {

@@ -1,8 +1,8 @@
 #include <inttypes.h>
 
-#include "commands/characters.h"
 #include "commands/results.h"
 #include "core/base/number.h"
+#include "system/characters.h"
 
 static int name_width(const char *name) {
     return text_width(span_of(text_shown(span_of(name)).text));

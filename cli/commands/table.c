@@ -2,8 +2,8 @@
 
 #include <stdio.h>
 
-#include "commands/characters.h"
 #include "core/base/text.h"
+#include "system/characters.h"
 
 enum { MOST_COLUMNS = 8, WIDEST_COLUMN = 40, GAP = 2 };
 

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "sandbox/interrupt.h"
+#include "system/interrupt.h"
 
 static bool is_terminal(int stream) {
     const char *type = getenv("TERM");

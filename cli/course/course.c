@@ -6,7 +6,7 @@
 #include "gradebook/schema.h"
 #include "gridpuzzle.h"
 #include "runner/language.h"
-#include "sandbox/interrupt.h"
+#include "system/interrupt.h"
 
 /* To give up would throw away verdicts that took minutes, for someone's forgotten transaction. */
 static int wait_for_lock(void *path, int tries) {

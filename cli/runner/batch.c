@@ -6,7 +6,7 @@
 #include <sched.h>
 #include <time.h>
 
-#include "sandbox/interrupt.h"
+#include "system/interrupt.h"
 
 typedef enum { WAITING, COMPILING, TESTING, CONCLUDING, CONCLUDED, DELIVERED } Stage;
 

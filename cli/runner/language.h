@@ -3,7 +3,7 @@
 #define GRIDPUZZLE_RUNNER_LANGUAGE_H
 
 #include "core/base/buffer.h"
-#include "sandbox/installing.h"
+#include "system/installing.h"
 
 /* What a source file is saved as, and what is started. Both are sound file names. */
 typedef struct {

@@ -7,7 +7,7 @@
 #include "core/base/text.h"
 #include "runner/toolchain.h"
 #include "sandbox/mounts.h"
-#include "sandbox/programs.h"
+#include "system/programs.h"
 
 static const Names no_names;
 

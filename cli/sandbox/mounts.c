@@ -10,7 +10,7 @@
 #include <unistd.h>
 
 #include "core/base/text.h"
-#include "sandbox/programs.h"
+#include "system/programs.h"
 
 bool words_add(Buffer *array, const char *const *words) {
     for (; *words; words++) buffer_add(array, words, sizeof *words);

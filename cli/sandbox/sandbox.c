@@ -11,10 +11,10 @@
 
 #include "core/base/text.h"
 #include "sandbox/filter.h"
-#include "sandbox/installing.h"
-#include "sandbox/interrupt.h"
 #include "sandbox/mounts.h"
-#include "sandbox/programs.h"
+#include "system/installing.h"
+#include "system/interrupt.h"
+#include "system/programs.h"
 
 static const unsigned char supervisor_bytes[] = {
 #include "supervisor.inc"

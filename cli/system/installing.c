@@ -1,6 +1,6 @@
-#include "sandbox/installing.h"
+#include "system/installing.h"
 
-#include "sandbox/programs.h"
+#include "system/programs.h"
 
 Message install_command(Work *work, Packages packages) {
     if (!find_program(work, "apt")) {

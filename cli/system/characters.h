@@ -1,7 +1,7 @@
 /* What the C library knows of characters. Output is UTF-8 whatever the user's locale, so these ask
  * in one that is. */
-#ifndef GRIDPUZZLE_COMMANDS_CHARACTERS_H
-#define GRIDPUZZLE_COMMANDS_CHARACTERS_H
+#ifndef GRIDPUZZLE_SYSTEM_CHARACTERS_H
+#define GRIDPUZZLE_SYSTEM_CHARACTERS_H
 
 #include "core/base/span.h"
 

@@ -1,4 +1,4 @@
-#include "sandbox/programs.h"
+#include "system/programs.h"
 
 #include <fcntl.h>
 #include <limits.h>

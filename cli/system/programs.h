@@ -1,6 +1,6 @@
 /* Finding the machine's programs. All paths are in scratch memory. */
-#ifndef GRIDPUZZLE_SANDBOX_PROGRAMS_H
-#define GRIDPUZZLE_SANDBOX_PROGRAMS_H
+#ifndef GRIDPUZZLE_SYSTEM_PROGRAMS_H
+#define GRIDPUZZLE_SYSTEM_PROGRAMS_H
 
 #include "core/base/buffer.h"
 

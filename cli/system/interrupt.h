@@ -1,7 +1,7 @@
 /* Ctrl-C, and other requests to stop. The command first ends its runs, and then dies of the signal.
  */
-#ifndef GRIDPUZZLE_SANDBOX_INTERRUPT_H
-#define GRIDPUZZLE_SANDBOX_INTERRUPT_H
+#ifndef GRIDPUZZLE_SYSTEM_INTERRUPT_H
+#define GRIDPUZZLE_SYSTEM_INTERRUPT_H
 
 #include <stdbool.h>
 

@@ -1,6 +1,6 @@
 /* How to install what is missing, on this system. */
-#ifndef GRIDPUZZLE_SANDBOX_INSTALLING_H
-#define GRIDPUZZLE_SANDBOX_INSTALLING_H
+#ifndef GRIDPUZZLE_SYSTEM_INSTALLING_H
+#define GRIDPUZZLE_SYSTEM_INSTALLING_H
 
 #include "core/base/work.h"
 

@@ -1,4 +1,4 @@
-#include "commands/characters.h"
+#include "system/characters.h"
 
 #include <locale.h>
 #include <stdlib.h>
