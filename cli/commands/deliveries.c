@@ -1,8 +1,7 @@
 #include "commands/deliveries.h"
 
-#include <libgen.h>
-
 #include "core/base/text.h"
+#include "system/disk.h"
 
 static bool have_one_sender(const Origin *a, const Origin *b) {
     if (a->sender && b->sender) return span_equals(a->sender->student, b->sender->student);
@@ -23,18 +22,15 @@ static bool name_several(const Deliveries *deliveries) {
 /* The files of one student's own folder are named as if the folder above it had been given. */
 static void heed_own_folder(Work *work, const Senders *senders, const char *path,
                             Deliveries *deliveries) {
-    char *whole = realpath(path, NULL);
-    const char *folder = whole ? basename(deliveries->is_one_file ? dirname(whole) : whole) : "";
-    if (is_own_folder(senders, folder) && !name_several(deliveries)) {
-        for (Delivery *each = deliveries->each; each < deliveries->each + deliveries->count;
-             each++) {
-            Buffer name = buffer_new(work);
-            buffer_printf(&name, "%s/%s%c", folder, each->name, '\0');
-            each->name = buffer_span(&name).at;
-            each->origin = origin_of(senders, each->name);
-        }
+    const char *whole = real_path(work, path);
+    if (!whole) return;
+    const char *folder = path_name(deliveries->is_one_file ? path_folder(work, whole) : whole);
+    if (!is_own_folder(senders, folder) || name_several(deliveries)) return;
+
+    for (Delivery *each = deliveries->each; each < deliveries->each + deliveries->count; each++) {
+        each->name = path_join(work, folder, each->name);
+        each->origin = origin_of(senders, each->name);
     }
-    free(whole);
 }
 
 typedef enum { RECEIPT, OTHER_FILE, PROGRAM } Rank;
@@ -70,8 +66,9 @@ static bool keep_the_worthy(Work *work, Deliveries *deliveries) {
     return work_ok(work);
 }
 
-bool deliveries_find(Call *call, const char *path, Deliveries *deliveries) {
+bool deliveries_find(Call *call, const char *typed, Deliveries *deliveries) {
     Work *work = &call->work;
+    const char *path = path_from_user(work, typed);
     Buffer list = buffer_new(work);
     Senders senders;
     if (!source_files_add(&list, path, true) || !senders_read(call, &senders)) return false;
@@ -79,7 +76,7 @@ bool deliveries_find(Call *call, const char *path, Deliveries *deliveries) {
     const SourceFile *files = list.data;
     const int count = (int)(list.size / sizeof *files);
     *deliveries = (Deliveries){work_alloc(work, (size_t)count * sizeof(Delivery)), count,
-                               count == 1 && strcmp(files[0].path, path) == 0};
+                               path_kind(path) == FILE_ENTRY};
     if (!deliveries->each) return false;
     for (int i = 0; i < count; i++)
         deliveries->each[i] =

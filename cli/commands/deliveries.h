@@ -18,6 +18,6 @@ typedef struct {
 } Deliveries;
 
 /* Those that are worth keeping, from a folder or a file. Fails if there is none. */
-bool deliveries_find(Call *call, const char *path, Deliveries *deliveries);
+bool deliveries_find(Call *call, const char *typed, Deliveries *deliveries);
 
 #endif

@@ -1,15 +1,14 @@
 #include "commands/folder.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "core/base/random.h"
 #include "core/base/text.h"
 #include "core/base/unicode.h"
 #include "system/characters.h"
+#include "system/disk.h"
 
 /* A dot or a hyphen in front would hide the file, or pass for an option. Of the capitals beyond
  * ASCII the gradebook finds no lookalikes. */
@@ -29,7 +28,8 @@ bool add_file_name(Buffer *path, Span id, bool has_lookalike) {
         const char *from = rest.at;
         utf8_take(&rest);
         const Span character = span_between(from, rest.at);
-        if (is_plain(character, from == id.at || !rest.size))
+        const bool is_first = from == id.at;
+        if (is_plain(character, is_first || !rest.size) && !(is_first && is_device_name(id)))
             buffer_add(path, character.at, character.size);
         else
             for (; from < rest.at; from++) buffer_printf(path, "%%%02X", (uint8_t)*from);
@@ -40,40 +40,21 @@ bool add_file_name(Buffer *path, Span id, bool has_lookalike) {
     return buffer_ok(path);
 }
 
-static bool make_folders(char *path) {
-    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        const bool is_there = mkdir(path, 0777) == 0 || errno == EEXIST;
-        *slash = '/';
-        if (!is_there) return false;
-    }
-    return true;
-}
-
-static bool replace_file(const char *path, const char *temporary, Span content) {
-    FILE *stream = fopen(temporary, "wbx");
-    if (!stream) return false;
-    const bool is_written = fwrite(content.at, 1, content.size, stream) == content.size;
-    if (fclose(stream) == 0 && is_written && rename(temporary, path) == 0) return true;
-
-    const int cause = errno;
-    remove(temporary);
-    errno = cause;
-    return false;
-}
-
 bool folder_write(Work *work, const char *folder, Span name, Span content) {
     if (!*folder) return work_fail(work, "the folder's name is empty");
-    Buffer path = buffer_new(work), temporary = buffer_new(work);
-    buffer_printf(&path, "%s/%.*s%c", folder, SPAN_ARGUMENTS(name), '\0');
-    buffer_printf(&temporary, "%s.%d.new%c", buffer_span(&path).at, (int)getpid(), '\0');
+    const Mark mark = work->mark;
+    const char *path = path_join(work, path_from_user(work, folder), text_copy(work, name).at);
+    Buffer temporary = buffer_new(work);
 
-    if (work_ok(work) &&
-        !(make_folders(path.data) && replace_file(path.data, temporary.data, content))) {
-        const char *cause = strerror(errno);
-        work_fail(work, "cannot write %s: %s", text_shown(span_of(path.data)).text, cause);
+    if (buffer_printf(&temporary, "%s.%d.new%c", path, (int)getpid(), '\0') && work_ok(work)) {
+        if (!file_create(work, temporary.data, content)) {
+            fail_on_path(work, "write", path);
+        } else if (!file_rename(temporary.data, path)) {
+            fail_on_path(work, "write", path);
+            remove(temporary.data);
+        }
     }
-    buffer_free(&path);
     buffer_free(&temporary);
+    work_rewind(work, mark);
     return work_ok(work);
 }

@@ -14,14 +14,14 @@
 typedef struct {
     bool is_ready;
     Buffer line, story;
-} Entry;
+} Item;
 
 typedef struct {
     const SourceFile *files;
     Submission *submissions;
-    Entry *entries;
+    Item *items;
     int count;
-    int printed; /* entries; they go out in order, as soon as they can */
+    int printed; /* items; they go out in order, as soon as they can */
 
     bool is_json;
     Style style;
@@ -35,24 +35,24 @@ static void show_progress(void *context, int programs_done, int tests_run) {
 
 static void take_result(void *context, int index, const Result *result) {
     Listing *listing = context;
-    Entry *entry = &listing->entries[index];
+    Item *item = &listing->items[index];
     const Judged judged = {listing->files[index].path, &listing->submissions[index], result};
     const int status =
         result->verdict == PROGRAM_JUDGE_ERROR ? EXIT_TROUBLE : result->verdict != PROGRAM_CORRECT;
     listing->status = (int)larger(listing->status, status);
 
-    entry->is_ready = true;
+    item->is_ready = true;
     if (listing->is_json) {
-        result_write_json(&judged, &entry->line);
+        result_write_json(&judged, &item->line);
         return;
     }
-    result_write_line(&judged, listing->style, &entry->line);
-    result_write_story(&judged, &entry->story);
+    result_write_line(&judged, listing->style, &item->line);
+    result_write_story(&judged, &item->story);
 
     progress_erase();
-    for (; listing->printed < listing->count && listing->entries[listing->printed].is_ready;
+    for (; listing->printed < listing->count && listing->items[listing->printed].is_ready;
          listing->printed++)
-        print_text(buffer_span(&listing->entries[listing->printed].line));
+        print_text(buffer_span(&listing->items[listing->printed].line));
     fflush(stdout);
 }
 
@@ -61,7 +61,7 @@ static void print_rest(const Listing *listing) {
     for (int i = 0; i < listing->count; i++) {
         if (listing->is_json) fputs(i ? ",\n  " : "[\n  ", stdout);
         print_text(
-            buffer_span(listing->is_json ? &listing->entries[i].line : &listing->entries[i].story));
+            buffer_span(listing->is_json ? &listing->items[i].line : &listing->items[i].story));
     }
     if (listing->is_json) puts("\n]");
 }
@@ -86,7 +86,7 @@ static bool list_files(Work *work, const Options *options, Listing *listing) {
         style_make_room(&listing->style, listing->files[i].path);
 
     listing->submissions = work_alloc(work, (size_t)listing->count * sizeof(Submission));
-    listing->entries = work_alloc(work, (size_t)listing->count * sizeof(Entry));
+    listing->items = work_alloc(work, (size_t)listing->count * sizeof(Item));
     return work_ok(work);
 }
 
@@ -95,7 +95,7 @@ static bool judge_all(Work *work, const Options *options, const Suite *suite, Li
     for (int i = 0; i < listing->count; i++) {
         listing->submissions[i] =
             (Submission){listing->files[i].language, listing->files[i].source, &exercise};
-        listing->entries[i] = (Entry){false, buffer_new(work), buffer_new(work)};
+        listing->items[i] = (Item){false, buffer_new(work), buffer_new(work)};
     }
 
     const Batch batch = {

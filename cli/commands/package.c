@@ -1,5 +1,4 @@
 /* gridpuzzle package KIND FOLDER: a problem package, in Kattis's legacy format. */
-#include <dirent.h>
 #include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
@@ -10,6 +9,7 @@
 #include "core/base/text.h"
 #include "core/generate/suite.h"
 #include "core/puzzle/kinds.h"
+#include "system/disk.h"
 
 /* The files of examples/ and packaging/problem, so that an installed command needs no paths. */
 typedef struct {
@@ -99,18 +99,11 @@ static void put_built_in(const Package *package, const BuiltIn *file) {
 }
 
 static bool check_empty(Work *work, const char *folder) {
-    DIR *listing = opendir(folder);
-    if (!listing) {
-        const int cause = errno;
-        return cause == ENOENT || work_fail(work, "cannot write in %s: %s",
-                                            text_shown(span_of(folder)).text, strerror(cause));
-    }
-
-    for (const struct dirent *entry; (entry = readdir(listing));)
-        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
-            work_fail(work, "%s is not empty; give a new folder", text_shown(span_of(folder)).text);
-    closedir(listing);
-    return work_ok(work);
+    Buffer entries = buffer_new(work);
+    if (!folder_read(&entries, folder))
+        return errno == ENOENT || fail_on_path(work, "write in", folder);
+    return !entries.size ||
+           work_fail(work, "%s is not empty; give a new folder", text_shown(span_of(folder)).text);
 }
 
 /* An empty seed is mostly a shell variable that was not set. */
@@ -119,20 +112,18 @@ static void warn_of_seed(Span seed) {
     puts("Anyone who has gridpuzzle can make these tests. For a contest, give a secret --seed.");
 }
 
-static void warn_of_name(const char *folder) {
-    char *path = realpath(folder, NULL);
-    const char *name = path ? strrchr(path, '/') + 1 : "";
+static void warn_of_name(Work *work, const char *folder) {
+    const char *path = real_path(work, folder), *name = path ? path_name(path) : "";
     if (name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789")])
         fprintf(
             stderr,
             "gridpuzzle: rename %s before you use it: a package's name may hold only a-z and 0-9\n",
             text_quote(span_of(name)).text);
-    free(path);
 }
 
 int package_command(Work *work, const Options *options) {
     const Package package = {work, puzzle_named(work, span_of(options->operands[0])),
-                             options->operands[1]};
+                             path_from_user(work, options->operands[1])};
     const Span seed = span_of(options->seed);
     Suite suite;
     if (!package.puzzle || !check_empty(work, package.folder) ||
@@ -150,6 +141,6 @@ int package_command(Work *work, const Options *options) {
            plural(samples), suite.count - samples);
     warn_of_seed(seed);
     fflush(stdout);
-    warn_of_name(package.folder);
+    warn_of_name(work, package.folder);
     return 0;
 }

@@ -6,6 +6,7 @@
 #include "gradebook/schema.h"
 #include "gridpuzzle.h"
 #include "runner/language.h"
+#include "system/disk.h"
 #include "system/interrupt.h"
 
 /* To give up would throw away verdicts that took minutes, for someone's forgotten transaction. */
@@ -28,13 +29,13 @@ static void language_of(sqlite3_context *context, int argc, sqlite3_value **argv
 
 static bool open_file(Call *call, const char *path) {
     /* SQLite would take "", ":memory:" or "file:x" for something other than a file. */
-    Buffer name = buffer_new(&call->work);
-    if (!buffer_printf(&name, "%s%s%c", *path == '/' ? "" : "./", path, '\0')) return false;
-    if (sqlite3_open_v2(name.data, &call->db, SQLITE_OPEN_READWRITE, NULL) == SQLITE_OK)
-        return true;
+    const char *name = path_is_absolute(span_of(path)) ? path : path_join(&call->work, ".", path);
+    if (!work_ok(&call->work)) return false;
+    if (sqlite3_open_v2(name, &call->db, SQLITE_OPEN_READWRITE, NULL) == SQLITE_OK) return true;
 
     const int cause = call->db ? sqlite3_system_errno(call->db) : 0;
-    return work_fail(&call->work, "%s", cause ? strerror(cause) : sqlite3_errmsg(call->db));
+    return work_fail(&call->work, "%s",
+                     cause ? system_error(cause).text : sqlite3_errmsg(call->db));
 }
 
 static bool add_functions(Call *call) {

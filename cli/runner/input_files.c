@@ -17,8 +17,9 @@ static bool starts_with(Span text, const char *start) { return span_take(&text, 
 
 /* What follows the last `mark`, or all of the text. */
 static Span after_last(Span text, char mark) {
-    const char *found = memrchr(text.at, mark, text.size);
-    return found ? span_between(found + 1, span_end(text)) : text;
+    const char *start = span_end(text);
+    while (start > text.at && start[-1] != mark) start--;
+    return span_between(start, span_end(text));
 }
 
 /* A name with the extension of a data file counts wherever it stands, as in a variable. One with no

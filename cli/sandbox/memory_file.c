@@ -6,10 +6,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-bool fail_with_errno(Work *work, const char *what) {
-    return work_fail(work, "cannot %s: %s", what, strerror(errno));
-}
-
 /* Leaves the file's offset alone, so that a program reads its input from the start. */
 static bool append(Work *work, int file, Span bytes) {
     for (off_t end = memory_file_size(file); bytes.size;) {

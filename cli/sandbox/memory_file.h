@@ -2,14 +2,10 @@
 #ifndef GRIDPUZZLE_SANDBOX_MEMORY_FILE_H
 #define GRIDPUZZLE_SANDBOX_MEMORY_FILE_H
 
-#include "core/base/span.h"
-#include "core/base/work.h"
 #include "sandbox/supervisor/protocol.h"
+#include "system/disk.h"
 
 enum { NO_FILE = -1 };
-
-/* Records a failure of the system, with errno as its cause. Returns false. */
-bool fail_with_errno(Work *work, const char *what);
 
 /* A file that holds these bytes, and can be added to. NO_FILE on failure. */
 int memory_file_new(Work *work, Span bytes);

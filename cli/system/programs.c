@@ -38,11 +38,6 @@ const char *find_program(Work *work, const char *name) {
     return path ? real_path(work, path) : NULL;
 }
 
-const char *real_path(Work *work, const char *path) {
-    char real[PATH_MAX];
-    return realpath(path, real) ? text_copy(work, span_of(real)).at : NULL;
-}
-
 /* It starts in the root. The current folder may be a student's, with a .python-version of theirs.
  */
 static void start(char *const *command, int output) {

@@ -2,7 +2,7 @@
 #ifndef GRIDPUZZLE_SYSTEM_PROGRAMS_H
 #define GRIDPUZZLE_SYSTEM_PROGRAMS_H
 
-#include "core/base/buffer.h"
+#include "system/paths.h"
 
 /* The folders of PATH, parted by colons. */
 Span search_path(void);
@@ -12,9 +12,6 @@ const char *take_program(Work *work, Span *folders, Span name);
 
 /* The first on PATH, or NULL. */
 const char *find_program(Work *work, const char *name);
-
-/* With no link in it. NULL if there is no such file. */
-const char *real_path(Work *work, const char *path);
 
 /* Runs a tool of the user's own, outside any sandbox, and returns the first line that it prints. */
 Span ask_program(Work *work, char *const *command);

@@ -1,0 +1,120 @@
+#include "system/disk.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "core/base/text.h"
+
+bool fail_with_errno(Work *work, const char *what) {
+    return work_fail(work, "cannot %s: %s", what, strerror(errno));
+}
+
+bool fail_on_path(Work *work, const char *verb, const char *path) {
+    const char *cause = strerror(errno);
+    return work_fail(work, "cannot %s %s: %s", verb, text_shown(span_of(path)).text, cause);
+}
+
+const char *path_join(Work *work, const char *folder, const char *name) {
+    const size_t size = strlen(folder) + strlen("/") + strlen(name) + 1;
+    char *path = work_alloc(work, size);
+    if (!path) return "";
+    snprintf(path, size, "%s%s%s", folder, *folder && !*path_name(folder) ? "" : "/", name);
+    return path;
+}
+
+const char *path_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+const char *path_folder(Work *work, const char *path) {
+    const char *slash = strrchr(path, '/');
+    return text_copy(work, span_between(path, slash ? slash : path)).at;
+}
+
+bool file_read_part(Work *work, int file, int64_t offset, int64_t most, Span *bytes) {
+    *bytes = span_of("");
+    const int64_t end = lseek(file, 0, SEEK_END);
+    const size_t room = (size_t)larger(0, smaller(most, end - offset));
+    char *text = work_alloc(work, room + 1);
+    if (!text || end < 0 || lseek(file, offset, SEEK_SET) < 0) return false;
+
+    size_t size = 0;
+    for (ssize_t got = 1; size < room && got; size += (size_t)got)
+        if ((got = read(file, text + size, (unsigned)(room - size))) < 0) return false;
+    *bytes = (Span){text, size};
+    return true;
+}
+
+bool file_read(Work *work, const char *path, int64_t most, Span *bytes) {
+    const int file = path_open(path, O_RDONLY);
+    if (file < 0) return fail_on_path(work, "read", path);
+    if (!file_read_part(work, file, 0, most, bytes)) fail_on_path(work, "read", path);
+    close(file);
+    return work_ok(work);
+}
+
+/* The server's name in //server/share is no folder, and cannot be made one. */
+static bool make_parents(Work *work, const char *path) {
+    for (const char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        const char *folder = text_copy(work, span_between(path, slash + 1)).at;
+        if (path_kind(folder) == NO_ENTRY && !folder_make(folder) && errno != EEXIST &&
+            errno != ENOENT)
+            return false;
+    }
+    return true;
+}
+
+static bool write_all(int file, Span bytes) {
+    while (bytes.size) {
+        const ssize_t written = write(file, bytes.at, (unsigned)bytes.size);
+        if (written <= 0) return false;
+        span_skip(&bytes, (size_t)written);
+    }
+    return true;
+}
+
+bool file_create(Work *work, const char *path, Span bytes) {
+    enum { FLAGS = O_WRONLY | O_CREAT | O_EXCL };
+    int file = path_open(path, FLAGS);
+    if (file < 0 && errno == ENOENT && *path && make_parents(work, path))
+        file = path_open(path, FLAGS);
+    if (file < 0) return false;
+
+    const bool is_written = write_all(file, bytes);
+    if (close(file) == 0 && is_written) return true;
+    const int cause = errno;
+    remove(path);
+    errno = cause;
+    return false;
+}
+
+static int last_name_first(const void *a, const void *b) {
+    return strcmp(((const Entry *)b)->path, ((const Entry *)a)->path);
+}
+
+/* Leaves the first of its names on top. */
+static void push_entries(Buffer *stack, const char *folder) {
+    const size_t before = stack->size;
+    if (!folder_read(stack, folder)) fail_on_path(stack->work, "read", folder);
+    if (stack->size > before)
+        qsort((char *)stack->data + before, (stack->size - before) / sizeof(Entry), sizeof(Entry),
+              last_name_first);
+}
+
+bool folder_walk(Buffer *found, const char *folder, bool (*is_left_out)(const char *name)) {
+    Buffer stack = buffer_new(found->work);
+    push_entries(&stack, folder);
+    while (stack.size && buffer_ok(found)) {
+        stack.size -= sizeof(Entry);
+        const Entry entry = ((const Entry *)stack.data)[stack.size / sizeof(Entry)];
+        if (is_left_out && is_left_out(path_name(entry.path))) continue;
+        buffer_add(found, &entry, sizeof entry);
+        if (entry.kind == FOLDER_ENTRY) push_entries(&stack, entry.path);
+    }
+    buffer_free(&stack);
+    return buffer_ok(found);
+}
