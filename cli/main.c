@@ -1,11 +1,11 @@
 /* The command `gridpuzzle`. It runs students' programs, which no SQL function does. */
-#include <fcntl.h>
 #include <limits.h>
 #include <stdio.h>
 
 #include "commands/commands.h"
 #include "core/base/text.h"
-#include "sandbox/memory_file.h"
+#include "system/console.h"
+#include "system/disk.h"
 #include "system/interrupt.h"
 
 static const char help[] =
@@ -101,21 +101,18 @@ static int run(Work *work, int argc, char **argv) {
 }
 
 int main(int argc, char **argv) {
-    /* If a standard stream is closed, no file of ours may take its number. */
-    for (int stream = 0; stream <= 2; stream++)
-        if (fcntl(stream, F_GETFD) < 0 && open("/dev/null", O_RDONLY) < 0) return EXIT_TROUBLE;
-
+    if (!console_open()) return EXIT_TROUBLE;
     Work work;
     work_begin(&work, malloc_host(cpu_detect()));
     int status = run(&work, argc, argv);
     if (fflush(stdout) != 0 || ferror(stdout)) fail_with_errno(&work, "write the output");
-    interrupt_obey();
 
-    if (!work_ok(&work)) {
-        fprintf(stderr, "gridpuzzle: %s\n",
-                work.status == WORK_BAD_INPUT ? work.error.text : "out of memory");
+    if (!work_ok(&work) && !interrupt_has_come()) {
+        tell("%s\n", work.status == WORK_BAD_INPUT ? work.error.text : "out of memory");
         status = EXIT_TROUBLE;
     }
     work_end(&work);
+    console_close();
+    interrupt_obey();
     return status;
 }

@@ -26,7 +26,7 @@ static void examine(Work *work, const Sandbox *sandbox, const Language *language
 }
 
 int doctor_command(Work *work, const Options *options) {
-    if (!interrupt_defer()) return fail_with_errno(work, "catch signals");
+    if (!interrupt_defer(work)) return EXIT_TROUBLE;
 
     /* Only our own trivial programs run here, so they may do without a sandbox. */
     Sandbox sandbox;

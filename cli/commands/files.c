@@ -1,9 +1,8 @@
 #include "commands/files.h"
 
-#include <stdio.h>
-
 #include "core/base/text.h"
 #include "runner/habits.h"
+#include "system/console.h"
 #include "system/disk.h"
 
 static bool add_file(Buffer *files, const char *path, const char *name) {
@@ -25,7 +24,7 @@ static bool is_hidden(const char *name) {
 }
 
 void tell_passed_over(const char *path, const char *reason) {
-    fprintf(stderr, "gridpuzzle: passing over %s: %s\n", text_shown(span_of(path)).text, reason);
+    tell("passing over %s: %s\n", text_shown(span_of(path)).text, reason);
 }
 
 static bool add_folder(Buffer *files, const char *folder, bool keeps_all) {

@@ -54,7 +54,7 @@ static bool judge_backlog(Grading *grading, const Options *options) {
         .show_progress = show_progress,
         .context = grading,
     };
-    if (!interrupt_defer()) return fail_with_errno(work, "catch signals");
+    if (!interrupt_defer(work)) return false;
     batch_run(work, &batch);
     progress_erase();
     putchar('\n');

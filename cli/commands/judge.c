@@ -110,7 +110,7 @@ static bool judge_all(Work *work, const Options *options, const Suite *suite, Li
         .show_progress = show_progress,
         .context = listing,
     };
-    if (!interrupt_defer()) return fail_with_errno(work, "catch signals");
+    if (!interrupt_defer(work)) return false;
     batch_run(work, &batch);
     progress_erase();
     return work_ok(work);

@@ -4,6 +4,7 @@
 
 #include "core/base/text.h"
 #include "runner/batch.h"
+#include "system/machine.h"
 
 static const struct option known[] = {
     {"time-limit", required_argument, NULL, TIME_LIMIT},

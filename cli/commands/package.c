@@ -9,6 +9,7 @@
 #include "core/base/text.h"
 #include "core/generate/suite.h"
 #include "core/puzzle/kinds.h"
+#include "system/console.h"
 #include "system/disk.h"
 
 /* The files of examples/ and packaging/problem, so that an installed command needs no paths. */
@@ -115,10 +116,8 @@ static void warn_of_seed(Span seed) {
 static void warn_of_name(Work *work, const char *folder) {
     const char *path = real_path(work, folder), *name = path ? path_name(path) : "";
     if (name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789")])
-        fprintf(
-            stderr,
-            "gridpuzzle: rename %s before you use it: a package's name may hold only a-z and 0-9\n",
-            text_quote(span_of(name)).text);
+        tell("rename %s before you use it: a package's name may hold only a-z and 0-9\n",
+             text_quote(span_of(name)).text);
 }
 
 int package_command(Work *work, const Options *options) {
@@ -140,7 +139,6 @@ int package_command(Work *work, const Options *options) {
            package.puzzle->statement->title, text_shown(span_of(package.folder)).text, samples,
            plural(samples), suite.count - samples);
     warn_of_seed(seed);
-    fflush(stdout);
     warn_of_name(work, package.folder);
     return 0;
 }

@@ -1,11 +1,10 @@
 #include "course/course.h"
 
-#include <stdio.h>
-
 #include "core/base/text.h"
 #include "gradebook/schema.h"
 #include "gridpuzzle.h"
 #include "runner/language.h"
+#include "system/console.h"
 #include "system/disk.h"
 #include "system/interrupt.h"
 
@@ -13,8 +12,7 @@
 static int wait_for_lock(void *path, int tries) {
     enum { PAUSE_MS = 20, QUIET_MS = 3000 };
     if (tries == QUIET_MS / PAUSE_MS)
-        fprintf(stderr, "gridpuzzle: waiting for another program to unlock %s\n",
-                text_shown(span_of(path)).text);
+        tell("waiting for another program to unlock %s\n", text_shown(span_of(path)).text);
     sqlite3_sleep(PAUSE_MS);
     return !interrupt_has_come();
 }

@@ -3,7 +3,6 @@
  * lowest test that fails decides, so who ran what changes no verdict. */
 #include "runner/batch.h"
 
-#include <sched.h>
 #include <time.h>
 
 #include "system/interrupt.h"
@@ -223,9 +222,4 @@ bool batch_run(Work *work, const Batch *batch) {
         refuse_all(batch, work->error);
     sandbox_close(&sandbox);
     return work_ok(work);
-}
-
-int count_cores(void) {
-    cpu_set_t cores;
-    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
 }

@@ -26,7 +26,4 @@ typedef struct {
  * is no sandbox, and no leave to do without, each is a judge_error that says so. */
 bool batch_run(Work *work, const Batch *batch);
 
-/* The cores that this process may use. */
-int count_cores(void);
-
 #endif

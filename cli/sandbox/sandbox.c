@@ -4,7 +4,6 @@
 #include <fcntl.h>
 #include <grp.h>
 #include <inttypes.h>
-#include <poll.h>
 #include <signal.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -97,13 +96,8 @@ static _Noreturn void execute(const Sandbox *sandbox, Launch *launch, char *cons
 /* False if none came. If it is interrupted, closing the pipe calls the run off. */
 static bool await_report(Work *work, Launch *launch, Report *report) {
     file_close(&launch->files[REPORT_FD]);
-    struct pollfd awaited[] = {{launch->report, POLLIN}, {interrupt_fd(), POLLIN}};
-    while (poll(awaited, COUNT_OF(awaited), -1) < 0 && errno == EINTR) continue;
-    const bool has_report =
-        awaited[0].revents && read(launch->report, report, sizeof *report) == sizeof *report;
-
-    if (interrupt_has_come()) work_stop(work, WORK_INTERRUPTED);
-    return has_report;
+    if (!interrupt_allows_read(launch->report)) return work_stop(work, WORK_INTERRUPTED);
+    return read(launch->report, report, sizeof *report) == sizeof *report;
 }
 
 static void read_streams(Work *work, const Launch *launch, Run *run) {

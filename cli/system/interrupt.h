@@ -1,19 +1,18 @@
-/* Ctrl-C, and other requests to stop. The command first ends its runs, and then dies of the signal.
- */
+/* Ctrl-C, and other requests to stop. The command first ends its runs, and then obeys. */
 #ifndef GRIDPUZZLE_SYSTEM_INTERRUPT_H
 #define GRIDPUZZLE_SYSTEM_INTERRUPT_H
 
-#include <stdbool.h>
+#include "core/base/work.h"
 
-/* From now on, such a signal is only noted. False with errno on failure. */
-bool interrupt_defer(void);
+/* From now on, such a request is only noted. */
+bool interrupt_defer(Work *work);
 
 bool interrupt_has_come(void);
 
-/* A descriptor that becomes readable when one comes, and stays so. */
-int interrupt_fd(void);
+/* Waits until a read of the file would not outlast an interrupt. False if one has come. */
+bool interrupt_allows_read(int file);
 
-/* Dies of the signal, if there was one. */
+/* Ends as an interrupted program does, if a request has come. */
 void interrupt_obey(void);
 
 #endif

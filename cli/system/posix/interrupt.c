@@ -1,26 +1,29 @@
 #include "system/interrupt.h"
 
 #include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
 #include <signal.h>
 #include <stdatomic.h>
-#include <sys/eventfd.h>
+#include <unistd.h>
 
-#include "core/base/common.h"
+#include "system/disk.h"
 
-/* A handler has no other way to reach these. */
+/* A handler has no other way to reach these. The pipe becomes readable at the first signal. */
 static atomic_int caught;
-static int event = -1;
+static int news[2] = {-1, -1};
 
 static void note(int number) {
     const int saved_errno = errno;
-    caught = number;
-    eventfd_write(event, 1);
-    errno = saved_errno;
+    if (!atomic_exchange(&caught, number) && write(news[1], "!", 1) < 0) errno = saved_errno;
 }
 
-bool interrupt_defer(void) {
+bool interrupt_defer(Work *work) {
     static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
-    event = eventfd(0, EFD_CLOEXEC);
+    if (pipe(news) != 0) return fail_with_errno(work, "catch signals");
+    fcntl(news[0], F_SETFD, FD_CLOEXEC);
+    fcntl(news[1], F_SETFD, FD_CLOEXEC);
+
     for (int i = 0; i < COUNT_OF(signals); i++) {
         /* Under nohup, a hangup stays ignored. */
         struct sigaction action;
@@ -29,12 +32,16 @@ bool interrupt_defer(void) {
         sigaction(signals[i], &(struct sigaction){.sa_handler = note, .sa_flags = SA_RESTART},
                   NULL);
     }
-    return event >= 0;
+    return true;
 }
 
 bool interrupt_has_come(void) { return caught; }
 
-int interrupt_fd(void) { return event; }
+bool interrupt_allows_read(int file) {
+    struct pollfd awaited[] = {{file, POLLIN}, {news[0], POLLIN}};
+    while (poll(awaited, COUNT_OF(awaited), -1) < 0 && errno == EINTR) continue;
+    return !caught;
+}
 
 void interrupt_obey(void) {
     if (!caught) return;

@@ -1,0 +1,14 @@
+#include "system/console.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+void tell(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    fflush(stdout);
+    fputs("gridpuzzle: ", stderr);
+    vfprintf(stderr, format, arguments);
+    fflush(stderr);
+    va_end(arguments);
+}
