@@ -2,7 +2,7 @@
 #ifndef GRIDPUZZLE_COMMANDS_OPTIONS_H
 #define GRIDPUZZLE_COMMANDS_OPTIONS_H
 
-#include "sandbox/sandbox.h"
+#include "core/judge/runner.h"
 
 /* Each is one bit, so that they make sets. They lie above the letters, which getopt returns too. */
 enum {

@@ -5,6 +5,8 @@
 
 #include <time.h>
 
+#include "launcher/plain.h"
+#include "sandbox/sandbox.h"
 #include "system/interrupt.h"
 
 typedef enum { WAITING, COMPILING, TESTING, CONCLUDING, CONCLUDED, DELIVERED } Stage;
@@ -172,11 +174,11 @@ static bool has_language(const Batch *batch, const Language *language) {
     return false;
 }
 
-static bool run_workers(Work *work, const Batch *batch, const Sandbox *sandbox) {
+static bool run_workers(Work *work, const Batch *batch, Launcher *launcher) {
     Board board = {batch, .lock = PTHREAD_MUTEX_INITIALIZER, .changed = PTHREAD_COND_INITIALIZER};
     for (int i = 0; i < LANGUAGES; i++) {
         board.dialects[i] = batch->uses_pypy ? language_with_pypy(languages[i]) : languages[i];
-        toolchain_begin(&board.toolchains[i], sandbox, &board.dialects[i]);
+        toolchain_begin(&board.toolchains[i], launcher, &board.dialects[i]);
         if (has_language(batch, &languages[i])) toolchain_find(work, &board.toolchains[i]);
     }
     board.to_precompile = worth_precompiling(&board);
@@ -191,7 +193,6 @@ static bool run_workers(Work *work, const Batch *batch, const Sandbox *sandbox) 
 
     deliver_all(work, &board);
     for (int i = 0; i < started; i++) pthread_join(threads[i], NULL);
-    for (int i = 0; i < LANGUAGES; i++) toolchain_free(&board.toolchains[i]);
     return work_ok(work);
 }
 
@@ -200,26 +201,27 @@ static void refuse_all(const Batch *batch, Message cause) {
     for (int i = 0; i < batch->count; i++) batch->take_result(batch->context, i, &refusal);
 }
 
-static bool open_sandbox(Work *work, const Batch *batch, Sandbox *sandbox) {
-    if (sandbox_open(work, batch->is_unsandboxed, sandbox)) return true;
-    if (batch->is_unsandboxed || !work_forgive(work)) return false;
+static Launcher *open_launcher(Work *work, const Batch *batch) {
+    if (batch->is_unsandboxed) return plain_open(work);
+    Launcher *sandbox = sandbox_open(work);
+    if (sandbox || !work_forgive(work)) return sandbox;
 
     const Message cause = work->error;
-    if (batch->may_go_unsandboxed(cause.text)) {
-        sandbox_close(sandbox);
-        return sandbox_open(work, true, sandbox);
-    }
-    return interrupt_has_come()
-               ? work_stop(work, WORK_INTERRUPTED)
-               : work_fail(work, "%.270s. For your own code, there is --no-sandbox", cause.text);
+    if (batch->may_go_unsandboxed(cause.text)) return plain_open(work);
+    if (interrupt_has_come())
+        work_stop(work, WORK_INTERRUPTED);
+    else
+        work_fail(work, "%.270s. For your own code, there is --no-sandbox", cause.text);
+    return NULL;
 }
 
 bool batch_run(Work *work, const Batch *batch) {
-    Sandbox sandbox;
-    if (open_sandbox(work, batch, &sandbox))
-        run_workers(work, batch, &sandbox);
-    else if (work_forgive(work))
+    Launcher *launcher = open_launcher(work, batch);
+    if (launcher) {
+        run_workers(work, batch, launcher);
+        launcher->close(launcher);
+    } else if (work_forgive(work)) {
         refuse_all(batch, work->error);
-    sandbox_close(&sandbox);
+    }
     return work_ok(work);
 }

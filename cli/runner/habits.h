@@ -2,6 +2,7 @@
 #ifndef GRIDPUZZLE_RUNNER_HABITS_H
 #define GRIDPUZZLE_RUNNER_HABITS_H
 
+#include "launcher/launcher.h"
 #include "runner/language.h"
 
 enum { MOST_SOURCE_BYTES = 1 << 20 };
@@ -9,8 +10,8 @@ enum { MOST_SOURCE_BYTES = 1 << 20 };
 /* Makes UTF-8 of a source file. Fails if it is empty, too long or no text. */
 bool source_decode(Work *work, const Language *language, Span *source);
 
-/* Adds a copy of the input to the bundle, under each name that the program may open. */
-bool add_input_files(Work *work, const Language *language, Span source, int bundle);
+/* Adds a copy of the input under each name that the program may open. */
+bool add_input_files(const Language *language, Span source, Files *files);
 
 /* Names the file after its public class, and starts the class that has `main`. */
 void name_java_classes(const Language *language, Span source, Names *names);

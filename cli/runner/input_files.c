@@ -2,7 +2,6 @@
 #include "core/base/text.h"
 #include "runner/habits.h"
 #include "runner/tokens.h"
-#include "sandbox/memory_file.h"
 
 enum { MOST_LITERALS = 32 };
 
@@ -84,9 +83,9 @@ static int find_literals(const Language *language, Span source, Literal literals
 }
 
 /* Adds each name that a literal can come to. Most are never opened, and do no harm. */
-static void add_spellings(Work *work, int bundle, Span literal) {
+static void add_spellings(Files *files, Span literal) {
     const Span nothing = span_of("");
-    bundle_add(work, bundle, COPY_OF_INPUT, literal, nothing);
+    files_add(files, COPY_OF_INPUT, literal, nothing);
 
     /* A Windows path is, here, one file with backslashes in its name. */
     char plain[MOST_NAME];
@@ -95,16 +94,15 @@ static void add_spellings(Work *work, int bundle, Span literal) {
         if (rest.size > 1 && rest.at[0] == '\\' && rest.at[1] == '\\') span_skip(&rest, 1);
         plain[size++] = *rest.at;
     }
-    if (size != literal.size) bundle_add(work, bundle, COPY_OF_INPUT, (Span){plain, size}, nothing);
+    if (size != literal.size) files_add(files, COPY_OF_INPUT, (Span){plain, size}, nothing);
 
     /* As in __dirname + "/input.txt", or `${__dirname}/input.txt`. */
-    if (starts_with(literal, "${")) text_take_piece(work, &literal, "}");
-    if (span_take(&literal, "/") && literal.size)
-        bundle_add(work, bundle, COPY_OF_INPUT, literal, nothing);
+    if (starts_with(literal, "${")) text_take_piece(files->each.work, &literal, "}");
+    if (span_take(&literal, "/") && literal.size) files_add(files, COPY_OF_INPUT, literal, nothing);
 }
 
 /* A file that the program writes anywhere is its own. */
-bool add_input_files(Work *work, const Language *language, Span source, int bundle) {
+bool add_input_files(const Language *language, Span source, Files *files) {
     Literal literals[MOST_LITERALS];
     const int count = find_literals(language, source, literals);
     for (int i = 0; i < count; i++) {
@@ -113,7 +111,7 @@ bool add_input_files(Work *work, const Language *language, Span source, int bund
         for (const Literal *other = literals; other < literals + count; other++)
             is_written |= other->is_written && other->name.size == name.size &&
                           !memcmp(other->name.at, name.at, name.size);
-        if (!is_written) add_spellings(work, bundle, name);
+        if (!is_written) add_spellings(files, name);
     }
-    return work_ok(work);
+    return buffer_ok(&files->each);
 }

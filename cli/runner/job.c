@@ -7,7 +7,7 @@ Job *job_new(const Submission *submission) {
     if (!job) return NULL;
     work_begin(&job->work, malloc_host(cpu_detect()));
     job->submission = submission;
-    job->program.files = NO_FILE;
+    job->program.files.each = buffer_new(&job->work);
     job->result.detail = buffer_new(&job->work);
     return job;
 }
@@ -31,10 +31,11 @@ bool job_compile(Job *job, Toolchain *toolchains) {
 
     Toolchain *toolchain = &toolchains[submission->language - languages];
     Refusal refusal;
-    if (!program_compile(&job->work, toolchain, submission->source, &job->program, &refusal))
+    if (!program_compile(&job->work, toolchain, submission->source, submission->exercise->limits,
+                         &job->program, &refusal))
         return false;
-    job->runner = program_runner(&job->program, submission->exercise->limits);
-    if (job->program.files != NO_FILE) return true;
+    job->runner = program_runner(&job->program);
+    if (program_has_compiled(&job->program)) return true;
 
     job->result.verdict = PROGRAM_COMPILE_ERROR;
     job->result.hint = refusal.reason;
@@ -79,12 +80,12 @@ static void judge_compiled_program(Job *job, bool finds_counterexample) {
             return;
         judge_take_test(&judge, trial);
     }
-    judge_continue(&judge); /* the sandbox waits for each run, so none is left pending */
+    judge_continue(&judge); /* a launcher waits for each run, so none is left pending */
     job->result = judge.result;
 }
 
 void job_conclude(Job *job, bool finds_counterexample) {
-    if (job->program.files != NO_FILE) judge_compiled_program(job, finds_counterexample);
+    if (program_has_compiled(&job->program)) judge_compiled_program(job, finds_counterexample);
     program_free(&job->program);
 
     const Work *work = &job->work;

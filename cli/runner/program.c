@@ -1,7 +1,5 @@
 #include "runner/program.h"
 
-#include <signal.h>
-
 #include "core/base/text.h"
 #include "runner/all_headers.h"
 #include "runner/habits.h"
@@ -20,41 +18,29 @@ static Message why_refused(Ending ending) {
 
 /* GCC takes NAME.gch in place of NAME, if it suits the program. Whenever it does not, as at a
  * second #include, it looks for NAME in the same folder. */
-static void add_cached_header(Work *work, int bundle, const char *name) {
-    bundle_add(work, bundle, LINK_TO_CACHE, span_of(message_format("%s.gch", name).text),
-               span_of(""));
-    bundle_add(work, bundle, PLAIN_FILE, span_of(name),
-               span_of(message_format("#include_next <%s>\n", name).text));
+static void add_cached_header(Files *files, const char *name) {
+    const Message stand_in = message_format("#include_next <%s>\n", name);
+    files_add(files, LINK_TO_CACHE, span_of(message_format("%s.gch", name).text), span_of(""));
+    files_add(files, PLAIN_FILE, span_of(name),
+              text_copy(files->each.work, span_of(stand_in.text)));
 }
 
-/* Leaves the products in the program's files. `cache` may be NO_FILE. */
-static bool run_compiler(Work *work, const Program *program, const char *command, Span source,
-                         int cache, Run *run) {
+static Order compiler_order(Work *work, const Program *program, const char *command, Span source) {
     const Toolchain *toolchain = program->toolchain;
     const Language *language = toolchain->language;
     Order order = {
         .command = toolchain_command(work, toolchain, command, &program->names, compiler_limits),
-        .files = memory_file_new(work, span_of("")),
-        .cache = cache,
-        .products = program->files,
+        .files = {buffer_new(work)},
         .input = span_of(""),
         .limits = compiler_limits,
         .starts_processes = language->compiler_starts_processes,
         .tool = toolchain->real_tool,
     };
-    if (work_ok(work))
-        bundle_add(work, order.files, PLAIN_FILE, span_of(program->names.source.text), source);
-
-    if (work_ok(work) && cache != NO_FILE)
-        add_cached_header(work, order.files, language->heavy_header);
-
-    if (work_ok(work) && toolchain->is_clang && source_has_heavy_header(language, source))
-        bundle_add(work, order.files, PLAIN_FILE, span_of("fallback/bits/stdc++.h"),
-                   all_headers(work));
-
-    if (work_ok(work)) sandbox_run(work, toolchain->sandbox, &order, run);
-    file_close(&order.files);
-    return work_ok(work);
+    files_add(&order.files, PLAIN_FILE, span_of(program->names.source.text), source);
+    if (toolchain->has_cache) add_cached_header(&order.files, language->heavy_header);
+    if (toolchain->is_clang && source_has_heavy_header(language, source))
+        files_add(&order.files, PLAIN_FILE, span_of("fallback/bits/stdc++.h"), all_headers(work));
+    return order;
 }
 
 bool source_has_heavy_header(const Language *language, Span source) {
@@ -63,30 +49,30 @@ bool source_has_heavy_header(const Language *language, Span source) {
 }
 
 void toolchain_precompile(Toolchain *toolchain) {
+    /* Clang would not look for a .gch. */
+    if (!toolchain->tool || toolchain->is_clang || !toolchain->launcher->cache) return;
     const Language *language = toolchain->language;
     const Message source = message_format("#include <%s>\n", language->heavy_header);
+    const Program program = {toolchain, {message_format("%s", language->source_name)}};
+
     Work work;
     work_begin(&work, malloc_host(cpu_detect()));
-    Program program = {toolchain,
-                       {message_format("%s", language->source_name)},
-                       memory_file_new(&work, span_of(""))};
-    int cache = memory_file_new(&work, span_of(""));
-
-    Run run = {0};
-    if (toolchain->tool && !toolchain->is_clang && /* which would not look for a .gch */
-        run_compiler(&work, &program, language->precompile, span_of(source.text), cache, &run) &&
-        run_succeeded(&run) && memory_file_seal(&work, cache))
-        toolchain->cache = cache;
-    else
-        file_close(&cache);
-    program_free(&program);
+    Order order = compiler_order(&work, &program, language->precompile, span_of(source.text));
+    order.fills_cache = true;
+    Run run;
+    toolchain->has_cache = work_ok(&work) &&
+                           launch_order(&work, toolchain->launcher, &order, &run) &&
+                           run_succeeded(&run);
     work_end(&work);
 }
 
-bool program_compile(Work *work, Toolchain *toolchain, Span source, Program *program,
+bool program_compile(Work *work, Toolchain *toolchain, Span source, Limits given, Program *program,
                      Refusal *refusal) {
     const Language *language = toolchain->language;
-    *program = (Program){toolchain, {message_format("%s", language->source_name)}, NO_FILE};
+    *program = (Program){toolchain,
+                         {message_format("%s", language->source_name)},
+                         limits_for(language, given),
+                         {buffer_new(work)}};
     if (!toolchain->tool) return work_fail(work, "%s", toolchain->fault.text);
 
     if (!source_decode(work, language, &source)) {
@@ -95,14 +81,13 @@ bool program_compile(Work *work, Toolchain *toolchain, Span source, Program *pro
     }
     if (language->rename) language->rename(language, source, &program->names);
 
-    Run run = {0};
-    program->files = memory_file_new(work, span_of(""));
-    if (work_ok(work) &&
-        run_compiler(work, program, language->compile, source, toolchain->cache, &run)) {
+    Order order = compiler_order(work, program, language->compile, source);
+    order.products = &program->files;
+    Run run;
+    if (work_ok(work) && launch_order(work, toolchain->launcher, &order, &run)) {
         if (!run_succeeded(&run))
             *refusal = (Refusal){why_refused(run.ending), true, run.first_errors};
-        else if (add_input_files(work, language, source, program->files) &&
-                 memory_file_seal(work, program->files))
+        else if (add_input_files(language, source, &program->files))
             return true;
     }
 
@@ -121,48 +106,47 @@ static bool says_out_of_memory(const Language *language, const Run *run) {
 
 static bool program_run(Work *work, void *data, Span input, Limits limits, Run *run) {
     const Program *program = data;
-    assert(program->files != NO_FILE);
+    assert(program_has_compiled(program));
     const Toolchain *toolchain = program->toolchain;
     const Order order = {
         .command =
             toolchain_command(work, toolchain, toolchain->language->run, &program->names, limits),
         .files = program->files,
-        .cache = NO_FILE,
-        .products = NO_FILE,
         .input = input,
         .limits = limits,
         .tool = toolchain->real_tool,
     };
-    if (!order.command || !sandbox_run(work, toolchain->sandbox, &order, run)) return false;
+    if (!order.command || !launch_order(work, toolchain->launcher, &order, run)) return false;
 
     /* A SIGKILL that the watch did not send may mean that other runs used up the machine's memory.
      * So it gets one more try. */
-    const bool is_killed = run->ending == CRASHED && run->status == SIGKILL;
-    if (is_killed && !sandbox_run(work, toolchain->sandbox, &order, run)) return false;
+    enum { KILL_SIGNAL = 9 }; /* which Windows has no name for */
+    const bool is_killed = run->ending == CRASHED && run->status == KILL_SIGNAL;
+    if (is_killed && !launch_order(work, toolchain->launcher, &order, run)) return false;
 
     if (says_out_of_memory(toolchain->language, run)) run->ending = OVER_MEMORY;
     return true;
 }
 
-Runner program_runner(Program *program, Limits given) {
+Runner program_runner(Program *program) {
     const Language *language = program->toolchain->language;
-    return (Runner){program_run, program, limits_for(language, given), language->usual_run_ms};
+    return (Runner){program_run, program, program->limits, language->usual_run_ms};
 }
 
-void program_free(Program *program) { file_close(&program->files); }
+void program_free(Program *program) { files_free(&program->files); }
 
 /* Sets the toolchain's `fault` if the program fails. False if it could not be tried. */
 static bool try_trivial_program(Work *work, Toolchain *toolchain) {
     const Language *language = toolchain->language;
     Program program;
     Refusal refusal;
-    if (!program_compile(work, toolchain, span_of(language->trivial_program), &program, &refusal))
+    if (!program_compile(work, toolchain, span_of(language->trivial_program), default_limits,
+                         &program, &refusal))
         return false;
 
     Run run;
-    const bool has_compiled = program.files != NO_FILE;
-    const bool has_run = has_compiled && program_run(work, &program, span_of(""),
-                                                     limits_for(language, default_limits), &run);
+    const bool has_run = program_has_compiled(&program) &&
+                         program_run(work, &program, span_of(""), program.limits, &run);
     program_free(&program);
     if (!work_ok(work) || (has_run && run_succeeded(&run))) return work_ok(work);
 

@@ -7,8 +7,13 @@
 typedef struct {
     Toolchain *toolchain;
     Names names;
-    int files; /* a sealed bundle of all that a run needs, or NO_FILE if it did not compile */
+    Limits limits; /* for a test, with what its language gets on top */
+    Files files;   /* all that a run needs; none if it did not compile */
 } Program;
+
+static inline bool program_has_compiled(const Program *program) {
+    return files_count(&program->files) > 0;
+}
 
 /* Why a program does not compile. */
 typedef struct {
@@ -18,11 +23,11 @@ typedef struct {
 } Refusal;
 
 /* Fails only if the judge cannot do its job. */
-bool program_compile(Work *work, Toolchain *toolchain, Span source, Program *program,
+bool program_compile(Work *work, Toolchain *toolchain, Span source, Limits given, Program *program,
                      Refusal *refusal);
 
-/* Runs it in the sandbox. Several threads may do so at one time. */
-Runner program_runner(Program *program, Limits given);
+/* Several threads may run it at one time. */
+Runner program_runner(Program *program);
 
 void program_free(Program *program);
 

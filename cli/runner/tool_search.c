@@ -5,8 +5,8 @@
 #include <unistd.h>
 
 #include "core/base/text.h"
+#include "launcher/plain.h"
 #include "runner/toolchain.h"
-#include "sandbox/mounts.h"
 #include "system/programs.h"
 
 static const Names no_names;
@@ -25,23 +25,31 @@ static Span folders_to_search(Work *work, Toolchain *toolchain) {
     return buffer_span(&folders);
 }
 
+/* Whether there is a sandbox, and the path is among the system's own files that it shows. */
+static bool is_always_shown(const Toolchain *toolchain, const char *path) {
+    const Launcher *launcher = toolchain->launcher;
+    return launcher->sandbox && launcher->always_shows(path);
+}
+
 /* Some tools go by the name that they are called with, so a link is kept if it can be. */
 static bool take_path(Work *work, Toolchain *toolchain, const char *path) {
     const char *real = *path == '/' ? real_path(work, path) : NULL;
     if (!real) return false;
     toolchain->real_tool = real;
-    toolchain->tool = is_always_shown(path) && is_always_shown(real) ? path : real;
+    const bool keeps_link = !toolchain->launcher->sandbox ||
+                            (is_always_shown(toolchain, path) && is_always_shown(toolchain, real));
+    toolchain->tool = keeps_link ? path : real;
     return true;
 }
 
 /* A shim goes by its name too, so it is asked at the path where it was found. */
 static void look_behind_shim(Work *work, Toolchain *toolchain, const char *path) {
     const char *pattern = toolchain->language->locate;
-    if (!pattern || is_always_shown(toolchain->real_tool)) return;
+    if (!pattern || is_always_shown(toolchain, toolchain->real_tool)) return;
     char **command = toolchain_command(work, toolchain, pattern, &no_names, compiler_limits);
     if (!command) return;
     command[0] = (char *)path;
-    take_path(work, toolchain, ask_program(work, command).at);
+    take_path(work, toolchain, ask_tool(work, command, compiler_limits).at);
 }
 
 /* The first number with a dot in it that starts a word, or follows a v. */
@@ -62,16 +70,13 @@ static bool read_version(Work *work, Toolchain *toolchain) {
     const Order order = {
         .command =
             toolchain_command(work, toolchain, language->version, &no_names, compiler_limits),
-        .files = NO_FILE,
-        .cache = NO_FILE,
-        .products = NO_FILE,
         .input = span_of(""),
         .limits = compiler_limits,
         .starts_processes = language->compiler_starts_processes,
         .tool = toolchain->real_tool,
     };
     Run run;
-    if (!order.command || !sandbox_run(work, toolchain->sandbox, &order, &run)) return false;
+    if (!order.command || !launch_order(work, toolchain->launcher, &order, &run)) return false;
     if (!run_succeeded(&run))
         return work_fail(work, "it says '%s'",
                          text_shown(text_take_line(work, &run.first_errors)).text);

@@ -12,14 +12,8 @@ Limits limits_for(const Language *language, Limits given) {
                     given.memory_kb * language->memory_factor};
 }
 
-void toolchain_begin(Toolchain *toolchain, const Sandbox *sandbox, const Language *language) {
-    *toolchain =
-        (Toolchain){language, sandbox, .cache = NO_FILE, .lock = PTHREAD_MUTEX_INITIALIZER};
-}
-
-void toolchain_free(Toolchain *toolchain) {
-    int cache = atomic_exchange(&toolchain->cache, NO_FILE);
-    file_close(&cache);
+void toolchain_begin(Toolchain *toolchain, Launcher *launcher, const Language *language) {
+    *toolchain = (Toolchain){language, launcher, .lock = PTHREAD_MUTEX_INITIALIZER};
 }
 
 static void fill_in(Span word, const Toolchain *toolchain, const Names *names, Limits limits,
@@ -41,7 +35,7 @@ static void fill_in(Span word, const Toolchain *toolchain, const Names *names, L
         } else if (span_take(&word, "{main}")) {
             buffer_add_text(out, names->main.text);
         } else if (span_take(&word, "{cache}")) {
-            buffer_printf(out, "/proc/self/fd/%d", CACHE_FD);
+            buffer_add_text(out, toolchain->launcher->cache);
         } else if (span_take(&word, "{heap}")) {
             buffer_printf(out, "%" PRId64, heap_mib);
         } else if (span_take(&word, "{stack}")) {

@@ -85,7 +85,9 @@ bool filter_make(Work *work, bool allows_processes, Filter *filter) {
         memory_file_size(file) <= (int64_t)sizeof filter->steps;
     seccomp_release(rules);
 
-    const Span steps = memory_file_read(work, file, 0, sizeof filter->steps);
+    Span steps;
+    if (!file_read_part(work, file, 0, sizeof filter->steps, &steps))
+        fail_with_errno(work, "read a file in memory");
     memcpy(filter->steps, steps.at, steps.size);
     filter->count = (int)(steps.size / sizeof *filter->steps);
     file_close(&file);

@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 /* Leaves the file's offset alone, so that a program reads its input from the start. */
-static bool append(Work *work, int file, Span bytes) {
+bool memory_file_add(Work *work, int file, Span bytes) {
     for (off_t end = memory_file_size(file); bytes.size;) {
         const ssize_t written = pwrite(file, bytes.at, bytes.size, end);
         if (written <= 0) return fail_with_errno(work, "write a file in memory");
@@ -19,7 +19,7 @@ static bool append(Work *work, int file, Span bytes) {
 
 static int fill(Work *work, int file, Span bytes) {
     if (file < 0) fail_with_errno(work, "make a file in memory");
-    if (file < 0 || !append(work, file, bytes)) file_close(&file);
+    if (file < 0 || !memory_file_add(work, file, bytes)) file_close(&file);
     return file;
 }
 
@@ -47,23 +47,7 @@ int64_t memory_file_size(int file) {
     return fstat(file, &status) == 0 ? status.st_size : 0;
 }
 
-Span memory_file_read(Work *work, int file, int64_t offset, int64_t most) {
-    const size_t size = (size_t)larger(0, smaller(most, memory_file_size(file) - offset));
-    char *bytes = work_alloc(work, size + 1);
-    if (bytes && pread(file, bytes, size, offset) == (ssize_t)size) return (Span){bytes, size};
-    fail_with_errno(work, "read a file in memory");
-    return span_of("");
-}
-
 void file_close(int *file) {
     if (*file >= 0) close(*file);
     *file = NO_FILE;
-}
-
-bool bundle_add(Work *work, int bundle, int kind, Span name, Span bytes) {
-    assert(name.size <= MOST_NAME);
-    BundleEntry entry = {kind, (int64_t)bytes.size};
-    memcpy(entry.name, name.at, name.size);
-    return append(work, bundle, (Span){(const char *)&entry, sizeof entry}) &&
-           append(work, bundle, bytes);
 }

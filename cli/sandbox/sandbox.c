@@ -1,15 +1,17 @@
 #include "sandbox/sandbox.h"
 
-#include <errno.h>
 #include <fcntl.h>
 #include <grp.h>
 #include <inttypes.h>
 #include <signal.h>
+#include <stdatomic.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "core/base/text.h"
+#include "sandbox/bundle.h"
 #include "sandbox/filter.h"
+#include "sandbox/memory_file.h"
 #include "sandbox/mounts.h"
 #include "system/installing.h"
 #include "system/interrupt.h"
@@ -19,48 +21,68 @@ static const unsigned char supervisor_bytes[] = {
 #include "supervisor.inc"
 };
 
-enum { SCRATCH_FOR_A_RUN = 16 << 20, SCRATCH_FOR_PRODUCTS = 256 << 20 };
+/* A sandbox takes a millisecond or two to fall apart after its report, and no run waits for that.
+ * Its process is reaped this many runs later. */
+enum { MOST_LEAVING = 16 };
 
-/* A launch's own descriptors, by the number that the supervisor knows each as. */
+typedef struct {
+    Launcher launcher;
+    int supervisor; /* its executable, in memory */
+    int cache;
+    bool sizes_disk;   /* whether bwrap can, as from 0.7 on; if not, the watch alone bounds it */
+    Buffer mounts;     /* the arguments of bwrap that every run has, as an array of strings */
+    Filter filters[2]; /* by whether processes may be started */
+
+    atomic_uint runs;
+    atomic_int leaving[MOST_LEAVING]; /* a ring of the processes of the runs that ended last */
+} Sandbox;
+
+/* One run's own descriptors, by the number that the supervisor knows each as. */
 typedef struct {
     int files[FDS];
-    bool is_borrowed[FDS];
     int report; /* our end of the pipe */
-} Launch;
+} Channels;
 
-static void borrow_or_make(Work *work, Launch *launch, int number, int file) {
-    launch->is_borrowed[number] = file != NO_FILE;
-    launch->files[number] = file != NO_FILE ? file : memory_file_new(work, span_of(""));
+static bool needs_cache(const Order *order) {
+    for (size_t i = 0; i < files_count(&order->files); i++)
+        if (files_at(&order->files, i)->kind == LINK_TO_CACHE) return true;
+    return order->fills_cache;
 }
 
-static bool open_files(Work *work, const Sandbox *sandbox, const Order *order,
-                       const Request *request, Launch *launch) {
+static int duplicate(Work *work, int file) {
+    const int copy = fcntl(file, F_DUPFD_CLOEXEC, 0);
+    if (copy < 0) fail_with_errno(work, "open a file in memory");
+    return copy;
+}
+
+static bool open_channels(Work *work, const Sandbox *sandbox, const Order *order,
+                          Channels *channels) {
     int ends[2] = {NO_FILE, NO_FILE};
     if (pipe2(ends, O_CLOEXEC) != 0) fail_with_errno(work, "make a pipe");
-    *launch = (Launch){.report = ends[0]};
-    launch->files[REPORT_FD] = ends[1];
-    launch->files[INPUT_FD] = memory_file_new(work, order->input);
-    launch->files[REQUEST_FD] =
-        memory_file_new(work, (Span){(const char *)request, sizeof *request});
-
-    borrow_or_make(work, launch, OUTPUT_FD, NO_FILE);
-    borrow_or_make(work, launch, ERRORS_FD, NO_FILE);
-    borrow_or_make(work, launch, CACHE_FD, order->cache);
-    borrow_or_make(work, launch, FILES_FD, order->files);
-    borrow_or_make(work, launch, PRODUCTS_FD, order->products);
-    borrow_or_make(work, launch, SUPERVISOR_FD, sandbox->supervisor);
+    const Span nothing = span_of("");
+    int *files = channels->files;
+    channels->report = ends[0];
+    files[REPORT_FD] = ends[1];
+    files[INPUT_FD] = memory_file_new(work, order->input);
+    files[OUTPUT_FD] = memory_file_new(work, nothing);
+    files[ERRORS_FD] = memory_file_new(work, nothing);
+    files[REQUEST_FD] = memory_file_new(work, nothing);
+    files[FILES_FD] = bundle_new(work, &order->files);
+    files[PRODUCTS_FD] = memory_file_new(work, nothing);
+    files[SUPERVISOR_FD] = duplicate(work, sandbox->supervisor);
+    files[CACHE_FD] =
+        needs_cache(order) ? duplicate(work, sandbox->cache) : memory_file_new(work, nothing);
 
     /* A program may open /dev/stdout anew, and mix that with its own stream. */
-    fcntl(launch->files[OUTPUT_FD], F_SETFL, O_APPEND);
-    fcntl(launch->files[ERRORS_FD], F_SETFL, O_APPEND);
-    return work_ok(work) && memory_file_seal(work, launch->files[INPUT_FD]) &&
-           (launch->is_borrowed[CACHE_FD] || memory_file_seal(work, launch->files[CACHE_FD]));
+    fcntl(files[OUTPUT_FD], F_SETFL, O_APPEND);
+    fcntl(files[ERRORS_FD], F_SETFL, O_APPEND);
+    return work_ok(work) && memory_file_seal(work, files[INPUT_FD]) &&
+           (order->fills_cache || memory_file_seal(work, files[CACHE_FD]));
 }
 
-static void close_files(Launch *launch) {
-    for (int number = 0; number < FDS; number++)
-        if (!launch->is_borrowed[number]) file_close(&launch->files[number]);
-    file_close(&launch->report);
+static void close_channels(Channels *channels) {
+    for (int number = 0; number < FDS; number++) file_close(&channels->files[number]);
+    file_close(&channels->report);
 }
 
 /* The limit on threads does not bind root, even inside a user namespace. */
@@ -71,22 +93,19 @@ static bool give_up_root(void) {
 }
 
 /* In the new process, which may call only what is safe in a signal handler. */
-static _Noreturn void execute(const Sandbox *sandbox, Launch *launch, char *const *words) {
+static _Noreturn void execute(int files[FDS], char *const *words) {
     /* In a session of its own it has no terminal, and Ctrl-C reaches only us. */
     setsid();
     for (int number = 1; number < NSIG; number++) signal(number, SIG_DFL);
 
     /* Move them all out of the way first, since one may have another's number. */
+    for (int number = 0; number < FDS; number++) files[number] = fcntl(files[number], F_DUPFD, FDS);
     for (int number = 0; number < FDS; number++)
-        launch->files[number] = fcntl(launch->files[number], F_DUPFD, FDS);
-    for (int number = 0; number < FDS; number++)
-        if (dup2(launch->files[number], number) < 0) _exit(1);
+        if (dup2(files[number], number) < 0) _exit(1);
     closefrom(FDS);
 
     const char *failure = "cannot start its first program";
-    if (sandbox->is_off)
-        execv(words[0], words);
-    else if (give_up_root())
+    if (give_up_root())
         execve(words[0], words, (char *const[]){NULL}); /* /proc/1 must hold no environment */
     else
         failure = "cannot give up root's rights";
@@ -94,104 +113,103 @@ static _Noreturn void execute(const Sandbox *sandbox, Launch *launch, char *cons
 }
 
 /* False if none came. If it is interrupted, closing the pipe calls the run off. */
-static bool await_report(Work *work, Launch *launch, Report *report) {
-    file_close(&launch->files[REPORT_FD]);
-    if (!interrupt_allows_read(launch->report)) return work_stop(work, WORK_INTERRUPTED);
-    return read(launch->report, report, sizeof *report) == sizeof *report;
+static bool await_report(Work *work, Channels *channels, Report *report) {
+    file_close(&channels->files[REPORT_FD]);
+    if (!interrupt_allows_read(channels->report)) work_stop(work, WORK_INTERRUPTED);
+    const bool has_report =
+        work_ok(work) && read(channels->report, report, sizeof *report) == sizeof *report;
+    file_close(&channels->report);
+    return has_report;
 }
 
-static void read_streams(Work *work, const Launch *launch, Run *run) {
-    const int errors = launch->files[ERRORS_FD];
-    run->output = memory_file_read(work, launch->files[OUTPUT_FD], 0, MOST_OUTPUT);
-    run->first_errors = memory_file_read(work, errors, 0, ERRORS_KEPT);
-    run->last_errors = memory_file_read(
-        work, errors, larger(0, memory_file_size(errors) - ERRORS_KEPT), ERRORS_KEPT);
+/* Not just any child is waited for: a shell may have left us one that waits for our output. */
+static void reap_later(Sandbox *sandbox, pid_t process) {
+    const pid_t oldest =
+        atomic_exchange(&sandbox->leaving[sandbox->runs++ % MOST_LEAVING], process);
+    if (oldest) waitpid(oldest, NULL, 0);
 }
 
-static Run run_from_report(const Report *report) {
-    Run run = {report->ending, WEXITSTATUS(report->status), .cpu_us = report->cpu_us,
-               .memory_kb = report->memory_kb, .file_read = message_format("%s", report->text)};
-    if (run.ending == ENDED_BY_ITSELF && WIFSIGNALED(report->status)) {
-        run.status = WTERMSIG(report->status);
-        run.ending = run.status == SIGXFSZ ? OVER_FILE_SIZE : CRASHED;
-        run.crash =
-            message_format("it is killed by signal %d (%s)", run.status, strsignal(run.status));
-    }
-    return run;
-}
-
-static void launch_and_wait(Work *work, const Sandbox *sandbox, Launch *launch, char *const *words,
+static bool launch_and_wait(Work *work, Sandbox *sandbox, Channels *channels, char *const *words,
                             Run *run) {
     const pid_t child = fork();
-    if (child == 0) execute(sandbox, launch, words);
-    if (child < 0) {
-        fail_with_errno(work, "start a process");
-        return;
-    }
+    if (child == 0) execute(channels->files, words);
+    if (child < 0) return fail_with_errno(work, "start a process");
 
     Report report = {0};
-    const bool has_report = await_report(work, launch, &report);
-    sandbox->leaving->processes[sandbox->leaving->count++ % MOST_LEAVING] = child;
+    const bool has_report = await_report(work, channels, &report);
+    reap_later(sandbox, child);
 
-    *run = run_from_report(&report);
-    read_streams(work, launch, run);
-    Span complaint = run->first_errors;
+    *run = report.run;
+    if (!read_streams(work, channels->files[OUTPUT_FD], channels->files[ERRORS_FD], run))
+        return false;
     if (!has_report)
-        work_fail(work, "the sandbox failed: %s",
-                  text_shown(text_take_line(work, &complaint)).text);
-    else if (report.has_failed)
-        work_fail(work, "%s", report.text);
+        return work_fail(work, "the sandbox failed: %s",
+                         text_shown(text_take_line(work, &run->first_errors)).text);
+    return !*report.failure.text || work_fail(work, "%s", report.failure.text);
 }
 
-static void add_bwrap(Buffer *words, const Sandbox *sandbox, const Order *order,
+/* Appends the whole command, and the NULL that ends it. */
+static bool add_bwrap(Buffer *words, const Sandbox *sandbox, const Order *order,
                       const char *scratch_bytes) {
     /* The root is the scratch disk, so the one size bounds all that can be written. */
-    words_add(words, WORDS(sandbox->bwrap, "--unshare-all", "--unshare-user", "--hostname", "judge",
-                           "--as-pid-1"));
+    words_add(words, WORDS(sandbox->launcher.sandbox, "--unshare-all", "--unshare-user",
+                           "--hostname", "judge", "--as-pid-1"));
     if (sandbox->sizes_disk) words_add(words, WORDS("--size", scratch_bytes));
     words_add(words, WORDS("--tmpfs", "/"));
     buffer_add(words, sandbox->mounts.data, sandbox->mounts.size);
     mounts_show_only(words, order->tool);
-    words_add(words, WORDS("--"));
+
+    const char *const end = NULL;
+    words_add(words, WORDS("--", SUPERVISOR_PATH));
+    words_add(words, (const char *const *)order->command);
+    return buffer_add(words, &end, sizeof end) && buffer_ok(words);
 }
 
-bool sandbox_run(Work *work, const Sandbox *sandbox, const Order *order, Run *run) {
-    if (interrupt_has_come()) return work_stop(work, WORK_INTERRUPTED);
-    const bool keeps_products = order->products != NO_FILE;
+static void run_through(Work *work, Sandbox *sandbox, Channels *channels, const Order *order,
+                        Run *run) {
+    const int64_t own_files = memory_file_size(channels->files[FILES_FD]);
+    const bool is_compiler = order->products || order->fills_cache;
     const Request request = {
-        .is_sandboxed = !sandbox->is_off,
-        .keeps_products = keeps_products,
+        .keeps_products = order->products != NULL,
         .starts_processes = order->starts_processes,
-        .cpu_ms = order->limits.cpu_ms,
-        .memory_kb = order->limits.memory_kb,
-        .scratch_bytes = keeps_products ? SCRATCH_FOR_PRODUCTS
-                                        : SCRATCH_FOR_A_RUN + memory_file_size(order->files),
+        .limits = order->limits,
+        .scratch_bytes = is_compiler ? SCRATCH_FOR_PRODUCTS : SCRATCH_FOR_A_RUN + own_files,
         .filter = sandbox->filters[order->starts_processes],
     };
+    memory_file_add(work, channels->files[REQUEST_FD],
+                    (Span){(const char *)&request, sizeof request});
 
     const Message scratch_bytes = message_format("%" PRId64, request.scratch_bytes);
-    const Message supervisor = message_format("/proc/self/fd/%d", SUPERVISOR_FD);
-    const char *const end = NULL;
     Buffer words = buffer_new(work);
-    if (!sandbox->is_off) add_bwrap(&words, sandbox, order, scratch_bytes.text);
-    words_add(&words, WORDS(supervisor.text));
-    words_add(&words, (const char *const *)order->command);
-    buffer_add(&words, &end, sizeof end);
-
-    Launch launch;
-    if (open_files(work, sandbox, order, &request, &launch))
-        launch_and_wait(work, sandbox, &launch, words.data, run);
-    close_files(&launch);
+    if (add_bwrap(&words, sandbox, order, scratch_bytes.text) &&
+        launch_and_wait(work, sandbox, channels, words.data, run) && order->products)
+        bundle_read(work, channels->files[PRODUCTS_FD], order->products);
     buffer_free(&words);
+}
+
+static bool sandbox_run(Work *work, Launcher *launcher, const Order *order, Run *run) {
+    if (interrupt_has_come()) return work_stop(work, WORK_INTERRUPTED);
+    Sandbox *sandbox = (Sandbox *)launcher;
+    Channels channels;
+    if (open_channels(work, sandbox, order, &channels))
+        run_through(work, sandbox, &channels, order, run);
+    close_channels(&channels);
     return work_ok(work);
 }
 
-static bool try_a_run(Work *work, const Sandbox *sandbox) {
+static void sandbox_close(Launcher *launcher) {
+    Sandbox *sandbox = (Sandbox *)launcher;
+    for (int i = 0; i < MOST_LEAVING; i++) reap_later(sandbox, 0);
+    file_close(&sandbox->supervisor);
+    file_close(&sandbox->cache);
+}
+
+static bool try_a_run(Work *work, Sandbox *sandbox) {
     enum { CPU_MS = 1000, MEMORY_KB = 64 << 10 };
     char *const command[] = {"/bin/true", NULL};
-    const Order order = {command, NO_FILE, NO_FILE, NO_FILE, span_of(""), {CPU_MS, MEMORY_KB}};
+    const Order order = {command, .input = span_of(""), {CPU_MS, MEMORY_KB}};
     Run run = {0};
-    return sandbox_run(work, sandbox, &order, &run) &&
+    return sandbox_run(work, &sandbox->launcher, &order, &run) &&
            (run_succeeded(&run) ||
             work_fail(work, "the sandbox failed: it cannot run %s", command[0]));
 }
@@ -203,37 +221,33 @@ static bool try_each_bwrap(Work *work, Sandbox *sandbox) {
     return work_forgive(work) && try_a_run(work, sandbox);
 }
 
-bool sandbox_open(Work *work, bool is_off, Sandbox *sandbox) {
-    *sandbox =
-        (Sandbox){work_alloc_zeroed(work, sizeof(Leaving)), is_off, .mounts = buffer_new(work)};
+static bool prepare(Work *work, Sandbox *sandbox) {
+    sandbox->cache = memory_file_new(work, span_of(""));
     sandbox->supervisor =
         memory_program_new(work, (Span){(const char *)supervisor_bytes, sizeof supervisor_bytes});
-    if (!work_ok(work) || !memory_file_seal(work, sandbox->supervisor)) return false;
-
-    /* No run waits for its process, so the kernel must reap them. */
-    sigaction(SIGCHLD, &(struct sigaction){.sa_handler = SIG_DFL, .sa_flags = SA_NOCLDWAIT}, NULL);
-    if (is_off) return try_a_run(work, sandbox);
-
-    sandbox->bwrap = find_program(work, "bwrap");
-    if (!sandbox->bwrap)
-        return work_fail(
-            work, "there is no sandbox, since bwrap is not on PATH; to get it: %s",
-            install_command(work, (Packages){"bubblewrap", "bubblewrap", "bubblewrap"}).text);
-    if (mounts_find(&sandbox->mounts) && filter_make(work, false, &sandbox->filters[false]) &&
-        filter_make(work, true, &sandbox->filters[true]) && try_each_bwrap(work, sandbox))
-        return true;
-
-    if (!work_forgive(work)) return false;
-    const Message cause = work->error;
-    return work_fail(work,
-                     "%.130s; it needs bubblewrap 0.6 or later, and user namespaces, which Ubuntu "
-                     "24.04 and Docker restrict: see SANDBOX in `man gridpuzzle`",
-                     cause.text);
+    return work_ok(work) && memory_file_seal(work, sandbox->supervisor) &&
+           mounts_find(&sandbox->mounts) && filter_make(work, false, &sandbox->filters[false]) &&
+           filter_make(work, true, &sandbox->filters[true]);
 }
 
-void sandbox_close(Sandbox *sandbox) {
-    /* Not for just any child: a shell may have left us one that waits for our output. */
-    for (int i = 0; sandbox->leaving && i < MOST_LEAVING; i++)
-        if (sandbox->leaving->processes[i]) waitpid(sandbox->leaving->processes[i], NULL, 0);
-    file_close(&sandbox->supervisor);
+Launcher *sandbox_open(Work *work) {
+    const char *bwrap = find_program(work, "bwrap");
+    if (!bwrap)
+        work_fail(work, "there is no sandbox, since bwrap is not on PATH; to get it: %s",
+                  install_command(work, (Packages){"bubblewrap", "bubblewrap", "bubblewrap"}).text);
+    Sandbox *sandbox = work_alloc(work, sizeof *sandbox);
+    if (!work_ok(work)) return NULL;
+
+    *sandbox = (Sandbox){{sandbox_run, sandbox_close, bwrap, CACHE_PATH, is_always_shown},
+                         .mounts = buffer_new(work)};
+    if (prepare(work, sandbox) && try_each_bwrap(work, sandbox)) return &sandbox->launcher;
+
+    sandbox_close(&sandbox->launcher);
+    if (!work_forgive(work)) return NULL;
+    const Message cause = work->error;
+    work_fail(work,
+              "%.130s; it needs bubblewrap 0.6 or later, and user namespaces, which Ubuntu "
+              "24.04 and Docker restrict: see SANDBOX in `man gridpuzzle`",
+              cause.text);
+    return NULL;
 }

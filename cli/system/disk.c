@@ -118,3 +118,16 @@ bool folder_walk(Buffer *found, const char *folder, bool (*is_left_out)(const ch
     buffer_free(&stack);
     return buffer_ok(found);
 }
+
+void folder_remove(const char *folder) {
+    Work work;
+    work_begin(&work, malloc_host(cpu_detect()));
+    Buffer found = buffer_new(&work);
+    folder_walk(&found, folder, NULL);
+
+    const Entry *entries = found.data;
+    for (size_t i = found.size / sizeof *entries; i-- > 0;)
+        if (unlink(entries[i].path) != 0) rmdir(entries[i].path);
+    rmdir(folder);
+    work_end(&work);
+}

@@ -33,4 +33,7 @@ bool file_create(Work *work, const char *path, Span bytes);
  * before what it holds. It follows no link. `is_left_out` is asked of each name, or is NULL. */
 bool folder_walk(Buffer *found, const char *folder, bool (*is_left_out)(const char *name));
 
+/* Removes all that it can of a folder, and follows no link. */
+void folder_remove(const char *folder);
+
 #endif

@@ -4,7 +4,7 @@
 
 #include "core/base/work.h"
 
-/* From now on, such a request is only noted. */
+/* From now on, such a request is only noted. Call it before any process is started. */
 bool interrupt_defer(Work *work);
 
 bool interrupt_has_come(void);

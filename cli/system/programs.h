@@ -13,7 +13,4 @@ const char *take_program(Work *work, Span *folders, Span name);
 /* The first on PATH, or NULL. */
 const char *find_program(Work *work, const char *name);
 
-/* Runs a tool of the user's own, outside any sandbox, and returns the first line that it prints. */
-Span ask_program(Work *work, char *const *command);
-
 #endif

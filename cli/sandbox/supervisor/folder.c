@@ -1,4 +1,5 @@
-/* The program's working folder, from a bundle and back to one. */
+#include "sandbox/supervisor/folder.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
@@ -8,15 +9,13 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "sandbox/supervisor/supervisor.h"
-
 enum { OPEN_FOLDERS = 16 }; /* for nftw */
 
 /* File modes. They differ, so that a copy of the input can be told from a program's file of its
  * name. */
 enum { INPUT_MODE = 0600, PLAIN_MODE = 0700 };
 
-/* Leaves the offset of `from` alone, since other runs read the same file. */
+/* Leaves the offset of `from` alone, since the program reads its input from there. */
 static bool copy_bytes(int to, int from, off_t offset, off_t size) {
     for (const off_t end = offset + size; offset < end;)
         if (sendfile(to, from, &offset, (size_t)(end - offset)) <= 0) return false;
@@ -51,24 +50,20 @@ static bool next_entry(off_t *offset, BundleEntry *entry) {
 
 /* The name comes from the program's text, so it may be one that cannot be made. The program then
  * finds no such file, as it would anywhere else. */
-static void copy_input(char *path, bool is_sandboxed) {
-    const bool leaves_folder = *path == '/' || strstr(path, "..");
+static void copy_input(char *path) {
     struct stat input;
-    if ((is_sandboxed || !leaves_folder) && fstat(INPUT_FD, &input) == 0)
-        create(path, INPUT_MODE, INPUT_FD, 0, input.st_size);
+    if (fstat(INPUT_FD, &input) == 0) create(path, INPUT_MODE, INPUT_FD, 0, input.st_size);
 }
 
 static bool link_to_cache(char *path) {
-    char cache[sizeof "/proc/self/fd/99"];
-    snprintf(cache, sizeof cache, "/proc/self/fd/%d", CACHE_FD);
     make_parents(path);
-    return symlink(cache, path) == 0;
+    return symlink(CACHE_PATH, path) == 0;
 }
 
-bool folder_unpack(bool is_sandboxed) {
+bool folder_unpack(void) {
     BundleEntry entry;
     for (off_t end = 0; next_entry(&end, &entry);) {
-        if (entry.kind == COPY_OF_INPUT) copy_input(entry.name, is_sandboxed);
+        if (entry.kind == COPY_OF_INPUT) copy_input(entry.name);
         if (entry.kind == LINK_TO_CACHE && !link_to_cache(entry.name)) return false;
         if (entry.kind == PLAIN_FILE &&
             !create(entry.name, PLAIN_MODE, FILES_FD, end - entry.size, entry.size))
@@ -77,13 +72,13 @@ bool folder_unpack(bool is_sandboxed) {
     return true;
 }
 
-void folder_note_input_read(Report *report) {
+void folder_note_input_read(Run *run) {
     BundleEntry entry;
     struct stat file;
     for (off_t end = 0; next_entry(&end, &entry);)
         if (entry.kind == COPY_OF_INPUT && lstat(entry.name, &file) == 0 &&
             file.st_mode == (S_IFREG | INPUT_MODE) && file.st_atime != 0)
-            memcpy(report->text, entry.name, sizeof report->text);
+            run->file_read = message_format("%s", entry.name);
 }
 
 static int pack_file(const char *path, const struct stat *status, int type, struct FTW *place) {
@@ -103,13 +98,3 @@ static int pack_file(const char *path, const struct stat *status, int type, stru
 }
 
 bool folder_pack(void) { return nftw(".", pack_file, OPEN_FOLDERS, FTW_PHYS) == 0; }
-
-static int remove_file(const char *path, const struct stat *status, int type, struct FTW *place) {
-    (void)status, (void)type, (void)place;
-    remove(path);
-    return 0;
-}
-
-void folder_remove(const char *path) {
-    nftw(path, remove_file, OPEN_FOLDERS, FTW_PHYS | FTW_DEPTH);
-}

@@ -9,113 +9,82 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <linux/seccomp.h>
+#include <poll.h>
 #include <signal.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
-#include <sys/wait.h>
+#include <sys/statvfs.h>
 #include <unistd.h>
 
-#include "sandbox/supervisor/supervisor.h"
+#include "launcher/watch.h"
+#include "sandbox/supervisor/folder.h"
 
-/* A limit that is lower already stays as it is. */
-static bool limit(int resource, int64_t most) {
-    struct rlimit now;
-    if (getrlimit(resource, &now) != 0) return false;
-    const rlim_t value = (rlim_t)most < now.rlim_max ? (rlim_t)most : now.rlim_max;
-    return setrlimit(resource, &(struct rlimit){value, value}) == 0;
+static bool confine(const void *context) {
+    const Filter *filter = context;
+    const struct sock_fprog steps = {(unsigned short)filter->count,
+                                     (struct sock_filter *)filter->steps};
+
+    /* A limit that is lower already cannot be raised, and serves as well. */
+    return (setrlimit(RLIMIT_NPROC, &(struct rlimit){MOST_THREADS, MOST_THREADS}) == 0 ||
+            errno == EPERM) &&
+           prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 &&
+           prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &steps) == 0;
 }
 
-static bool set_limits(const Request *request) {
-    enum { MOST_FILES = 256 };
-    const int64_t memory = request->memory_kb * 1024;
-
-    /* A limit on address space would make a mere reservation fail, so only compilers get one. The
-     * limits on time and file size stand behind the watch. */
-    return limit(RLIMIT_STACK, memory) && limit(RLIMIT_CORE, 0) &&
-           limit(RLIMIT_NOFILE, MOST_FILES) && limit(RLIMIT_CPU, request->cpu_ms / 1000 + 2) &&
-           limit(RLIMIT_FSIZE, request->scratch_bytes + MOST_ERRORS) &&
-           (!request->starts_processes || limit(RLIMIT_AS, memory)) &&
-           (!request->is_sandboxed || limit(RLIMIT_NPROC, MOST_THREADS));
+/* The root is the scratch disk. One that bwrap has sized never gets past its size. */
+static bool has_overfilled_disk(const Request *request) {
+    enum { PAGE_ROUNDING = 1 << 16 };
+    struct statvfs disk;
+    return statvfs("/", &disk) == 0 && (int64_t)((disk.f_blocks - disk.f_bfree) * disk.f_frsize) >
+                                           request->scratch_bytes + PAGE_ROUNDING;
 }
 
-static bool filter_system_calls(Request *request) {
-    const struct sock_fprog filter = {(unsigned short)request->filter.count, request->filter.steps};
-    return !request->is_sandboxed || (prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 &&
-                                      prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &filter) == 0);
+/* The command has gone, or has been interrupted. */
+static bool is_called_off(void) {
+    struct pollfd pipe = {REPORT_FD, 0};
+    return poll(&pipe, 1, 0) > 0;
 }
 
-/* Returns only if it fails. */
-static void become_program(Request *request, char **command) {
-    static char *const environment[] = {"PATH=/usr/bin:/bin", "LC_ALL=C.UTF-8", "HOME=.",
-                                        "TMPDIR=.", NULL};
-    sigset_t none;
-    sigemptyset(&none);
-    if (sigprocmask(SIG_SETMASK, &none, NULL) == 0 && setpgid(0, 0) == 0 && set_limits(request) &&
-        filter_system_calls(request))
-        execve(command[0], command, environment);
+/* Returns its failure. A blocked SIGCHLD ends each wait as soon as the program ends. */
+static Message run_and_watch(const Request *request, char **command, Run *run) {
+    const Launch launch = {
+        .command = command,
+        .folder = ".",
+        .streams = {INPUT_FD, OUTPUT_FD, ERRORS_FD},
+        .limits = request->limits,
+        .file_bytes = request->scratch_bytes + MOST_ERRORS,
+        .starts_processes = request->starts_processes,
+        .confine = confine,
+        .context = &request->filter,
+    };
+    sigset_t child_signal;
+    sigemptyset(&child_signal);
+    sigaddset(&child_signal, SIGCHLD);
+    sigprocmask(SIG_BLOCK, &child_signal, NULL);
+
+    Watch watch;
+    if (!watch_begin(&watch, &launch)) return watch.failure;
+    do {
+        sigtimedwait(&child_signal, NULL, &(struct timespec){0, TICK_MS * 1000000L});
+        if (has_overfilled_disk(request)) watch.ending = OVER_FILE_SIZE;
+    } while (watch_goes_on(&watch) && !is_called_off());
+    watch_end(&watch, run);
+    return watch.failure;
 }
 
-/* Returns the program's process, or -1 with the cause in errno. */
-static pid_t start(Request *request, char **command) {
-    int failure[2];
-    if (pipe2(failure, O_CLOEXEC) != 0) return -1;
-    const pid_t program = fork();
-    if (program == 0) {
-        become_program(request, command);
-        _exit(write(failure[1], &errno, sizeof errno) < 0 ? 2 : 1);
-    }
-
-    /* The pipe closes without a word once the program runs. */
-    close(failure[1]);
-    int cause = errno;
-    const bool has_failed = program < 0 || read(failure[0], &cause, sizeof cause) > 0;
-    close(failure[0]);
-    errno = cause;
-    return has_failed ? -1 : program;
+static Message failure_to(const char *what) {
+    return message_format("cannot %s: %s", what, strerror(errno));
 }
 
-static void fail(Report *report, const char *what) {
-    report->has_failed = true;
-    snprintf(report->text, sizeof report->text, "cannot %s: %s", what, strerror(errno));
-}
+static void supervise(const Request *request, char **command, Report *report) {
+    report->failure = folder_unpack() ? run_and_watch(request, command, &report->run)
+                                      : failure_to("write the program's files");
+    if (*report->failure.text) return;
 
-static void run_here(Request *request, char **command, Report *report) {
-    if (!folder_unpack(request->is_sandboxed)) {
-        fail(report, "write the program's files");
-        return;
-    }
-
-    const pid_t program = start(request, command);
-    if (program < 0) {
-        fail(report, "start the program");
-        return;
-    }
-
-    watch(request, program, report);
-    if (report->has_failed) return;
-    folder_note_input_read(report);
-    if (request->keeps_products && report->status == 0 && !folder_pack())
-        fail(report, "keep what the compiler made");
-}
-
-/* Without a sandbox there is no folder that goes by itself. */
-static void run_in_temporary_folder(Request *request, char **command, Report *report) {
-    char path[4096];
-    const char *parent = getenv("TMPDIR");
-    snprintf(path, sizeof path, "%s/gridpuzzle-XXXXXX", parent && *parent == '/' ? parent : "/tmp");
-    if (!mkdtemp(path)) {
-        fail(report, "make a temporary folder");
-        return;
-    }
-
-    if (chdir(path) == 0)
-        run_here(request, command, report);
-    else
-        fail(report, "enter a temporary folder");
-    folder_remove(path);
+    folder_note_input_read(&report->run);
+    if (request->keeps_products && run_succeeded(&report->run) && !folder_pack())
+        report->failure = failure_to("keep what the compiler made");
 }
 
 /* If the machine runs out of memory, it should lose a program and nothing else. */
@@ -134,10 +103,6 @@ static bool keep_own_files(void) {
 }
 
 int main(int argc, char **argv) {
-    sigset_t blocked;
-    sigemptyset(&blocked);
-    sigaddset(&blocked, SIGCHLD);
-    sigprocmask(SIG_BLOCK, &blocked, NULL);
     volunteer_for_the_oom_killer();
 
     Request request;
@@ -146,9 +111,6 @@ int main(int argc, char **argv) {
         return 1;
 
     Report report = {0};
-    if (request.is_sandboxed)
-        run_here(&request, argv + 1, &report);
-    else
-        run_in_temporary_folder(&request, argv + 1, &report);
+    supervise(&request, argv + 1, &report);
     return write(REPORT_FD, &report, sizeof report) == sizeof report ? 0 : 1;
 }

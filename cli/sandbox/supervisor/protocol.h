@@ -7,7 +7,7 @@
 
 #include <linux/filter.h>
 
-#include "core/judge/runner.h"
+#include "launcher/launcher.h"
 
 /* The supervisor's descriptors. The program inherits the first four. */
 enum {
@@ -23,6 +23,10 @@ enum {
     FDS
 };
 
+#define CACHE_PATH "/proc/self/fd/3"
+#define SUPERVISOR_PATH "/proc/self/fd/8"
+_Static_assert(CACHE_FD == 3 && SUPERVISOR_FD == 8, "the paths name these descriptors");
+
 enum { MOST_FILTER_STEPS = 256 };
 
 typedef struct {
@@ -33,30 +37,21 @@ typedef struct {
 enum { MOST_THREADS = 64 };
 
 typedef struct {
-    bool is_sandboxed;
     bool keeps_products;
-    bool starts_processes; /* as a compiler does; then limits that bind each of them stand in for
-                              the watch */
-    int64_t cpu_ms;
-    int64_t memory_kb;
+    bool starts_processes;
+    Limits limits;
     int64_t scratch_bytes;
-    Filter filter; /* of system calls, in a sandbox */
+    Filter filter; /* of system calls */
 } Request;
 
-enum { MOST_NAME = 255 };
-
 typedef struct {
-    bool has_failed; /* it was not run, or not fairly; never the program's fault */
-    Ending ending;   /* ENDED_BY_ITSELF unless it passed a limit */
-    int status;      /* as from wait */
-    int64_t cpu_us;
-    int64_t memory_kb;
-    char text[MOST_NAME + 1]; /* why it has failed, or else any copy of the input that was read */
+    Message failure; /* why it was not run, or not fairly; empty if it was */
+    Run run;         /* but for what it printed */
 } Report;
 
 /* A bundle is a row of these, each followed by its bytes. */
 typedef struct {
-    enum { PLAIN_FILE, COPY_OF_INPUT, LINK_TO_CACHE } kind;
+    FileKind kind;
     int64_t size; /* 0 unless it is a plain file */
     char name[MOST_NAME + 1];
 } BundleEntry;

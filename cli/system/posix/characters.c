@@ -6,11 +6,12 @@
 #include <wctype.h>
 
 #include "core/base/unicode.h"
+#include "system/posix/flavour.h"
 
 /* Returns the locale to go back to. */
 static locale_t enter_utf8(void) {
     static locale_t utf8;
-    if (!utf8) utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL);
+    if (!utf8) utf8 = newlocale(LC_CTYPE_MASK, utf8_locale, NULL);
     return uselocale(utf8);
 }
 

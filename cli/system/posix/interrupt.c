@@ -24,6 +24,8 @@ bool interrupt_defer(Work *work) {
     fcntl(news[0], F_SETFD, FD_CLOEXEC);
     fcntl(news[1], F_SETFD, FD_CLOEXEC);
 
+    /* If our parent ignored this one, the kernel would discard how each run has ended. */
+    signal(SIGCHLD, SIG_DFL);
     for (int i = 0; i < COUNT_OF(signals); i++) {
         /* Under nohup, a hangup stays ignored. */
         struct sigaction action;
