@@ -112,9 +112,8 @@ static Named named_wholly(const Senders *senders, Span text) {
 }
 
 static size_t extension_start(Span path) {
-    const char *dot = memrchr(path.at, '.', path.size);
-    return dot && !memchr(dot, '/', (size_t)(span_end(path) - dot)) ? (size_t)(dot - path.at)
-                                                                    : path.size;
+    const Span name = span_after_last(path, '/'), extension = span_after_last(name, '.');
+    return extension.size < name.size ? path.size - extension.size - strlen(".") : path.size;
 }
 
 static bool is_inside(const char *at, Span span) { return at >= span.at && at < span_end(span); }

@@ -14,17 +14,10 @@ static bool is_one_of(Token token, const char *const *words) {
 
 static bool starts_with(Span text, const char *start) { return span_take(&text, start); }
 
-/* What follows the last `mark`, or all of the text. */
-static Span after_last(Span text, char mark) {
-    const char *start = span_end(text);
-    while (start > text.at && start[-1] != mark) start--;
-    return span_between(start, span_end(text));
-}
-
 /* A name with the extension of a data file counts wherever it stands, as in a variable. One with no
  * extension counts only where it is opened. */
 static bool looks_like_data(Span name, bool is_opened) {
-    const Span base = after_last(name, '/'), extension = after_last(base, '.');
+    const Span base = span_after_last(name, '/'), extension = span_after_last(base, '.');
     if (extension.size == base.size) return is_opened && base.size;
     return span_is(extension, "txt") || span_is(extension, "in") || span_is(extension, "inp") ||
            span_is(extension, "input") || span_is(extension, "dat");
@@ -35,11 +28,11 @@ static bool may_be_input(Span name) {
     if (name.size >= MOST_NAME || memchr(name.at, '\n', name.size) || starts_with(name, "/dev/"))
         return false;
 
-    const Span base = after_last(name, '/');
+    const Span base = span_after_last(name, '/');
     const bool is_far =
         starts_with(name, "../") || (starts_with(name, "/") && base.size + 1 < name.size);
     return !is_far || starts_with(name, "/Users/") || starts_with(base, "in.") ||
-           span_is(after_last(base, '.'), "in") || span_holds(name, "nput") ||
+           span_is(span_after_last(base, '.'), "in") || span_holds(name, "nput") ||
            span_holds(base, "ample");
 }
 

@@ -45,6 +45,13 @@ static inline bool span_equals(Span a, Span b) {
     return a.size == b.size && memcmp(a.at, b.at, a.size) == 0;
 }
 
+/* What follows the last `mark`, or all of the text. */
+static inline Span span_after_last(Span text, char mark) {
+    const char *start = span_end(text);
+    while (start > text.at && start[-1] != mark) start--;
+    return span_between(start, span_end(text));
+}
+
 /* The two arguments that printf takes for %.*s */
 #define SPAN_ARGUMENTS(span) (int)(span).size, (span).at
 
