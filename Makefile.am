@@ -3,11 +3,13 @@ AM_CPPFLAGS = -I$(srcdir)/ext
 AM_CFLAGS = -std=c11 -fvisibility=hidden -Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion \
 	-Wstrict-prototypes -Wmissing-prototypes -Wno-missing-field-initializers $(CHECK_CFLAGS)
 
+BUILT_SOURCES = kinds.inc
+EXTRA_DIST = README.md docs run .clang-format .clang-tidy .flake8
+
 include ext/core/core.am
 include ext/sqlite/sqlite.am
 include ext/gradebook/gradebook.am
 
-BUILT_SOURCES = kinds.inc
 kinds.inc: Makefile
 	$(AM_V_GEN)printf 'KIND(%s)\n' $(kinds) >$@
 
@@ -57,7 +59,6 @@ endif
 AM_LIBTOOLFLAGS = --silent
 ARFLAGS = cr
 CLEANFILES = $(BUILT_SOURCES) $(module)
-EXTRA_DIST = README.md docs run .clang-format .clang-tidy .flake8
 
 include sql/sql.am
 include cli/cli.am

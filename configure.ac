@@ -66,23 +66,33 @@ AS_IF([test "$enable_assertions" != yes && test -z "$enable_sanitizers"], [AC_DE
 # The sqlite3 shell can load a module built with AddressSanitizer only after its runtime.
 AS_CASE([$enable_sanitizers], [*address*], [SANITIZER_RUNTIME=$($CC -print-file-name=libasan.so)])
 
-AM_CONDITIONAL([STATIC_LIBRARY], [test -n "$OBJCOPY" && expr "$host_os" : linux >/dev/null])
+AS_CASE([$host_os], [linux*], [system=linux], [darwin*], [system=macos], [mingw*], [system=windows], [system=other])
+AM_CONDITIONAL([LINUX], [test $system = linux])
+AM_CONDITIONAL([MACOS], [test $system = macos])
+AM_CONDITIONAL([WINDOWS], [test $system = windows])
+AM_CONDITIONAL([STATIC_LIBRARY], [test -n "$OBJCOPY" && test $system = linux])
 
-# The command needs Linux and two libraries. Without them the extension still builds.
+# LACKS(what, outcome): the command can do without it, unless --enable-command asks for all.
+AC_DEFUN([LACKS], [AS_IF([test "$enable_command" = yes],
+  [AC_MSG_ERROR([the command needs $1])], [AC_MSG_WARN([there is no $1, so $2])])])
+
 AC_ARG_ENABLE([command], AS_HELP_STRING([--disable-command], [build only the extension, and not `gridpuzzle`]))
-lacking=
-AS_CASE([$host_os], [linux*], [], [lacking=Linux])
-AS_IF([test "$enable_command" != no && test -z "$lacking"], [
-  AC_CHECK_HEADER([seccomp.h], [], [lacking=libseccomp])
-  AC_CHECK_LIB([seccomp], [seccomp_export_bpf], [:], [lacking=libseccomp])
-  AC_CHECK_LIB([sqlite3], [sqlite3_open], [:], [lacking=libsqlite3])
-  AC_CHECK_FUNC([closefrom], [], [lacking="glibc 2.34 or later"])])
-AS_CASE([$enable_command/$lacking],
-  [no/*], [],
-  [*/], [COMMAND_LIBS="-lseccomp -lsqlite3 -lpthread"],
-  [yes/*], [AC_MSG_ERROR([the command needs $lacking])],
-  [AC_MSG_WARN([the command needs $lacking, so only the extension is built])])
+AS_IF([test "$enable_command" != no], [
+  AC_CHECK_LIB([sqlite3], [sqlite3_open], [COMMAND_LIBS="-lsqlite3 -lpthread -lm"],
+    [LACKS([libsqlite3], [only the extension is built])], [-lpthread -lm])])
 AM_CONDITIONAL([COMMAND], [test -n "$COMMAND_LIBS"])
+
+has_sandbox=no
+AS_CASE([$system/$COMMAND_LIBS],
+  [windows/?*], [AC_CHECK_TOOL([WINDRES], [windres])
+    COMMAND_LIBS="$COMMAND_LIBS -lntdll"],
+  [linux/?*], [lacking=
+    AC_CHECK_HEADER([seccomp.h], [], [lacking=libseccomp])
+    AC_CHECK_LIB([seccomp], [seccomp_export_bpf], [:], [lacking=libseccomp])
+    AC_CHECK_FUNC([closefrom], [], [lacking="glibc 2.34 or later"])
+    AS_IF([test -z "$lacking"], [has_sandbox=yes COMMAND_LIBS="-lseccomp $COMMAND_LIBS"],
+      [LACKS([$lacking], [the command gets no sandbox])])])
+AM_CONDITIONAL([SANDBOX], [test $has_sandbox = yes])
 
 MODULE_SUFFIX=.so
 AS_CASE([$host_os],
@@ -92,6 +102,9 @@ AS_CASE([$host_os],
     AC_DEFINE([__USE_MINGW_ANSI_STDIO])
     # GCC does not align the Windows stack for the vectors that it spills there.
     AVX2_CFLAGS="$AVX2_CFLAGS -Wa,-muse-unaligned-vector-move"])
+
+AC_ARG_VAR([ZONES], [a folder of zone files to build in; for Windows, /usr/share/zoneinfo])
+AS_IF([test $system = windows], [: "${ZONES:=/usr/share/zoneinfo}"])
 
 AC_SUBST([AVX2_CFLAGS])
 AC_SUBST([CHECK_CFLAGS])

@@ -108,7 +108,7 @@ int main(int argc, char **argv) {
     if (fflush(stdout) != 0 || ferror(stdout)) fail_with_errno(&work, "write the output");
 
     if (!work_ok(&work) && !interrupt_has_come()) {
-        tell("%s\n", work.status == WORK_BAD_INPUT ? work.error.text : "out of memory");
+        tell_user("%s\n", work.status == WORK_BAD_INPUT ? work.error.text : "out of memory");
         status = EXIT_TROUBLE;
     }
     work_end(&work);

@@ -24,7 +24,7 @@ static bool is_hidden(const char *name) {
 }
 
 void tell_passed_over(const char *path, const char *reason) {
-    tell("passing over %s: %s\n", text_shown(span_of(path)).text, reason);
+    tell_user("passing over %s: %s\n", text_shown(span_of(path)).text, reason);
 }
 
 static bool add_folder(Buffer *files, const char *folder, bool keeps_all) {

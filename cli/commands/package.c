@@ -116,8 +116,8 @@ static void warn_of_seed(Span seed) {
 static void warn_of_name(Work *work, const char *folder) {
     const char *path = real_path(work, folder), *name = path ? path_name(path) : "";
     if (name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789")])
-        tell("rename %s before you use it: a package's name may hold only a-z and 0-9\n",
-             text_quote(span_of(name)).text);
+        tell_user("rename %s before you use it: a package's name may hold only a-z and 0-9\n",
+                  text_quote(span_of(name)).text);
 }
 
 int package_command(Work *work, const Options *options) {

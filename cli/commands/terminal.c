@@ -16,7 +16,8 @@ void print_text(Span text) { fwrite(text.at, 1, text.size, stdout); }
 
 bool ask_to_go_unsandboxed(const char *cause) {
     if (!is_terminal(STDIN_FILENO) || !is_terminal(STDERR_FILENO)) return false;
-    tell("%s\nWith no sandbox, these programs can do all that you can. Run them? [y/N] ", cause);
+    tell_user("%s\nWith no sandbox, these programs can do all that you can. Run them? [y/N] ",
+              cause);
 
     char line[64];
     if (!interrupt_allows_read(STDIN_FILENO) || !fgets(line, sizeof line, stdin)) return false;

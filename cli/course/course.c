@@ -12,7 +12,7 @@
 static int wait_for_lock(void *path, int tries) {
     enum { PAUSE_MS = 20, QUIET_MS = 3000 };
     if (tries == QUIET_MS / PAUSE_MS)
-        tell("waiting for another program to unlock %s\n", text_shown(span_of(path)).text);
+        tell_user("waiting for another program to unlock %s\n", text_shown(span_of(path)).text);
     sqlite3_sleep(PAUSE_MS);
     return !interrupt_has_come();
 }

@@ -64,6 +64,7 @@ struct Launcher {
     const char *sandbox;                    /* the path of the tool that makes it */
     const char *cache;                      /* the path by which a run fills it */
     bool (*always_shows)(const char *path); /* even to a run that has no tool */
+    bool runs_as_nobody;
 };
 
 static inline bool launch_order(Work *work, Launcher *launcher, const Order *order, Run *run) {

@@ -174,6 +174,21 @@ static bool has_language(const Batch *batch, const Language *language) {
     return false;
 }
 
+/* Returns how many it has started. A thread on macOS would get a stack of only 512 KiB. */
+static int start_workers(Board *board, pthread_t *threads) {
+    enum { STACK_BYTES = 8 << 20 };
+    pthread_attr_t attributes;
+    if (pthread_attr_init(&attributes) != 0) return 0;
+    pthread_attr_setstacksize(&attributes, STACK_BYTES);
+
+    int started = 0;
+    while (started < board->batch->jobs &&
+           pthread_create(&threads[started], &attributes, worker, board) == 0)
+        started++;
+    pthread_attr_destroy(&attributes);
+    return started;
+}
+
 static bool run_workers(Work *work, const Batch *batch, Launcher *launcher) {
     Board board = {batch, .lock = PTHREAD_MUTEX_INITIALIZER, .changed = PTHREAD_COND_INITIALIZER};
     for (int i = 0; i < LANGUAGES; i++) {
@@ -186,9 +201,7 @@ static bool run_workers(Work *work, const Batch *batch, Launcher *launcher) {
     pthread_t *threads = work_alloc(work, (size_t)batch->jobs * sizeof *threads);
     if (!work_ok(work)) return false;
 
-    int started = 0;
-    while (started < batch->jobs && pthread_create(&threads[started], NULL, worker, &board) == 0)
-        started++;
+    const int started = start_workers(&board, threads);
     if (!started) return work_fail(work, "cannot start a thread");
 
     deliver_all(work, &board);

@@ -4,8 +4,13 @@
 
 /* Contest programs test ONLINE_JUDGE to leave out what they do only at home. */
 #define C_FLAGS                                                                                    \
-    "-O2 -w -DONLINE_JUDGE -pthread {gcc}-fmax-errors=3 {gcc}-fno-diagnostics-show-caret "         \
+    "-O2 -w -DONLINE_JUDGE {posix}-pthread {gcc}-fmax-errors=3 {gcc}-fno-diagnostics-show-caret "  \
     "{clang}-ferror-limit=3 {clang}-fno-caret-diagnostics "
+
+/* Only Linux lets a process be given a deep stack when it is started. */
+#define LINK_FLAGS                                                                                 \
+    "{windows}-static {windows}-Wl,--stack,{link_stack} {macos}-Wl,-stack_size,{link_stack} "      \
+    "-o main{exe} "
 
 /* Old C, which contests take, and which GCC 14 and Clang 16 have made errors of. */
 #define OLD_C_FLAGS                                                                                \
@@ -14,22 +19,32 @@
 
 /* One collector thread and few compiler threads, so that CPU time does not grow with the machine.
  * The JVM's own messages would go to stdout. Java 8 lacks some of these, and must pass over them.
- */
-#define JVM_FLAGS(prefix)                                                                          \
-    prefix "-XX:+IgnoreUnrecognizedVMOptions " prefix "-XX:+UseSerialGC " prefix                   \
-           "-XX:ActiveProcessorCount=2 " prefix "-XX:-UsePerfData " prefix                         \
-           "-XX:-UseContainerSupport " prefix "-Xlog:disable "
+ * On Windows and macOS, Java takes its language from the user's settings. */
+#define JVM_FLAGS(J)                                                                               \
+    J "-XX:+IgnoreUnrecognizedVMOptions " J "-XX:+UseSerialGC " J "-XX:ActiveProcessorCount=2 " J  \
+      "-XX:-UsePerfData " J "-XX:-UseContainerSupport " J "-Xlog:disable " J                       \
+      "-Duser.language=en " J "-Duser.country=US " J "-Dfile.encoding=UTF-8 " J                    \
+      "-Dstdout.encoding=UTF-8 " J "-Dstderr.encoding=UTF-8 "
+
+#define JAVA "{folder}/java{exe} " JVM_FLAGS("")
+#define JAVAC "{tool} " JVM_FLAGS("-J") "-J-XX:TieredStopAtLevel=1 -J-Xmx1152m -J-Xss16m "
+#define PYTHON "{tool} -I -X utf8 "
+
+#define GET_XCODE "xcode-select --install"
+#define GET_MINGW "winget install BrechtSanders.WinLibs.POSIX.UCRT"
 
 const Language languages[LANGUAGES] = {
     {
         .name = "c",
         .title = "C",
         .extensions = ".c ",
-        .packages = {"gcc libc6-dev", "gcc", "gcc"},
+        .packages = {"gcc libc6-dev", "gcc", "gcc", GET_XCODE, GET_MINGW},
         .tools = "gcc clang",
         .version = "{tool} --version",
-        .compile = "{tool} -std=gnu17 " C_FLAGS OLD_C_FLAGS "-o main {source} -lm",
-        .run = "./main",
+        /* The two standards have the same C, and many a MinGW knows only the older name. */
+        .compile = "{tool} {posix}-std=gnu17 {windows}-std=gnu11 " C_FLAGS OLD_C_FLAGS LINK_FLAGS
+                   "{source} -lm",
+        .run = "./main{exe}",
         .compiler_starts_processes = true,
         .time_factor = 1,
         .memory_factor = 1,
@@ -41,12 +56,12 @@ const Language languages[LANGUAGES] = {
         .name = "cpp",
         .title = "C++",
         .extensions = ".cpp .cc .cxx .c++ .C ",
-        .packages = {"g++", "gcc-c++", "gcc"},
+        .packages = {"g++", "gcc-c++", "gcc", GET_XCODE, GET_MINGW},
         .tools = "g++ clang++",
         .version = "{tool} --version",
-        .compile = "{tool} {clang}--driver-mode=g++ -std=gnu++17 " C_FLAGS
-                   "-I. {clang}-idirafterfallback -o main {source}",
-        .run = "./main",
+        .compile = "{tool} {clang}--driver-mode=g++ -std=gnu++17 " C_FLAGS LINK_FLAGS
+                   "-I. {clang}-idirafterfallback {source}",
+        .run = "./main{exe}",
         .compiler_starts_processes = true,
         .time_factor = 1,
         .memory_factor = 1,
@@ -61,15 +76,14 @@ const Language languages[LANGUAGES] = {
         .name = "java",
         .title = "Java",
         .extensions = ".java ",
-        .packages = {"default-jdk-headless", "java-devel", "jdk-openjdk"},
+        .packages = {"default-jdk-headless", "java-devel", "jdk-openjdk",
+                     "brew install --cask temurin", "winget install Microsoft.OpenJDK.21"},
         .tools = "javac",
         .home_variable = "JAVA_HOME",
-        .version = "{folder}/java " JVM_FLAGS("") "-version",
-        .compile = "{tool} " JVM_FLAGS(
-            "-J") "-J-XX:TieredStopAtLevel=1 -J-Xmx{heap}m -J-Xss16m -encoding UTF-8 -nowarn "
-                  "-Xmaxerrs 3 -proc:none -XDstringConcat=inline -d . {source}",
-        .run = "{folder}/java " JVM_FLAGS(
-            "") "-Xmx{heap}m -Xss{stack}k -DONLINE_JUDGE=true -cp . {main}",
+        .version = JAVA "-version",
+        .compile = JAVAC "-encoding UTF-8 -nowarn -Xmaxerrs 3 -proc:none -XDstringConcat=inline "
+                         "-d . {source}",
+        .run = JAVA "-Xmx{heap}m -Xss{stack}k -DONLINE_JUDGE=true -cp . {main}",
         .time_factor = 2,
         .extra_seconds = 1,
         .memory_factor = 2,
@@ -83,12 +97,15 @@ const Language languages[LANGUAGES] = {
         .name = "python",
         .title = "Python 3",
         .extensions = ".py ",
-        .packages = {"python3", "python3", "python"},
-        .tools = "python3 python",
-        .locate = "{tool} -I -c print(__import__('sys').executable)",
-        .version = "{tool} -I -S -c print(__import__('sys').version)",
-        .compile = "{tool} -I -S -m py_compile {source}",
-        .run = "{tool} -I {source}",
+        .packages = {"python3", "python3", "python", "brew install python",
+                     "winget install Python.Python.3.13"},
+        /* On Windows, python3 is mostly the Microsoft Store's stub. */
+        .tools = "{windows}python python3 {posix}python {windows}py",
+        .locate = PYTHON "-c print(getattr(__import__('sys'),'_base_executable',"
+                         "__import__('sys').executable))",
+        .version = PYTHON "-S -c print(__import__('sys').version)",
+        .compile = PYTHON "-S -m py_compile {source}",
+        .run = PYTHON "{source}",
         .time_factor = 3,
         .extra_seconds = 2,
         .memory_factor = 2,
@@ -102,7 +119,8 @@ const Language languages[LANGUAGES] = {
         .name = "javascript",
         .title = "JavaScript",
         .extensions = ".js .mjs .cjs ",
-        .packages = {"nodejs", "nodejs", "nodejs"},
+        .packages = {"nodejs", "nodejs", "nodejs", "brew install node",
+                     "winget install OpenJS.NodeJS.LTS"},
         .tools = "node",
         .locate = "{tool} -p process.execPath",
         .version = "{tool} --version",
@@ -122,7 +140,8 @@ const Language languages[LANGUAGES] = {
 Language language_with_pypy(Language language) {
     if (strcmp(language.name, "python") != 0) return language;
     language.title = "PyPy";
-    language.packages = (Packages){"pypy3", "pypy3", "pypy3"};
+    language.packages = (Packages){"pypy3", "pypy3", "pypy3", "brew install pypy3",
+                                   "unpack it from pypy.org, and put its folder on PATH"};
     language.tools = "pypy3";
     language.usual_run_ms = 60;
     return language;

@@ -19,15 +19,19 @@ struct Language {
     const char *extensions; /* each followed by a space */
     Packages packages;
 
-    const char *tools;         /* the names that its compiler may have on PATH, the best first */
     const char *home_variable; /* of the environment, whose bin comes before PATH; or NULL */
 
-    /* Commands, with words parted by spaces. {tool} is the compiler, and {folder} where that really
-     * lies. {source} and {main} are its Names. {heap} and {stack} are sizes in MiB and KiB. {cache}
-     * is the path of the cache. A word that starts with {gcc} or {clang} is only for that compiler.
-     */
-    const char
-        *locate; /* prints the real tool, if a shim such as pyenv's stands in for it; or NULL */
+    /* These are words parted by spaces, with blanks to fill in:
+     *
+     *     {tool} {folder}    the compiler, and where that really lies
+     *     {source} {main}    the program's Names
+     *     {exe}              what the name of an executable ends in
+     *     {heap} {stack}     a run's sizes, in MiB and KiB; {link_stack} is one for a linker
+     *     {cache}            the path of the launcher's cache
+     *
+     * A word that starts with {gcc}, {clang}, {windows}, {macos} or {posix} is only for that. */
+    const char *tools;  /* the names that its compiler may have on PATH, the best first */
+    const char *locate; /* prints the real tool, for which a shim may stand in; or NULL */
     const char *version, *compile, *run;
     bool compiler_starts_processes;
 

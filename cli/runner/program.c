@@ -29,7 +29,7 @@ static Order compiler_order(Work *work, const Program *program, const char *comm
     const Toolchain *toolchain = program->toolchain;
     const Language *language = toolchain->language;
     Order order = {
-        .command = toolchain_command(work, toolchain, command, &program->names, compiler_limits),
+        .command = toolchain_command(work, toolchain, command, &program->names, program->limits),
         .files = {buffer_new(work)},
         .input = span_of(""),
         .limits = compiler_limits,

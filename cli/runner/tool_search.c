@@ -1,25 +1,26 @@
 /* Finds a language's tool wherever the user keeps it. A tool counts only if it can tell its version
- * from inside the sandbox. So one that needs more than the sandbox shows is passed over for the
- * next. */
+ * when it is run as a program would be. So one that needs more than the sandbox shows is passed
+ * over for the next, and so is a stub that only offers to install one. */
 #include <stdlib.h>
-#include <unistd.h>
 
 #include "core/base/text.h"
 #include "launcher/plain.h"
 #include "runner/toolchain.h"
 #include "system/programs.h"
 
-static const Names no_names;
+static char **fill_in(Work *work, const Toolchain *toolchain, const char *pattern) {
+    static const Names no_names;
+    return toolchain_command(work, toolchain, pattern, &no_names, default_limits);
+}
 
-static Span folders_to_search(Work *work, Toolchain *toolchain) {
-    const Language *language = toolchain->language;
-    const char *home = language->home_variable ? getenv(language->home_variable) : NULL;
+static Span folders_to_search(Work *work, Toolchain *toolchain, const char *name) {
+    const char *variable = toolchain->language->home_variable;
+    const char *home = variable ? getenv(variable) : NULL;
     Buffer folders = buffer_new(work);
-    if (home && *home && buffer_printf(&folders, "%s/bin:", home)) {
+    if (home && *home && buffer_printf(&folders, "%s/bin%s", home, path_separator)) {
         Span bin = buffer_span(&folders);
-        if (!take_program(work, &bin, span_of(language->tools)))
-            toolchain->passed_over =
-                message_format("%s has no bin/%s", language->home_variable, language->tools);
+        if (!take_program(work, &bin, name))
+            toolchain->passed_over = message_format("%s has no bin/%s", variable, name);
     }
     buffer_add(&folders, search_path().at, search_path().size);
     return buffer_span(&folders);
@@ -32,8 +33,9 @@ static bool is_always_shown(const Toolchain *toolchain, const char *path) {
 }
 
 /* Some tools go by the name that they are called with, so a link is kept if it can be. */
-static bool take_path(Work *work, Toolchain *toolchain, const char *path) {
-    const char *real = *path == '/' ? real_path(work, path) : NULL;
+static bool take_path(Work *work, Toolchain *toolchain, const char *typed) {
+    const char *path = path_from_user(work, typed);
+    const char *real = path_is_absolute(span_of(path)) ? real_path(work, path) : NULL;
     if (!real) return false;
     toolchain->real_tool = real;
     const bool keeps_link = !toolchain->launcher->sandbox ||
@@ -46,7 +48,7 @@ static bool take_path(Work *work, Toolchain *toolchain, const char *path) {
 static void look_behind_shim(Work *work, Toolchain *toolchain, const char *path) {
     const char *pattern = toolchain->language->locate;
     if (!pattern || is_always_shown(toolchain, toolchain->real_tool)) return;
-    char **command = toolchain_command(work, toolchain, pattern, &no_names, compiler_limits);
+    char **command = fill_in(work, toolchain, pattern);
     if (!command) return;
     command[0] = (char *)path;
     take_path(work, toolchain, ask_tool(work, command, compiler_limits).at);
@@ -68,8 +70,7 @@ static Message version_in(Span text) {
 static bool read_version(Work *work, Toolchain *toolchain) {
     const Language *language = toolchain->language;
     const Order order = {
-        .command =
-            toolchain_command(work, toolchain, language->version, &no_names, compiler_limits),
+        .command = fill_in(work, toolchain, language->version),
         .input = span_of(""),
         .limits = compiler_limits,
         .starts_processes = language->compiler_starts_processes,
@@ -86,9 +87,11 @@ static bool read_version(Work *work, Toolchain *toolchain) {
     return true;
 }
 
-static Message why_passed_over(const char *path, const char *complaint) {
+static Message why_passed_over(const Launcher *launcher, const char *path, const char *complaint) {
     const Message tool = text_shown(span_of(path));
-    if (geteuid() == 0 && strstr(complaint, "Permission denied"))
+    if (!launcher->sandbox)
+        return message_format("%.120s does not run (%.120s)", tool.text, complaint);
+    if (launcher->runs_as_nobody && strstr(complaint, "Permission denied"))
         return message_format("%.120s is out of reach, since root's programs run as nobody",
                               tool.text);
     return message_format(
@@ -102,25 +105,25 @@ static bool try_tool(Work *work, Toolchain *toolchain, const char *path) {
     if (read_version(work, toolchain)) return true;
 
     if (work_forgive(work) && !*toolchain->passed_over.text)
-        toolchain->passed_over = why_passed_over(path, work->error.text);
+        toolchain->passed_over = why_passed_over(toolchain->launcher, path, work->error.text);
     return false;
 }
 
 void toolchain_find(Work *work, Toolchain *toolchain) {
     const Language *language = toolchain->language;
-    const Span all_folders = folders_to_search(work, toolchain);
-    for (Span names = span_of(language->tools); names.size && work_ok(work);) {
-        const Span name = text_take_piece(work, &names, " ");
+    char *const *names = fill_in(work, toolchain, language->tools);
+    if (!names) return;
+    const Span all_folders = folders_to_search(work, toolchain, names[0]);
+    for (char *const *name = names; *name; name++) {
         Span folders = all_folders;
-        for (const char *path; (path = take_program(work, &folders, name));)
+        for (const char *path; (path = take_program(work, &folders, *name));)
             if (try_tool(work, toolchain, path)) return;
     }
 
     toolchain->tool = toolchain->real_tool = NULL;
     toolchain->is_checked = true;
     const char *passed_over = toolchain->passed_over.text;
-    toolchain->fault = message_format("%s needs %.*s; to get it: %s%s%s", language->title,
-                                      (int)strcspn(language->tools, " "), language->tools,
+    toolchain->fault = message_format("%s needs %s; to get it: %s%s%s", language->title, names[0],
                                       install_command(work, language->packages).text,
                                       *passed_over ? ". " : "", passed_over);
 }

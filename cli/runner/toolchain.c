@@ -3,6 +3,8 @@
 #include <inttypes.h>
 
 #include "core/base/text.h"
+#include "system/disk.h"
+#include "system/machine.h"
 
 const Limits default_limits = {.cpu_ms = 1000, .memory_kb = 256 << 10};
 const Limits compiler_limits = {.cpu_ms = 15000, .memory_kb = 1536 << 10};
@@ -24,12 +26,17 @@ static void fill_in(Span word, const Toolchain *toolchain, const Names *names, L
     const int64_t heap_mib = larger(SMALLEST_HEAP_MIB, limits.memory_kb / 1024 * 3 / 4);
     const int64_t stack_kb = smaller(LARGEST_STACK_KB, limits.memory_kb * 7 / 8);
 
+    /* A Mac's linker takes no more. */
+    enum { LARGEST_LINKED_STACK = 512 << 20 };
+    const int64_t link_stack = smaller(LARGEST_LINKED_STACK, limits.memory_kb * 1024);
+
     while (word.size) {
         if (span_take(&word, "{tool}")) {
             buffer_add_text(out, toolchain->tool);
         } else if (span_take(&word, "{folder}")) {
-            const char *tool = toolchain->real_tool;
-            buffer_add(out, tool, (size_t)(strrchr(tool, '/') - tool));
+            buffer_add_text(out, path_folder(out->work, toolchain->real_tool));
+        } else if (span_take(&word, "{exe}")) {
+            buffer_add_text(out, program_suffix);
         } else if (span_take(&word, "{source}")) {
             buffer_add_text(out, names->source.text);
         } else if (span_take(&word, "{main}")) {
@@ -40,11 +47,23 @@ static void fill_in(Span word, const Toolchain *toolchain, const Names *names, L
             buffer_printf(out, "%" PRId64, heap_mib);
         } else if (span_take(&word, "{stack}")) {
             buffer_printf(out, "%" PRId64, stack_kb);
+        } else if (span_take(&word, "{link_stack}")) {
+            buffer_printf(out, "0x%" PRIx64, link_stack);
         } else {
             buffer_add_char(out, *word.at);
             span_skip(&word, 1);
         }
     }
+}
+
+/* Takes any condition from the start of a word, and tells whether the word is wanted here. */
+static bool take_condition(Span *word, const Toolchain *toolchain) {
+    if (span_take(word, "{gcc}")) return !toolchain->is_clang;
+    if (span_take(word, "{clang}")) return toolchain->is_clang;
+    if (span_take(word, "{windows}")) return this_system == WINDOWS;
+    if (span_take(word, "{macos}")) return this_system == MACOS;
+    if (span_take(word, "{posix}")) return this_system != WINDOWS;
+    return true;
 }
 
 char **toolchain_command(Work *work, const Toolchain *toolchain, const char *pattern,
@@ -55,8 +74,7 @@ char **toolchain_command(Work *work, const Toolchain *toolchain, const char *pat
     Span rest = span_of(pattern);
     for (int count = 0; rest.size && work_ok(work);) {
         Span piece = text_take_piece(work, &rest, " ");
-        if (span_starts(piece, toolchain->is_clang ? "{gcc}" : "{clang}")) continue;
-        span_take(&piece, toolchain->is_clang ? "{clang}" : "{gcc}");
+        if (!take_condition(&piece, toolchain)) continue;
 
         word.size = 0;
         fill_in(piece, toolchain, names, limits, &word);

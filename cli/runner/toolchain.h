@@ -31,7 +31,8 @@ void toolchain_begin(Toolchain *toolchain, Launcher *launcher, const Language *l
  * The paths are scratch memory. */
 void toolchain_find(Work *work, Toolchain *toolchain);
 
-/* One of the language's commands, with its blanks filled in, in scratch memory. NULL on failure. */
+/* One of the language's commands, with its blanks filled in, in scratch memory. NULL on failure.
+ * The limits are those of the program's runs. */
 char **toolchain_command(Work *work, const Toolchain *toolchain, const char *pattern,
                          const Names *names, Limits limits);
 

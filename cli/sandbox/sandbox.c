@@ -238,8 +238,9 @@ Launcher *sandbox_open(Work *work) {
     Sandbox *sandbox = work_alloc(work, sizeof *sandbox);
     if (!work_ok(work)) return NULL;
 
-    *sandbox = (Sandbox){{sandbox_run, sandbox_close, bwrap, CACHE_PATH, is_always_shown},
-                         .mounts = buffer_new(work)};
+    *sandbox =
+        (Sandbox){{sandbox_run, sandbox_close, bwrap, CACHE_PATH, is_always_shown, geteuid() == 0},
+                  .mounts = buffer_new(work)};
     if (prepare(work, sandbox) && try_each_bwrap(work, sandbox)) return &sandbox->launcher;
 
     sandbox_close(&sandbox->launcher);

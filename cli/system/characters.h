@@ -1,5 +1,4 @@
-/* What the C library knows of characters. Output is UTF-8 whatever the user's locale, so these ask
- * in one that is. */
+/* What the system knows of characters, whatever the user's locale. */
 #ifndef GRIDPUZZLE_SYSTEM_CHARACTERS_H
 #define GRIDPUZZLE_SYSTEM_CHARACTERS_H
 

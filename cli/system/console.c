@@ -3,7 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-void tell(const char *format, ...) {
+void tell_user(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     fflush(stdout);

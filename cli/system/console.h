@@ -16,6 +16,6 @@ bool is_terminal(int stream);
 bool takes_escapes(int stream);
 
 /* Prints on stderr, after the command's name, and after all that stdout has been given. */
-void tell(const char *format, ...) PRINTF_LIKE(1);
+void tell_user(const char *format, ...) PRINTF_LIKE(1);
 
 #endif

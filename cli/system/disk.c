@@ -57,14 +57,15 @@ bool file_read(Work *work, const char *path, int64_t most, Span *bytes) {
     return work_ok(work);
 }
 
-/* The server's name in //server/share is no folder, and cannot be made one. */
+/* It starts below the deepest folder that is there, since a drive or a server cannot be made. */
 static bool make_parents(Work *work, const char *path) {
-    for (const char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        const char *folder = text_copy(work, span_between(path, slash + 1)).at;
-        if (path_kind(folder) == NO_ENTRY && !folder_make(folder) && errno != EEXIST &&
-            errno != ENOENT)
+    const char *deepest = path_folder(work, path);
+    while (*deepest && path_kind(path_join(work, deepest, "")) == NO_ENTRY)
+        deepest = path_folder(work, deepest);
+
+    for (const char *slash = path + strlen(deepest); (slash = strchr(slash + 1, '/'));)
+        if (!folder_make(text_copy(work, span_between(path, slash)).at) && errno != EEXIST)
             return false;
-    }
     return true;
 }
 

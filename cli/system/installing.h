@@ -4,9 +4,10 @@
 
 #include "core/base/work.h"
 
-/* The names that each family of Linux gives to the same thing. */
+/* The names that three families of Linux give to one thing, and what gets it elsewhere. */
 typedef struct {
     const char *apt, *dnf, *pacman;
+    const char *on_macos, *on_windows;
 } Packages;
 
 /* Such as "sudo apt install g++". */

@@ -12,6 +12,9 @@ typedef struct {
     EntryKind kind;
 } Entry;
 
+extern const char path_separator[]; /* between the folders of PATH */
+extern const char program_suffix[];
+
 /* From a path in the system's own spelling. */
 const char *path_from_user(Work *work, const char *typed);
 
@@ -21,11 +24,13 @@ bool path_is_absolute(Span path);
 /* Whether a file of this name would be a device in every folder, as con.html is on Windows. */
 bool is_device_name(Span name);
 
-/* Absolute, and with no link in it. NULL if there is no such file. */
+/* Absolute, and on POSIX with no link in it. NULL if there is no such file. */
 const char *real_path(Work *work, const char *path);
 
 /* Of what is there, or of what a link there leads to. */
 EntryKind path_kind(const char *path);
+
+bool path_is_program(const char *path);
 
 /* Appends an Entry for each name in the folder, in any order. It follows no link among them. */
 bool folder_read(Buffer *entries, const char *folder);

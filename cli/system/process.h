@@ -30,7 +30,7 @@ typedef struct {
 typedef struct {
     int64_t id;
     void *handle, *job;    /* on Windows */
-    int64_t census_cpu_us; /* where only a growing CPU time shows that it is awake */
+    int64_t census_cpu_us; /* for process_has_worked */
 } Process;
 
 /* What cannot be told is 0. */
@@ -51,6 +51,14 @@ void process_await(const Process *process, int ms);
 
 /* A census looks at every thread, and costs more. */
 Look process_look(Process *process, bool is_census);
+
+/* For a census where threads cannot be seen. Less than this is the work of a sleeper's timers. */
+static inline bool process_has_worked(Process *process, int64_t cpu_us) {
+    enum { LEAST_WORK_US = 2000 };
+    const int64_t before = process->census_cpu_us;
+    process->census_cpu_us = cpu_us;
+    return cpu_us - before >= LEAST_WORK_US;
+}
 
 /* Kills what is left of it, and sets the Run's ending, status, crash, time and memory. */
 void process_end(Process *process, Run *run);

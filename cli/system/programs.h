@@ -4,11 +4,11 @@
 
 #include "system/paths.h"
 
-/* The folders of PATH, parted by colons. */
+/* The folders of PATH, with path_separator between them. */
 Span search_path(void);
 
 /* Takes folders until one has the program, and returns its path. NULL if none is left. */
-const char *take_program(Work *work, Span *folders, Span name);
+const char *take_program(Work *work, Span *folders, const char *name);
 
 /* The first on PATH, or NULL. */
 const char *find_program(Work *work, const char *name);

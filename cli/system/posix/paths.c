@@ -7,9 +7,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "core/base/text.h"
 #include "system/disk.h"
+
+const char path_separator[] = ":";
+const char program_suffix[] = "";
 
 const char *path_from_user(Work *work, const char *typed) {
     return text_copy(work, span_of(typed)).at;
@@ -36,6 +40,10 @@ static EntryKind kind_of(mode_t mode) {
 EntryKind path_kind(const char *path) {
     struct stat status;
     return stat(path, &status) == 0 ? kind_of(status.st_mode) : NO_ENTRY;
+}
+
+bool path_is_program(const char *path) {
+    return path_kind(path) == FILE_ENTRY && access(path, X_OK) == 0;
 }
 
 static bool add_entries(Buffer *entries, const char *folder, DIR *listing) {

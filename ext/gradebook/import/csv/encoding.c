@@ -2,13 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/base/unicode.h"
-
-#ifdef HAVE_ICONV_OPEN
-#include <errno.h>
-#include <iconv.h>
-
-enum { SLICE = 1 << 16 }; /* bytes converted at a time */
-#endif
+#include "gradebook/import/csv/converter.h"
 
 /* How many bytes are UTF-8 text. A NUL is not: it betrays UTF-16 with no byte order mark. */
 static size_t utf8_prefix(Work *work, Span text) {
@@ -27,52 +21,22 @@ static int last_line(Span text) {
     return line;
 }
 
-#ifdef HAVE_ICONV_OPEN
-/* Converts a slice of the input, or with no input writes what the converter has held back. False
- * if the input is not in the encoding, or if memory runs out. */
-static bool convert_slice(iconv_t converter, char **from, size_t *left, Buffer *out) {
-    size_t room = SLICE;
-    char *to = buffer_reserve(out, room);
-    if (!to) return false;
-    const bool is_stuck = iconv(converter, from, left, &to, &room) == (size_t)-1 && errno != E2BIG;
-    out->size += SLICE - room;
-    return !is_stuck;
-}
-
 static bool convert(Work *work, Span encoding, Span *text) {
-    Buffer name = buffer_new(work), out = buffer_new(work);
-    if (!buffer_add(&name, encoding.at, encoding.size) || !buffer_add_char(&name, '\0'))
-        return false;
-    iconv_t converter = iconv_open("UTF-8", name.data);
-    if ((intptr_t)converter == -1)
+    Buffer out = buffer_new(work);
+    const char *name = text_copy(work, encoding).at;
+    if (!work_ok(work)) return false;
+    const Conversion conversion = convert_to_utf8(name, *text, &out);
+    if (conversion == UNKNOWN_ENCODING)
         return work_fail(work, "the setting 'encoding' is %s, which this system does not know",
                          text_quote(encoding).text);
 
-    char *from = (char *)text->at;
-    size_t left = text->size;
-    bool is_sound = true;
-    while (left && is_sound && work_spend(work, 4 * (int64_t)SLICE))
-        is_sound = convert_slice(converter, &from, &left, &out);
-
-    /* CP1258 holds back each letter, in case an accent follows. */
-    is_sound = is_sound && convert_slice(converter, NULL, NULL, &out);
-    iconv_close(converter);
-
     *text = buffer_span(&out);
-    if (!is_sound)
+    if (conversion == NOT_IN_ENCODING)
         return work_fail(work,
                          "line %d is neither UTF-8 nor %s, which the setting 'encoding' names",
                          last_line(*text), text_quote(encoding).text);
     return work_ok(work) && unicode_decode(work, text);
 }
-#else
-static bool convert(Work *work, Span encoding, Span *text) {
-    (void)text;
-    return work_fail(
-        work, "the setting 'encoding' is %s, but this system has no iconv; save the file as UTF-8",
-        text_quote(encoding).text);
-}
-#endif
 
 static size_t count_characters(Span text) {
     size_t count = 0;

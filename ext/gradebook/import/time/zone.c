@@ -121,12 +121,24 @@ static bool is_zone_name(Span name) {
     return name.size <= LONGEST;
 }
 
-bool zone_load(Work *work, Span name, Buffer *changes) {
-    /* This one needs no data, so that it also serves on Windows. */
-    if (span_is(name, "UTC")) return add_change(changes, 0, 0);
+typedef struct {
+    const char *name;
+    const unsigned char *bytes;
+    size_t size;
+} BuiltInZone;
 
-    const char *chosen = getenv("TZDIR"),
-               *folder = chosen && *chosen ? chosen : "/usr/share/zoneinfo";
+/* built_in_zones, which ends with a row of no name. Only a system with no zone files gets others.
+ */
+#include "zones.inc"
+
+static bool load_built_in(Work *work, Span name, Buffer *changes) {
+    for (const BuiltInZone *zone = built_in_zones; zone->name; zone++)
+        if (span_equals(name, span_of(zone->name)))
+            return zone_read(work, (Span){(const char *)zone->bytes, zone->size}, changes);
+    return work_fail(work, "there is no such zone; give a name such as America/New_York");
+}
+
+static bool load_from(Work *work, const char *folder, Span name, Buffer *changes) {
     Buffer path = buffer_new(work);
     char *bytes = work_alloc(work, LARGEST_FILE);
     if (!bytes) return false;
@@ -140,4 +152,14 @@ bool zone_load(Work *work, Span name, Buffer *changes) {
     if (!size)
         return work_fail(work, "%s has no such zone; give a name such as America/New_York", folder);
     return zone_read(work, (Span){bytes, size}, changes);
+}
+
+bool zone_load(Work *work, Span name, Buffer *changes) {
+    /* This one needs no data, so that it serves where none is installed. */
+    if (span_is(name, "UTC")) return add_change(changes, 0, 0);
+
+    const char *chosen = getenv("TZDIR");
+    if (chosen && *chosen) return load_from(work, chosen, name, changes);
+    return built_in_zones[0].name ? load_built_in(work, name, changes)
+                                  : load_from(work, "/usr/share/zoneinfo", name, changes);
 }
