@@ -9,19 +9,9 @@
 #include "core/base/text.h"
 #include "core/generate/suite.h"
 #include "core/puzzle/kinds.h"
+#include "runner/built_in.h"
 #include "system/console.h"
 #include "system/disk.h"
-
-/* The files of examples/ and packaging/problem, so that an installed command needs no paths. */
-typedef struct {
-    const char *path;
-    size_t size;
-    const unsigned char *bytes;
-} BuiltIn;
-
-static const BuiltIn built_in[] = {
-#include "problem_files.inc"
-};
 
 typedef struct {
     Work *work;
@@ -89,7 +79,7 @@ static const char *verdict_folder(Span name) {
 
 static void put_built_in(const Package *package, const BuiltIn *file) {
     const char *kind = package->puzzle->kind;
-    const Span content = {(const char *)file->bytes, file->size};
+    const Span content = file->content;
     Span name = span_of(file->path);
     if (span_take(&name, message_format("examples/%s/", kind).text))
         put(package, message_format("submissions/%s/%s", verdict_folder(name), name.at), content);
@@ -132,7 +122,7 @@ int package_command(Work *work, const Options *options) {
     put_metadata(&package, seed);
     put_statement(&package);
     const int samples = put_tests(&package, &suite);
-    for (int i = 0; i < COUNT_OF(built_in); i++) put_built_in(&package, &built_in[i]);
+    for (const BuiltIn *file = built_in_files; file->path; file++) put_built_in(&package, file);
     if (!work_ok(work)) return EXIT_TROUBLE;
 
     printf("Wrote %s in %s, with %d sample%s and %d secret tests\n",

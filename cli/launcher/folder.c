@@ -37,7 +37,7 @@ void folder_note_input_read(Work *work, const char *folder, const Files *files, 
         if (file->kind == COPY_OF_INPUT &&
             stat(path_join(work, folder, file->name), &status) == 0 &&
             status.st_mtime == LAST_WRITTEN && status.st_atime != LAST_READ)
-            run->file_read = message_format("%s", file->name);
+            run->file_read = message_format("%s", file->as_written ? file->as_written : file->name);
     }
 }
 

@@ -12,8 +12,9 @@ enum { MOST_NAME = 255 };
 
 typedef struct {
     FileKind kind;
-    const char *name; /* a path from the working folder, of at most MOST_NAME bytes */
-    Span bytes;       /* of a plain file */
+    const char *name;       /* a path from the working folder, of at most MOST_NAME bytes */
+    Span bytes;             /* of a plain file */
+    const char *as_written; /* the name of a copy of the input, before it was respelt; or NULL */
 } File;
 
 typedef struct {

@@ -2,6 +2,7 @@
 #include "core/base/text.h"
 #include "runner/habits.h"
 #include "runner/tokens.h"
+#include "system/machine.h"
 
 enum { MOST_LITERALS = 32 };
 
@@ -48,14 +49,21 @@ static bool is_opened_to_write(const Language *language, Span rest) {
 typedef struct {
     Span name;
     bool is_written;
+    bool follows_plus; /* and so is the end of a longer path */
 } Literal;
+
+/* Baekjoon's advice for Node is to read this file, which Windows lacks. */
+static bool is_missing_stdin(Span name) {
+    return this_system == WINDOWS && span_equals(name, span_of("/dev/stdin"));
+}
 
 /* Returns how many it has found. */
 static int find_literals(const Language *language, Span source, Literal literals[MOST_LITERALS]) {
     enum { REACH = 4 }; /* tokens from a reader or a writer to its literal, as in Paths.get("…") */
     int since_reader = REACH, since_writer = REACH, count = 0;
-    for (Token token;
-         count < MOST_LITERALS && (token = token_take(language, &source)).kind != NO_TOKEN;) {
+    for (Token token, before = {NO_TOKEN};
+         count < MOST_LITERALS && (token = token_take(language, &source)).kind != NO_TOKEN;
+         before = token) {
         const bool is_reader = IS_ONE_OF(token, "open", "fopen", "freopen", "ifstream", "fstream",
                                          "File", "FileInputStream", "FileReader", "Path", "Paths",
                                          "readFileSync", "readFile", "createReadStream");
@@ -66,10 +74,11 @@ static int find_literals(const Language *language, Span source, Literal literals
         since_writer = is_writer ? 0 : since_writer + 1;
         if (token.kind != STRING) continue;
 
-        if (looks_like_data(token.text, since_reader <= REACH || since_writer <= REACH) &&
-            may_be_input(token.text))
-            literals[count++] = (Literal){token.text, since_writer <= REACH ||
-                                                          is_opened_to_write(language, source)};
+        const bool is_opened = since_reader <= REACH || since_writer <= REACH;
+        const bool is_written = since_writer <= REACH || is_opened_to_write(language, source);
+        if (is_missing_stdin(token.text) ||
+            (looks_like_data(token.text, is_opened) && may_be_input(token.text)))
+            literals[count++] = (Literal){token.text, is_written, token_is(before, "+")};
         since_reader = since_writer = REACH;
     }
     return count;
@@ -94,17 +103,44 @@ static void add_spellings(Files *files, Span literal) {
     if (span_take(&literal, "/") && literal.size) files_add(files, COPY_OF_INPUT, literal, nothing);
 }
 
-/* A file that the program writes anywhere is its own. */
-bool add_input_files(const Language *language, Span source, Files *files) {
-    Literal literals[MOST_LITERALS];
-    const int count = find_literals(language, source, literals);
-    for (int i = 0; i < count; i++) {
-        const Span name = literals[i].name;
-        bool is_written = false;
-        for (const Literal *other = literals; other < literals + count; other++)
-            is_written |= other->is_written && other->name.size == name.size &&
-                          !memcmp(other->name.at, name.at, name.size);
-        if (!is_written) add_spellings(files, name);
+/* Changes the name where it stands, so that it stays in the working folder: C:\in.txt becomes
+ * C_\in.txt. Else the program would read its author's own sample on their own computer. It becomes
+ * ASCII too, since on Windows C does not take a name as UTF-8. */
+static void respell(const Literal *literal) {
+    char *name = (char *)literal->name.at;
+    const size_t size = literal->name.size;
+    if (*name == '/' && memchr(name + 1, '/', size - 1) && !literal->follows_plus) name[0] = '_';
+    if (size > 1 && name[1] == ':') name[1] = '_';
+    for (size_t i = 0; i < size; i++) {
+        if (i + 1 < size && name[i] == '.' && name[i + 1] == '.') name[i] = name[i + 1] = '_';
+        if ((uint8_t)name[i] > 127) name[i] = '_';
     }
+}
+
+static void add_literal(Files *files, const Literal *literal, bool stays_in_folder) {
+    const Span written = text_copy(files->each.work, literal->name);
+    if (stays_in_folder) respell(literal);
+    const size_t first = files_count(files);
+    add_spellings(files, literal->name);
+    if (span_equals(written, literal->name)) return;
+
+    /* To read /dev/stdin is no habit that a real judge would refuse, so it gets no note. */
+    for (size_t i = first; i < files_count(files); i++)
+        ((File *)files->each.data)[i].as_written = is_missing_stdin(written) ? "" : written.at;
+}
+
+bool find_input_files(const Language *language, bool stay_in_folder, Span *source, Files *files) {
+    *source = text_copy(files->each.work, *source);
+    Literal literals[MOST_LITERALS];
+    const int count = find_literals(language, *source, literals);
+
+    /* A file that the program writes anywhere is its own. */
+    for (int i = 0; i < count; i++)
+        for (const Literal *other = literals; other < literals + count; other++)
+            literals[i].is_written |=
+                other->is_written && span_equals(other->name, literals[i].name);
+
+    for (int i = 0; i < count; i++)
+        if (!literals[i].is_written) add_literal(files, &literals[i], stay_in_folder);
     return buffer_ok(&files->each);
 }

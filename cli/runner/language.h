@@ -35,6 +35,10 @@ struct Language {
     const char *version, *compile, *run;
     bool compiler_starts_processes;
 
+    /* Outside Linux, an interpreter's first thread may have a shallow stack. Then `deep_run` goes
+     * through this file of cli/runner/starters, which makes a deep one. */
+    const char *starter, *deep_run;
+
     bool has_hash_comments; /* as Python's, and not as C's */
 
     /* A header that takes most of the compiler's time, and the command that compiles it into the
@@ -45,6 +49,7 @@ struct Language {
     int time_factor, extra_seconds, memory_factor;
     int usual_run_ms;          /* as in Runner */
     const char *out_of_memory; /* what it prints to stderr when it is refused memory */
+    const char *out_of_stack;  /* and when it sees the end of a shallow stack; or NULL */
 
     const char *source_name; /* unless `rename` finds that the text needs another */
     void (*rename)(const Language *, Span source, Names *);

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "runner/all_headers.h"
+#include "runner/built_in.h"
 #include "runner/habits.h"
 
 static Message why_refused(Ending ending) {
@@ -66,6 +67,27 @@ void toolchain_precompile(Toolchain *toolchain) {
     work_end(&work);
 }
 
+/* In a sandbox, every stack is deep. */
+static bool may_need_starter(const Toolchain *toolchain) {
+    return toolchain->language->starter && !toolchain->launcher->sandbox;
+}
+
+static void add_starter(Files *files, const char *name) {
+    const Message path = message_format("cli/runner/starters/%s", name);
+    files_add(files, PLAIN_FILE, span_of(name), built_in_content(path.text));
+}
+
+/* Leaves the program with no files if the compiler refuses it. */
+static void run_compiler(Work *work, Program *program, Span source, Refusal *refusal) {
+    const Toolchain *toolchain = program->toolchain;
+    Order order = compiler_order(work, program, toolchain->language->compile, source);
+    order.products = &program->files;
+    Run run;
+    if (work_ok(work) && launch_order(work, toolchain->launcher, &order, &run) &&
+        !run_succeeded(&run))
+        *refusal = (Refusal){why_refused(run.ending), true, run.first_errors};
+}
+
 bool program_compile(Work *work, Toolchain *toolchain, Span source, Limits given, Program *program,
                      Refusal *refusal) {
     const Language *language = toolchain->language;
@@ -81,50 +103,63 @@ bool program_compile(Work *work, Toolchain *toolchain, Span source, Limits given
     }
     if (language->rename) language->rename(language, source, &program->names);
 
-    Order order = compiler_order(work, program, language->compile, source);
-    order.products = &program->files;
-    Run run;
-    if (work_ok(work) && launch_order(work, toolchain->launcher, &order, &run)) {
-        if (!run_succeeded(&run))
-            *refusal = (Refusal){why_refused(run.ending), true, run.first_errors};
-        else if (add_input_files(language, source, &program->files))
-            return true;
+    Files inputs = {buffer_new(work)};
+    find_input_files(language, !toolchain->launcher->sandbox, &source, &inputs);
+    run_compiler(work, program, source, refusal);
+    if (program_has_compiled(program)) {
+        if (may_need_starter(toolchain)) add_starter(&program->files, language->starter);
+        buffer_add(&program->files.each, buffer_span(&inputs.each).at, inputs.each.size);
     }
 
-    program_free(program);
+    if (!work_ok(work)) program_free(program);
     return work_ok(work);
 }
 
-/* A runtime that is refused memory ends as for any other error, and only its words tell why. */
-static bool says_out_of_memory(const Language *language, const Run *run) {
-    const char *words = language->out_of_memory;
+/* A runtime that runs out of something ends as for any other error, and only its words tell why. */
+static bool fails_with(const Run *run, const char *words) {
     const bool has_failed =
         run->ending == CRASHED || (run->ending == ENDED_BY_ITSELF && run->status);
     return words && has_failed &&
            (span_holds(run->first_errors, words) || span_holds(run->last_errors, words));
 }
 
-static bool program_run(Work *work, void *data, Span input, Limits limits, Run *run) {
-    const Program *program = data;
-    assert(program_has_compiled(program));
+/* One that has no stack left may be unable even to crash, and end without a word. */
+static bool may_have_overflowed(const Language *language, const Run *run) {
+    const bool is_silent =
+        run->ending == ENDED_BY_ITSELF && !run->output.size && !run->first_errors.size;
+    return run->ending == CRASHED || is_silent || fails_with(run, language->out_of_stack);
+}
+
+static bool run_as(Work *work, const Program *program, const char *command, Span input,
+                   Limits limits, Run *run) {
     const Toolchain *toolchain = program->toolchain;
     const Order order = {
-        .command =
-            toolchain_command(work, toolchain, toolchain->language->run, &program->names, limits),
+        .command = toolchain_command(work, toolchain, command, &program->names, limits),
         .files = program->files,
         .input = input,
         .limits = limits,
         .tool = toolchain->real_tool,
     };
     if (!order.command || !launch_order(work, toolchain->launcher, &order, run)) return false;
+    if (fails_with(run, toolchain->language->out_of_memory)) run->ending = OVER_MEMORY;
+    return true;
+}
+
+/* Two endings may be no fault of the program's, and get one more try. */
+static bool program_run(Work *work, void *data, Span input, Limits limits, Run *run) {
+    const Program *program = data;
+    assert(program_has_compiled(program));
+    const Language *language = program->toolchain->language;
+    if (!run_as(work, program, language->run, input, limits, run)) return false;
 
     /* A SIGKILL that the watch did not send may mean that other runs used up the machine's memory.
-     * So it gets one more try. */
+     */
     enum { KILL_SIGNAL = 9 }; /* which Windows has no name for */
-    const bool is_killed = run->ending == CRASHED && run->status == KILL_SIGNAL;
-    if (is_killed && !launch_order(work, toolchain->launcher, &order, run)) return false;
+    if (run->ending == CRASHED && run->status == KILL_SIGNAL)
+        return run_as(work, program, language->run, input, limits, run);
 
-    if (says_out_of_memory(toolchain->language, run)) run->ending = OVER_MEMORY;
+    if (may_need_starter(program->toolchain) && may_have_overflowed(language, run))
+        return run_as(work, program, language->deep_run, input, limits, run);
     return true;
 }
 
@@ -146,7 +181,7 @@ static bool try_trivial_program(Work *work, Toolchain *toolchain) {
 
     Run run;
     const bool has_run = program_has_compiled(&program) &&
-                         program_run(work, &program, span_of(""), program.limits, &run);
+                         run_as(work, &program, language->run, span_of(""), program.limits, &run);
     program_free(&program);
     if (!work_ok(work) || (has_run && run_succeeded(&run))) return work_ok(work);
 

@@ -1,16 +1,21 @@
 # shellcheck shell=sh
 # For the tests of the command. `make check` sets COMMAND to it, or to nothing if it is not built.
+# LAUNCHER is sandbox, or else plain or windows, where the command is told to do without one.
 # shellcheck source=tests/support/tap.sh
 . "$SOURCE/tests/support/tap.sh"
 
 examples=$SOURCE/examples
 
 [ -n "${COMMAND:-}" ] || skip_all "the command is not built"
-bwrap --unshare-all --ro-bind / / true 2>/dev/null || skip_all "bubblewrap does not work here"
+if [ "${LAUNCHER:=sandbox}" = sandbox ]; then
+    bwrap --unshare-all --ro-bind / / true 2>/dev/null || skip_all "bubblewrap does not work here"
+else
+    no_sandbox=--no-sandbox
+fi
 
 # judge ARGUMENT...   Leaves the results in results.json, and the exit status in $status.
 judge() {
-    ${as_user:-} "$COMMAND" judge --json "$@" >results.json 2>errors.txt
+    ${as_user:-} "$COMMAND" judge --json ${no_sandbox:+"$no_sandbox"} "$@" >results.json 2>errors.txt
     # shellcheck disable=SC2034 # for the tests
     status=$?
 }
@@ -45,13 +50,20 @@ gets() {
     same "${label:-}$1 is $2${3:+, with a hint}" "$(result "$1" verdict)${hint:+: $hint}" "$2"
 }
 
+# posix_or_windows ONE OTHER   For the few words that differ.
+posix_or_windows() {
+    if [ "$LAUNCHER" = windows ]; then echo "$2"; else echo "$1"; fi
+}
+
 # right_after FILE STATEMENTS   Writes a C program for tree_cut that runs the statements, and is then right.
 right_after() {
     {
         echo '#define _GNU_SOURCE'
-        printf '#include <%s.h>\n' arpa/inet errno fcntl pthread sched signal stdio stdlib string sys/mman \
-            sys/prctl sys/ptrace sys/resource sys/shm sys/stat unistd
-        echo 'static void *idle(void *nothing) { pause(); return nothing; }'
+        printf '#include <%s.h>\n' errno fcntl pthread sched signal stdio stdlib string sys/stat time unistd
+        echo '#ifdef __linux__'
+        printf '#include <%s.h>\n' arpa/inet sys/mman sys/prctl sys/ptrace sys/resource sys/shm
+        echo '#endif'
+        echo 'static void *idle(void *nothing) { sleep(600); return nothing; }'
         printf '__attribute__((constructor)) static void first(void) { %s }\n' "$2"
         cat "$examples/tree_cut/right.c"
     } >"$1"
