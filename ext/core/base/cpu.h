@@ -15,9 +15,9 @@ const char *cpu_name(Cpu cpu);
 
 /* Names the copy that is being compiled. */
 #ifdef COMPILING_FOR_AVX2
-#define KERNEL(name) name##_avx2
+#define KERNEL_NAME(name) name##_avx2
 #else
-#define KERNEL(name) name##_portable
+#define KERNEL_NAME(name) name##_portable
 #endif
 
 /* The copy to call. */

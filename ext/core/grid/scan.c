@@ -139,7 +139,7 @@ static bool scan_large(const Syntax *syntax, Span text, Grid *grid, uint8_t *ope
            set_ends(grid, syntax, ends[0], ends[1]);
 }
 
-bool KERNEL(grid_scan)(Work *work, const Syntax *syntax, Span text, Grid *grid) {
+bool KERNEL_NAME(grid_scan)(Work *work, const Syntax *syntax, Span text, Grid *grid) {
     enum { LONGEST_CLEAN_TEXT = 3 * MAX_CELLS }; /* one column, with CRLF */
     enum { PADDING = 24 };                       /* so that a window may start at any cell */
     if (text.size > LONGEST_CLEAN_TEXT) return false;

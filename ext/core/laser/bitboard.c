@@ -79,7 +79,7 @@ ALWAYS_INLINE void prepare_slides(const Grid *grid, int vector, Slide slides[STR
     }
 }
 
-int64_t KERNEL(laser_search_bitboard)(const Grid *grid) {
+int64_t KERNEL_NAME(laser_search_bitboard)(const Grid *grid) {
     assert(laser_fits_bitboard(grid));
     Slide slides[VECTORS][STRIDES];
 #pragma GCC unroll 2

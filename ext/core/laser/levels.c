@@ -19,8 +19,8 @@ static Place find_level(const Grid *grid, const Levels *levels, int across, Plac
     }
 }
 
-void KERNEL(laser_walk_levels)(const Grid *grid, const Levels *levels, int across, int64_t mirrors,
-                               char *layout) {
+void KERNEL_NAME(laser_walk_levels)(const Grid *grid, const Levels *levels, int across,
+                                    int64_t mirrors, char *layout) {
     Place previous = grid->start, at = find_level(grid, levels, across, previous, mirrors);
     for (int64_t level = mirrors; level > 0; level--) {
         const Place next = find_level(grid, levels, across, at, level - 1);

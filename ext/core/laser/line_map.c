@@ -92,7 +92,7 @@ static void find_junctions(const LineMap *map, int axis, int lines) {
     }
 }
 
-bool KERNEL(line_map_build)(Work *work, const Grid *grid, LineMap *map) {
+bool KERNEL_NAME(line_map_build)(Work *work, const Grid *grid, LineMap *map) {
     const int lines[AXES] = {grid->rows, grid->cols};
     map->size = VECTOR_BYTES;
     for (int axis = 0; axis < AXES; axis++) {

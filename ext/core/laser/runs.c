@@ -154,10 +154,10 @@ static void queue_end(Search *search, Place end, uint64_t side) {
     }
 }
 
-int64_t KERNEL(laser_search_runs)(Work *work, const Grid *grid) {
+int64_t KERNEL_NAME(laser_search_runs)(Work *work, const Grid *grid) {
     Search search = {.work = work, .queue = buffer_new(work)};
     const LineMap *map = &search.map;
-    if (!KERNEL(line_map_build)(work, grid, &search.map)) return UNREACHABLE;
+    if (!KERNEL_NAME(line_map_build)(work, grid, &search.map)) return UNREACHABLE;
     assert(map->size <= UINT32_MAX / 8); /* so a cell's bit fits half a word */
     search.lit = work_alloc_zeroed(work, map->size * 8 / 2);
     if (!search.lit || !make_room(&search)) return UNREACHABLE;

@@ -164,7 +164,7 @@ static int64_t search(Work *work, const Grid *grid, Tile *tiles, int across, siz
     }
 }
 
-int64_t KERNEL(laser_search_tiles)(Work *work, const Grid *grid, char *layout) {
+int64_t KERNEL_NAME(laser_search_tiles)(Work *work, const Grid *grid, char *layout) {
     const int across = divide_up(grid->cols, TILE_COLS) + 1;
     const size_t count = (size_t)across * (size_t)(divide_up(grid->rows, TILE_ROWS) + 2);
     Tile *tiles = work_alloc_zeroed(work, count * sizeof *tiles);
@@ -173,6 +173,6 @@ int64_t KERNEL(laser_search_tiles)(Work *work, const Grid *grid, char *layout) {
 
     const int64_t mirrors = search(work, grid, tiles, across, count, levels);
     if (layout && mirrors != UNREACHABLE)
-        KERNEL(laser_walk_levels)(grid, levels, across, mirrors, layout);
+        KERNEL_NAME(laser_walk_levels)(grid, levels, across, mirrors, layout);
     return mirrors;
 }

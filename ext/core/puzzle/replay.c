@@ -11,7 +11,7 @@ const char *action_name(Action action) {
 
 bool replay_add(Replay *replay, Action action, Heading heading) {
     return !replay->keeps_steps ||
-           buffer_add_char(&replay->steps, (char)(action * HEADINGS + heading));
+           buffer_add_char(&replay->steps, (char)((int)action * HEADINGS + (int)heading));
 }
 
 void replay_step(const Replay *replay, size_t index, Step *step) {

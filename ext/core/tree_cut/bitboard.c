@@ -108,7 +108,7 @@ ALWAYS_INLINE int64_t search(const Grid *grid, int k, int vectors) {
     }
 }
 
-int64_t KERNEL(tree_search_bitboard)(const Grid *grid, int k) {
+int64_t KERNEL_NAME(tree_search_bitboard)(const Grid *grid, int k) {
     assert(tree_fits_bitboard(grid, k));
     /* With the number of vectors a constant, they all stay in registers. */
     return k < 4 ? search(grid, k, 4 / VECTOR_WORDS) : search(grid, k, MOST_VECTORS);

@@ -25,8 +25,8 @@ static void thin_out(Snapshots *snapshots) {
     snapshots->thinnings++;
 }
 
-bool KERNEL(tree_take_snapshot)(Work *work, const Board *board, uint32_t rounds, int time,
-                                Snapshots *snapshots) {
+bool KERNEL_NAME(tree_take_snapshot)(Work *work, const Board *board, uint32_t rounds, int time,
+                                     Snapshots *snapshots) {
     if (is_due(snapshots, rounds) && snapshots->count == MOST_SNAPSHOTS) thin_out(snapshots);
     if (!is_due(snapshots, rounds)) return true;
 
@@ -51,8 +51,8 @@ static bool is_vertical_at(const Grid *grid, Place place, int time) {
     return (place_distance(place, grid->start) + time) % 2 == 0;
 }
 
-bool KERNEL(tree_recall_cars)(const Snapshot *snapshot, const Grid *grid, int k, Stop stop,
-                              int time, Buffer *cars) {
+bool KERNEL_NAME(tree_recall_cars)(const Snapshot *snapshot, const Grid *grid, int k, Stop stop,
+                                   int time, Buffer *cars) {
     const bool wide = needs_wide_counters(k);
     const Place target = grid_place(grid, state_index(stop.state));
     const int reach = time - snapshot->time;

@@ -161,7 +161,8 @@ ALWAYS_INLINE int64_t search_until(Work *work, Board *board, int k, int64_t dead
         }
 
         if (deadline != NO_DEADLINE) drop_stragglers(board, deadline - commands, wide);
-        if (snapshots && !KERNEL(tree_take_snapshot)(work, board, round, (int)commands, snapshots))
+        if (snapshots &&
+            !KERNEL_NAME(tree_take_snapshot)(work, board, round, (int)commands, snapshots))
             break;
 
         /* Updating a tile costs about as much as following a car. Prune once, when it is due. */
@@ -206,7 +207,7 @@ ALWAYS_INLINE int64_t search(Work *work, const Grid *grid, int k, Snapshots *sna
     }
 }
 
-int64_t KERNEL(tree_search_tiles)(Work *work, const Grid *grid, int k, Snapshots *snapshots) {
+int64_t KERNEL_NAME(tree_search_tiles)(Work *work, const Grid *grid, int k, Snapshots *snapshots) {
     assert(k >= 0 && k < UINT16_MAX);
     return needs_wide_counters(k) ? search(work, grid, k, snapshots, true)
                                   : search(work, grid, k, snapshots, false);
