@@ -36,10 +36,10 @@ module_DATA = $(module)
 $(module): gridpuzzle.la
 	$(AM_V_GEN)rm -f $@ && cp .libs/$@ $@
 
-## The module alone, for packaging/build.sh.
-.PHONY: module
-module: $(BUILT_SOURCES)
-	$(MAKE) $(AM_MAKEFLAGS) $(module)
+## What a package holds, for packaging/build.sh.
+.PHONY: binaries
+binaries: $(BUILT_SOURCES)
+	$(MAKE) $(AM_MAKEFLAGS) $(module) $(bin_PROGRAMS)
 
 ## The static library is first joined into one object, so that all its names but one can be hidden.
 noinst_LTLIBRARIES += libstatic.la

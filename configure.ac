@@ -16,10 +16,17 @@ AM_PROG_AR
 LT_INIT([disable-static])
 AC_CHECK_TOOL([OBJCOPY], [objcopy])
 
+# Apple's own SQLite is built without extensions, and its headers cannot make one.
+AS_CASE([$host_os/$cross_compiling], [darwin*/no], [brewed=$(brew --prefix sqlite 2>/dev/null)/include
+  AS_IF([test -f "$brewed/sqlite3ext.h"], [CPPFLAGS="$CPPFLAGS -I$brewed"])])
+
 AC_CHECK_HEADER([sqlite3ext.h], [],
   [AC_MSG_ERROR([sqlite3ext.h is missing; on Debian it is in libsqlite3-dev])])
 AC_CHECK_DECL([SQLITE_INNOCUOUS], [],
   [AC_MSG_ERROR([the SQLite headers must be those of 3.31 or later])], [#include <sqlite3.h>])
+AC_CHECK_DECL([SQLITE_OMIT_LOAD_EXTENSION],
+  [AC_MSG_ERROR([these SQLite headers cannot make an extension; on a Mac: brew install sqlite])], [],
+  [#include <sqlite3ext.h>])
 
 # Only the C library's own iconv: the module links nothing else. macOS keeps that part separate.
 AS_CASE([$host_os], [darwin*], [AC_SEARCH_LIBS([iconv_open], [iconv])])

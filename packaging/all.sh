@@ -1,19 +1,34 @@
-# ./run package: a wheel, an sdist, an npm tarball and a Debian package, in dist/.
+# ./run package [--all]: wheels, archives, an sdist, an npm tarball and a Debian package, in dist/.
 # shellcheck shell=sh disable=SC2154 # ./run reads this, and sets top, jobs and folder
 
-need cc:gcc make autoconf automake libtoolize:libtool sqlite3ext.h:libsqlite3-dev python3 npm
-rm -rf dist && mkdir dist
+need_to_build
+need python3 npm
+. packaging/cross.sh
+built=$top/build/packages
+rm -rf dist "$built" && mkdir -p dist "$built"
 
-echo "Building four packages, which takes a few minutes..." >&2
-PYTHONPATH=packaging/python python3 -B -c 'import backend; backend.build_wheel("dist"); backend.build_sdist("dist")'
-npm pack --silent --pack-destination dist >/dev/null
+echo "Building the packages, which takes a few minutes..." >&2
+python3 -B packaging/python/packages.py sdist dist
+source=$(echo dist/*.tar.gz)
+
+here=$(node -p 'require("./packaging/npm/platform.js").name')
+sh packaging/build.sh "$source" "$built/$here" binaries
+python3 -B packaging/python/packages.py binaries "$built/$here" dist
+
+[ $# = 0 ] || for platform in win32-x64 darwin-arm64 darwin-x64; do
+    cross_build $platform "$source" "$built/$platform"
+    python3 -B packaging/python/packages.py binaries "$built/$platform" dist $platform
+done
+
+cp "$source" "$built/source.tar.gz"
+GRIDPUZZLE_BUILT=$built npm pack --silent --pack-destination dist >/dev/null
 rm -r packaging/npm/built
 
 build_debian_package() (
-    need dpkg-buildpackage:dpkg-dev dh:debhelper /usr/share/build-essential:build-essential seccomp.h:libseccomp-dev
+    need dpkg-buildpackage:dpkg-dev dh:debhelper /usr/share/build-essential:build-essential
     scratch=$(mktemp -d)
     trap 'rm -rf "$scratch"' EXIT
-    tar -xzf dist/gridpuzzle-*.tar.gz -C "$scratch"
+    tar -xzf "$source" -C "$scratch"
     cd "$scratch"/gridpuzzle-* || exit
 
     cp -R packaging/debian .

@@ -1,8 +1,13 @@
 #!/bin/sh
 # build.sh SOURCE FOLDER GOAL...
 #
-# The one build behind pip and npm. SOURCE is a checkout, or a tarball from `make dist`. The goals are
-# `module` and `tarball`, which it leaves in FOLDER. It works on a copy, so SOURCE does not change.
+# The one build behind every package. SOURCE is a checkout, or a tarball from `make dist`. It works on a
+# copy, so SOURCE does not change. The goals leave these in FOLDER:
+#
+#     binaries    gridpuzzle, lib/gridpuzzle.so and NOTICES.txt, with the platform's own suffixes
+#     tarball     gridpuzzle-VERSION.tar.gz
+#
+# A cross build sets HOST, the variables that configure reads, and NOTICES: the files that go with what it links.
 set -eu
 source=$1 folder=$2
 shift 2
@@ -34,13 +39,38 @@ if [ ! -f configure ] || [ -f .gitignore ]; then
     need autoreconf "autoconf automake libtool"
     autoreconf -fi >autoreconf.log 2>&1 || { cat autoreconf.log >&2 && exit 1; }
 fi
-./configure --quiet --disable-command --disable-maintainer-mode --disable-dependency-tracking CFLAGS="${CFLAGS:--O2}"
+
+# A package needs no library of its user's, so each is linked in if it can be, with its notice.
+mkdir static
+for library in sqlite3 seccomp; do
+    archive=$(${CC:-cc} -print-file-name=lib$library.a) notice=/usr/share/doc/lib$library-dev/copyright
+    if [ -z "${HOST:-}" ] && [ -f "$archive" ] && [ -f $notice ]; then
+        cp "$archive" static
+        NOTICES="${NOTICES:-} $notice"
+    fi
+done
+CONFIG_SHELL=/bin/sh ./configure --quiet --disable-maintainer-mode --disable-dependency-tracking ${HOST:+"--host=$HOST"} \
+    ${WERROR:+--enable-werror} CFLAGS="${CFLAGS:--O2}" LDFLAGS="-L$PWD/static ${LDFLAGS:-}"
+
+# Debian's notices name the licences that it keeps in one place.
+write_notices() {
+    # shellcheck disable=SC2086 # a list of words
+    set -- ${NOTICES:-}
+    cat packaging/notices.txt
+    for notice in "$@" $(cat /dev/null "$@" | grep -o '/usr/share/common-licenses/[A-Za-z0-9.-]*[0-9]' | sort -u); do
+        printf '\n======== %s\n\n' "$(echo "$notice" | sed 's,/copyright$,,; s,.*/,,')"
+        cat "$notice"
+    done
+}
 
 for goal; do
     case $goal in
-    module)
-        make -s -j"$(getconf _NPROCESSORS_ONLN)" module >/dev/null
-        cp "gridpuzzle$(sed -n 's/^MODULE_SUFFIX = //p' Makefile)" "$folder"
+    binaries)
+        make -s -j"$(getconf _NPROCESSORS_ONLN)" binaries >/dev/null
+        mkdir -p "$folder/lib"
+        cp "gridpuzzle$(sed -n 's/^MODULE_SUFFIX = //p' Makefile)" "$folder/lib"
+        [ ! -d bin ] || cp bin/gridpuzzle* "$folder"
+        write_notices >"$folder/NOTICES.txt"
         ;;
     tarball)
         make -s dist >/dev/null

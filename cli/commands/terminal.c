@@ -6,6 +6,7 @@
 
 #include "system/console.h"
 #include "system/interrupt.h"
+#include "system/machine.h"
 
 bool wants_colour(void) {
     const char *no_colour = getenv("NO_COLOR");
@@ -16,8 +17,8 @@ void print_text(Span text) { fwrite(text.at, 1, text.size, stdout); }
 
 bool ask_to_go_unsandboxed(const char *cause) {
     if (!is_terminal(STDIN_FILENO) || !is_terminal(STDERR_FILENO)) return false;
-    tell_user("%s\nWith no sandbox, these programs can do all that you can. Run them? [y/N] ",
-              cause);
+    if (this_system == LINUX) tell_user("%s\n", cause); /* elsewhere it has no remedy */
+    tell_user("with no sandbox, these programs can do all that you can. Run them? [y/N] ");
 
     char line[64];
     if (!interrupt_allows_read(STDIN_FILENO) || !fgets(line, sizeof line, stdin)) return false;

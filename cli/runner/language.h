@@ -35,11 +35,11 @@ struct Language {
     const char *version, *compile, *run;
     bool compiler_starts_processes;
 
+    bool has_hash_comments; /* as Python's, and not as C's */
+
     /* Outside Linux, an interpreter's first thread may have a shallow stack. Then `deep_run` goes
      * through this file of cli/runner/starters, which makes a deep one. */
     const char *starter, *deep_run;
-
-    bool has_hash_comments; /* as Python's, and not as C's */
 
     /* A header that takes most of the compiler's time, and the command that compiles it into the
      * cache. */

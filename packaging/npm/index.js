@@ -7,9 +7,7 @@ const platform = require('./platform.js');
 /** @type {import('./index').getLoadablePath} */
 function getLoadablePath() {
   if (fs.existsSync(platform.modulePath)) return platform.modulePath;
-  throw new Error(
-    `gridpuzzle is not built for ${platform.name}. To build it, install a C compiler, make and ` +
-    "SQLite's headers, and run: npm rebuild gridpuzzle");
+  throw new Error(platform.notBuilt);
 }
 
 /** @type {import('./index').load} */

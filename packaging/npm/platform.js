@@ -1,5 +1,5 @@
 'use strict';
-// Where the module for this platform lies, once it is built.
+// Where the module and the command for this platform lie, once they are built.
 
 const fs = require('node:fs');
 const path = require('node:path');
@@ -15,4 +15,8 @@ const suffix = name.startsWith('darwin') ? '.dylib' : name.startsWith('win32') ?
 
 exports.name = name;
 exports.builtFolder = path.join(__dirname, 'built');
-exports.modulePath = path.join(exports.builtFolder, name, `gridpuzzle${suffix}`);
+exports.folder = path.join(exports.builtFolder, name);
+exports.modulePath = path.join(exports.folder, 'lib', `gridpuzzle${suffix}`);
+exports.commandPath = path.join(exports.folder, process.platform === 'win32' ? 'gridpuzzle.exe' : 'gridpuzzle');
+exports.notBuilt = `gridpuzzle is not built for ${name}. To build it, install a C compiler, make and ` +
+  "SQLite's headers, and run: npm rebuild gridpuzzle";

@@ -2,7 +2,7 @@
 # shellcheck shell=sh disable=SC2154 # ./run reads this, and sets top, jobs and folder
 
 need /usr/bin/python3:python3 /usr/lib/python3/dist-packages/pip:python3-pip
-command -v micromamba >/dev/null || { echo "Please install micromamba" >&2 && exit 1; }
+
 build_default
 . tests/support/hosts.sh
 
@@ -10,7 +10,7 @@ build_default
 conda() {
     name=$1
     shift
-    [ -d "$hosts/$name" ] || micromamba create --quiet --yes -p "$hosts/$name" -c conda-forge "$@"
+    [ -d "$hosts/$name" ] || conda_install "$hosts/$name" "$@"
 }
 conda refused sqlite=3.30
 conda oldest sqlite=3.32

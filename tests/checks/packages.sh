@@ -2,7 +2,7 @@
 # It tries the last commit.
 # shellcheck shell=sh disable=SC2154 # ./run reads this, and sets top, jobs and folder
 
-need git c++:g++ lintian /usr/bin/python3:python3 /usr/lib/python3/dist-packages/pip:python3-pip sqlite3 bwrap:bubblewrap
+need git unzip c++:g++ lintian /usr/bin/python3:python3 /usr/lib/python3/dist-packages/pip:python3-pip sqlite3 bwrap:bubblewrap
 . tests/support/hosts.sh
 need_better_sqlite3
 
@@ -18,6 +18,15 @@ works() {
     got=$("$@")
     [ "$got" = "1|correct|1|$version" ] || { echo "install: $name gives $got" >&2 && exit 1; }
     echo "install: $name works"
+}
+
+# judges NAME COMMAND...   In the sandbox, and with the exit status of a wrong program.
+judges() {
+    name=$1
+    shift
+    got=$("$@" judge laser --no-counterexamples examples/right.py examples/wrong_ties.py || echo ". $?")
+    [ "$(echo "$got" | awk '{ print $2 }' | xargs)" = "correct wrong 1" ] || { echo "install: $name gives $got" >&2 && exit 1; }
+    echo "install: $name judges"
 }
 
 # pip_install NAME REQUIREMENT   With no network. Debian's Python can load extensions.
@@ -40,6 +49,7 @@ npm_install npm-git "git+file://$scratch/source"
     make -s -j"$jobs" install >/dev/null)
 rm -rf "$scratch/source"
 cd "$scratch" || exit
+cp -R "$top/examples/laser" examples
 
 [ "$(cd prefix && find . ! -type d | LC_ALL=C sort | xargs)" = \
     "./bin/gridpuzzle ./include/gridpuzzle.h ./lib/gridpuzzle.so ./lib/libgridpuzzle.a ./share/man/man1/gridpuzzle.1" ]
@@ -47,15 +57,28 @@ cd "$scratch" || exit
 
 pip_install pip-wheel dist/*.whl
 pip_install pip-sdist dist/*.tar.gz
-for name in pip-wheel pip-sdist pip-git; do works $name env PYTHONPATH=$name /usr/bin/python3 -B "$top/tests/checks/installed/use.py"; done
+for way in pip-wheel pip-sdist pip-git; do
+    works $way env PYTHONPATH=$way /usr/bin/python3 -B "$top/tests/checks/installed/use.py"
+    judges $way env PYTHONPATH=$way $way/bin/gridpuzzle
+done
+judges "python -m" env PYTHONPATH=pip-wheel /usr/bin/python3 -m gridpuzzle
+
+unzip -q dist/*.zip -d archive
+judges archive archive/*/gridpuzzle
+[ "$(readelf -d archive/*/gridpuzzle | sed -n 's/.*NEEDED.*\[\(lib.*\)\.so.*/\1/p' | grep -vx libm)" = libc ]
+grep -q '^======== libseccomp' archive/*/NOTICES.txt
 
 export NODE_PATH="$hosts/node_modules"
 npm_install npm-tarball "$scratch"/dist/*.tgz
-for name in npm-tarball npm-git; do works $name node $name/use.js; done
+for way in npm-tarball npm-git; do
+    works $way node $way/use.js
+    judges $way npx --prefix $way --no-install gridpuzzle
+done
 
 # As on a platform that the tarball was not built for.
 rm -r npm-tarball/node_modules/gridpuzzle/packaging/npm/built/*/
 node npm-tarball/use.js 2>&1 | grep -q 'gridpuzzle is not built for .*npm rebuild gridpuzzle'
+npm-tarball/node_modules/.bin/gridpuzzle --version 2>&1 | grep -q 'gridpuzzle is not built for'
 (cd npm-tarball && CC=false npm rebuild gridpuzzle 2>&1) | grep -q 'could not build one'
 (cd npm-tarball && npm rebuild --silent gridpuzzle)
 works "npm, built on the spot," node npm-tarball/use.js
