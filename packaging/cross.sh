@@ -8,7 +8,8 @@ cross=$top/build/cross
 need_sqlite_source() (
     [ ! -f "$cross/sqlite/sqlite3.c" ] || return 0
     need dpkg-source:dpkg-dev xz:xz-utils tclsh:tcl
-    rm -rf "$cross/apt" && mkdir -p "$cross/apt/lists/partial" "$cross/apt/sources" "$cross/sqlite" && cd "$cross/apt"
+    rm -rf "$cross/apt" && mkdir -p "$cross/apt/lists/partial" "$cross/apt/sources" "$cross/sqlite"
+    cd "$cross/apt" || exit
     for list in /etc/apt/sources.list /etc/apt/sources.list.d/*; do
         [ ! -f "$list" ] || sed 's/^deb /deb-src /; s/^Types: .*/Types: deb-src/' "$list" >"sources/${list##*/}"
     done

@@ -39,7 +39,8 @@ static bool take_canvas_quiz_mark(Span *text, Download *download) {
     if (!take_number(text, &id) || !span_take(text, "_question_")) return false;
 
     download->alias = message_format("canvas %.*s", SPAN_ARGUMENTS(id));
-    return skip_number(text, "_") && skip_number(text, "_");
+    const bool has_question = skip_number(text, "_");
+    return has_question && skip_number(text, "_");
 }
 
 /* Jane Doe_77_assignsubmission_file/main.py */

@@ -2,7 +2,10 @@
 # shellcheck shell=sh disable=SC2154 # ./run reads this, and sets top, jobs and folder
 
 need clang-format clang-tidy shellcheck gawk flake8 mypy checkstyle eslint npm groff:groff-base
+need /usr/share/mingw-w64/include:mingw-w64-common
 need_languages cpp java js
+. packaging/cross.sh
+need_zig # for Apple's headers
 build test --enable-assertions # for the headers that the build writes
 
 find ext cli tests bench tools examples \( -name '*.[ch]' -o -name '*.cpp' \) -exec clang-format --dry-run --Werror {} +
@@ -20,20 +23,24 @@ tidy() {
         -DHAVE_AVX2_KERNELS -DHAVE_ICONV_OPEN -D_POSIX_C_SOURCE=200809L '-DPACKAGE_VERSION="0"' "$@" \
         2>"$folder/tidy.log" || { grep -v ' generated.$' "$folder/tidy.log"; exit 1; }
 }
-find ext tests bench tools examples -name '*.c' | tidy
-find cli -name '*.c' | tidy -Icli -D_GNU_SOURCE -DSQLITE_CORE
+for_windows='/windows/|_windows[.]c'
+find ext tests bench tools examples -name '*.c' | grep -vE "$for_windows" | tidy
+find cli -name '*.c' | grep -vE "$for_windows|/macos[.]c" | tidy -Icli -D_GNU_SOURCE -DSQLITE_CORE
+find cli ext -name '*.c' | grep -E "$for_windows" | tidy -Icli --target=x86_64-w64-mingw32 -isystem /usr/share/mingw-w64/include
+echo cli/system/posix/macos.c | tidy -Icli --target=arm64-apple-macos11 -D_DARWIN_C_SOURCE \
+    -isystem "$cross/zig/lib/zig/libc/include/any-macos-any"
 clang-tidy --quiet examples/*/*.cpp -- -std=c++17 2>"$folder/tidy.log"
 if [ "$(uname -m)" = x86_64 ]; then
     grep -rlE --include='*.c' '"core/(base/vector|tree_cut/board|laser/levels).h"' ext | tidy -mavx2 -DCOMPILING_FOR_AVX2
 fi
 
 SOURCE=. shellcheck -x run .ci/run sql/demo/*.sh packaging/*.sh packaging/*/*.sh tests/*/*.test tests/support/*.sh tests/checks/*.sh \
-    tests/checks/installed/*.sh
+    tests/checks/installed/*.sh tests/support/wine packaging/macos/cc ext/gradebook/import/time/*.sh
 for script in sql/*.awk tests/support/*.awk; do
     gawk --posix --lint=fatal -f "$script" /dev/null >/dev/null
 done
-flake8 bench tests examples packaging
-mypy --config-file tests/checks/mypy.ini bench packaging/problem packaging/python
+flake8 cli bench tests examples packaging
+mypy --config-file tests/checks/mypy.ini cli/runner/starters bench packaging/problem packaging/python
 for puzzle in examples/*/; do
     mypy --config-file tests/checks/mypy.ini "$puzzle"
     cc -Wall -Wextra -Werror -fsyntax-only "$puzzle"*.c "$puzzle"*.cpp
@@ -41,9 +48,9 @@ for puzzle in examples/*/; do
 done
 checkstyle -c tests/checks/checkstyle.xml examples/*/*.java
 # A Node that is not Debian's own does not look in this folder by itself.
-NODE_PATH=/usr/share/nodejs eslint --no-eslintrc -f unix -c tests/checks/eslint.json examples packaging/npm tests/checks/installed
+NODE_PATH=/usr/share/nodejs eslint --no-eslintrc -f unix -c tests/checks/eslint.json cli examples packaging/npm tests/checks/installed
 [ -d build/typescript ] || npm install --silent --prefix build/typescript typescript@5 @types/node@20
 build/typescript/node_modules/.bin/tsc --strict --allowJs --checkJs --noEmit --module node16 \
-    --typeRoots build/typescript/node_modules/@types --types node packaging/npm/*.js packaging/npm/*.ts
+    --typeRoots build/typescript/node_modules/@types --types node packaging/npm/*.js packaging/npm/*.ts cli/runner/starters/*.js
 [ -z "$(groff -man -ww -z cli/gridpuzzle.1 2>&1 | tee /dev/stderr)" ]
 echo "lint: clean"

@@ -1,4 +1,4 @@
-# ./run check platforms [NAME...]: other CPUs and Windows, emulated. Windows needs micromamba.
+# ./run check platforms [NAME...]: other CPUs and systems, emulated. Windows and macOS need micromamba.
 # shellcheck shell=sh disable=SC2154 # ./run reads this, and sets top, jobs and folder
 
 shells=$top/build/shells
@@ -8,7 +8,7 @@ everything() {
     "$@" -batch -bail -cmd ".load ./$folder/gridpuzzle" <tests/data/everything.sql | tr -d '\r'
 }
 
-# agrees NAME KERNEL SHELL...
+# agrees NAME KERNEL_NAME SHELL...
 agrees() {
     name=$1 kernel=$2
     shift 2
@@ -42,15 +42,30 @@ check_linux() {
 }
 
 check_windows() {
-    need wine /usr/lib/wine/wine64:wine64 x86_64-w64-mingw32-gcc:gcc-mingw-w64-x86-64
-    command -v micromamba >/dev/null || { echo "Please install micromamba" >&2 && exit 1; }
-    [ -d "$shells/windows" ] || micromamba create --quiet --yes -p "$shells/windows" --platform win-64 -c conda-forge sqlite
-    build windows --host=x86_64-w64-mingw32 --enable-werror CPPFLAGS="-I$shells/windows/Library/include"
-
-    export WINEPREFIX="$top/build/wine" WINEDEBUG=-all
+    ./run check windows all
     for kernel in avx2 portable; do
-        agrees Windows $kernel env GRIDPUZZLE_KERNEL=$kernel wine "$shells/windows/Library/bin/sqlite3.exe"
+        WINDOWS=$top/build/windows GRIDPUZZLE_KERNEL=$kernel folder=build/windows/built/lib \
+            agrees Windows $kernel tests/support/wine sqlite3
     done
+}
+
+# Nothing here can run it. So this shows only that it builds, and needs nothing that a Mac lacks.
+check_macos() {
+    . packaging/cross.sh
+    need llvm-objdump:llvm
+    for mac in darwin-arm64 darwin-x64; do
+        WERROR=1 cross_build $mac "$top" build/$mac
+        [ "$(llvm-objdump --macho --dylibs-used build/$mac/gridpuzzle build/$mac/lib/gridpuzzle.dylib |
+            grep -o '^.[/][^ ]*' | sort -u | xargs)" = "/usr/lib/libSystem.B.dylib /usr/lib/libiconv.2.dylib" ]
+        echo "$mac: built and linked, and not run"
+    done
+}
+
+# Linux can run the code for a POSIX system of which nothing else is known.
+check_posix() {
+    need_for_tests
+    build posix --build="$(uname -m)-unknown-netbsd" --enable-werror --enable-assertions
+    run_tests check_PROGRAMS= TESTS="tests/cli/plain_habits.test tests/cli/plain_bad_programs.test tests/cli/deep_stacks.test"
 }
 
 check_without_avx2() {
@@ -64,14 +79,14 @@ everything sqlite3 >build/everything.txt
 [ -s build/everything.txt ]
 
 shift
-[ $# -gt 0 ] || set -- sse2 arm64 armhf s390x windows
+[ $# -gt 0 ] || set -- sse2 arm64 armhf s390x posix windows macos
 for platform; do
     case $platform in
     sse2) check_without_avx2 ;;
     arm64) check_linux arm64 aarch64-linux-gnu qemu-aarch64 ;;
     armhf) check_linux armhf arm-linux-gnueabihf qemu-arm ;; # 32 bits
     s390x) check_linux s390x s390x-linux-gnu qemu-s390x ;;   # big-endian
-    windows) check_windows ;;
-    *) echo "$platform is not sse2, arm64, armhf, s390x or windows" >&2 && exit 2 ;;
+    posix | windows | macos) "check_$platform" ;;
+    *) echo "$platform is not sse2, arm64, armhf, s390x, posix, windows or macos" >&2 && exit 2 ;;
     esac
 done

@@ -13,6 +13,12 @@ else
     no_sandbox=--no-sandbox
 fi
 
+# on_windows ARGUMENT...   Under Wine, where ./run check windows has built the command.
+on_windows() {
+    "$SOURCE/tests/support/wine" "$WINDOWS/built/gridpuzzle.exe" "$@"
+}
+[ "$LAUNCHER" != windows ] || COMMAND=on_windows
+
 # judge ARGUMENT...   Leaves the results in results.json, and the exit status in $status.
 judge() {
     ${as_user:-} "$COMMAND" judge --json ${no_sandbox:+"$no_sandbox"} "$@" >results.json 2>errors.txt

@@ -17,7 +17,7 @@
 #define UNLIKELY(condition) __builtin_expect(condition, false)
 
 /* MinGW's own printf follows C99, as the Windows one does not. */
-#ifdef __MINGW32__
+#if defined(__MINGW32__) && !defined(__clang__)
 #define PRINTF_LIKE(position) __attribute__((format(gnu_printf, position, (position) + 1)))
 #else
 #define PRINTF_LIKE(position) __attribute__((format(printf, position, (position) + 1)))

@@ -1,0 +1,18 @@
+# shellcheck shell=sh
+# The manual's examples, and what they show.
+
+# Shells draw and pad their tables differently, and no two runs of a program take the same time.
+words_alone() {
+    tr -d '\r' | sed -E 's/─|│|┌|┬|┐|├|┼|┤|└|┴|┘|╭|╮|╰|╯|═|╞|╪|╡/ /g; s/[0-9.]+ s +[0-9]+ MiB//; s/ +/ /g; s/^ //; s/ $//; /^$/d'
+}
+
+# examples_in PAGE
+examples_in() {
+    # shellcheck disable=SC2016 # the backquotes are Markdown's
+    sed -n '/^```console/,/^```$/p' "$1" | grep -v '^```'
+}
+
+# results_in FILE   Of such examples: all that is not typed.
+results_in() {
+    grep -vE '^(sqlite>|   \.\.\.>|\$) ' "$1" | words_alone
+}
