@@ -46,8 +46,10 @@ AC_ARG_ENABLE([intrinsics],
   AS_HELP_STRING([--disable-intrinsics], [use the plain C that other CPUs get, in place of SSE2, AVX2 or NEON]))
 AS_IF([test "$enable_intrinsics" = no], [AC_DEFINE([PLAIN_C])])
 
-# Only the kernels are built for AVX2, and they run only where the CPU has it.
-AS_CASE([$host_cpu/$enable_intrinsics], [*/no], [], [x86_64/*],
+# Only the kernels are built for AVX2, and they run only where the CPU has it. zig cannot ask that on macOS.
+AC_LINK_IFELSE([AC_LANG_SOURCE([int main(void) { return __builtin_cpu_supports("avx2"); }])],
+  [can_ask_cpu=yes], [can_ask_cpu=no])
+AS_CASE([$host_cpu/$can_ask_cpu/$enable_intrinsics], [*/*/no], [], [x86_64/yes/*],
   [IF_FLAGS_WORK([CFLAGS], [-mavx2 -mbmi -mbmi2 -mpopcnt],
     [AVX2_CFLAGS="-mavx2 -mbmi -mbmi2 -mpopcnt"; AC_DEFINE([HAVE_AVX2_KERNELS])])])
 AM_CONDITIONAL([AVX2], [test -n "$AVX2_CFLAGS"])
