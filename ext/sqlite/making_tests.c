@@ -133,15 +133,17 @@ typedef struct {
     Work memory; /* owns the evidence, which outlives each row's call */
 } Diagnosis;
 
-/* A row with no grid or no answer is no evidence. */
+/* A row with no answer, or with no grid that can be used, is no evidence. An unknown kind is the
+ * query's fault, and not the row's. */
 static bool add_evidence(Call *call, Diagnosis *diagnosis) {
     enum { KIND, GRID, K, GOT };
     Work *work = &call->work;
     Problem problem;
     Number got;
-    if (!argument_problem(call, &problem) || !argument_number(call, GOT, "got", &got) ||
-        got.kind == NUMBER_ABSENT)
-        return work_ok(work);
+    if (argument_is_null(call, GRID) || !argument_puzzle(call)) return work_ok(work);
+    if (!argument_problem(call, &problem) || !plain_search_check_problem(work, &problem))
+        return work_forgive(work);
+    if (!argument_number(call, GOT, "got", &got) || got.kind == NUMBER_ABSENT) return work_ok(work);
 
     Evidence *evidence = &diagnosis->evidence;
     if (!evidence->puzzle) {
@@ -151,8 +153,7 @@ static bool add_evidence(Call *call, Diagnosis *diagnosis) {
     if (problem.puzzle != evidence->puzzle)
         return work_fail(work, "one diagnosis cannot cover both %s and %s; group by the kind too",
                          evidence->puzzle->kind, problem.puzzle->kind);
-    return plain_search_check_problem(work, &problem) &&
-           evidence_add(work, evidence, &problem, got);
+    return evidence_add(work, evidence, &problem, got);
 }
 
 /* puzzle_diagnose(kind, grid, k, got), an aggregate */
