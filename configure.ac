@@ -17,8 +17,9 @@ LT_INIT([disable-static])
 AC_CHECK_TOOL([OBJCOPY], [objcopy])
 
 # Apple's own SQLite is built without extensions, and its headers cannot make one.
-AS_CASE([$host_os/$cross_compiling], [darwin*/no], [brewed=$(brew --prefix sqlite 2>/dev/null)/include
-  AS_IF([test -f "$brewed/sqlite3ext.h"], [CPPFLAGS="$CPPFLAGS -I$brewed"])])
+AS_CASE([$host_os/$cross_compiling], [darwin*/no], [AS_IF([brewed=$(brew --prefix 2>/dev/null)], [
+  CPPFLAGS="$CPPFLAGS -I$brewed/opt/sqlite/include -I$brewed/include"
+  LDFLAGS="$LDFLAGS -L$brewed/lib"])])
 
 AC_CHECK_HEADER([sqlite3ext.h], [],
   [AC_MSG_ERROR([sqlite3ext.h is missing; on Debian it is in libsqlite3-dev])])
@@ -90,6 +91,13 @@ AS_IF([test "$enable_command" != no], [
   AC_CHECK_LIB([sqlite3], [sqlite3_open], [COMMAND_LIBS="-lsqlite3 -lpthread -lm"],
     [LACKS([libsqlite3], [only the extension is built])], [-lpthread -lm])])
 AM_CONDITIONAL([COMMAND], [test -n "$COMMAND_LIBS"])
+
+has_zip=no
+AS_IF([test -n "$COMMAND_LIBS"], [
+  AC_CHECK_HEADER([minizip/unzip.h], [AC_CHECK_LIB([minizip], [unzOpen2_64], [has_zip=yes], [], [-lz])])
+  AS_IF([test $has_zip = yes], [COMMAND_LIBS="-lminizip -lz $COMMAND_LIBS"],
+    [LACKS([minizip], [the command reads no zip])])])
+AM_CONDITIONAL([ZIP], [test $has_zip = yes])
 
 has_sandbox=no
 AS_CASE([$system/$COMMAND_LIBS],

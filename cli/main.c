@@ -9,7 +9,7 @@
 #include "system/interrupt.h"
 
 static const char help[] =
-    "usage: gridpuzzle judge KIND PATH...          judge programs, or folders of them\n"
+    "usage: gridpuzzle judge KIND PATH...          judge programs, or folders or zips of them\n"
     "       gridpuzzle submit DB EXERCISE FOLDER   take a class's programs into a gradebook\n"
     "       gridpuzzle grade DB                    grade all that is new there, programs too\n"
     "       gridpuzzle report DB FOLDER            write its handouts, feedback and overview\n"
@@ -23,6 +23,11 @@ static const char help[] =
     "  --time-limit SECONDS   CPU time for a run (1); more for Java, JavaScript and Python\n"
     "  --memory-limit MIB     memory for a run (256); twice that for those three\n"
     "  --json                 print the results as JSON\n"
+    "  --tests PATH           run your own inputs: a file, a folder, or - for stdin\n"
+    "  --show-output          show what a program printed on the input that is shown\n"
+    "  --save FOLDER          write that input and its answer there\n"
+    "  --db FILE --from SQL   in place of paths: a query for an id, a file name and a source\n"
+    "  --into TABLE           keep the results there, and judge only what has changed\n"
     "judge and doctor\n"
     "  --pypy                 run Python programs with PyPy\n"
     "judge and package\n"
@@ -51,8 +56,9 @@ typedef struct {
 
 static const Usage commands[] = {
     {"judge", judge_command,
-     TIME_LIMIT | MEMORY_LIMIT | SEED | JOBS | JSON | PYPY | NO_COUNTEREXAMPLES | NO_SANDBOX, 2,
-     INT_MAX, "a kind and a path", "laser Main.java"},
+     TIME_LIMIT | MEMORY_LIMIT | SEED | JOBS | JSON | PYPY | NO_COUNTEREXAMPLES | NO_SANDBOX |
+         TESTS | SHOW_OUTPUT | SAVE | DATABASE | FROM | INTO,
+     2, INT_MAX, "a kind and a path", "laser Main.java"},
     {"submit", submit_command, AT, 3, 3, "a gradebook, an exercise and a folder",
      "class.db maze-solver downloads/"},
     {"grade", grade_command, JOBS | NO_COUNTEREXAMPLES | NO_SANDBOX, 1, 1, "a gradebook",
@@ -76,7 +82,10 @@ static int run_command(Work *work, const Usage *command, int argc, char **argv) 
     if (!options_read(work, argc, argv, command->options, &options)) return EXIT_TROUBLE;
     if (options.wants_help) return show(help);
     if (options.wants_version) return show_version();
-    if (options.operand_count >= command->fewest && options.operand_count <= command->most)
+
+    /* A query stands in for the paths. */
+    const int operands = options.operand_count + (options.database || options.query);
+    if (operands >= command->fewest && operands <= command->most)
         return command->run(work, &options);
 
     work_fail(work, "%s needs %s, as in 'gridpuzzle %s%s%s'", command->name, command->operands,

@@ -42,9 +42,9 @@ fi
 
 # A package needs no library of its user's, so each is linked in if it can be, with its notice.
 mkdir static
-for library in sqlite3 seccomp; do
-    archive=$(${CC:-cc} -print-file-name=lib$library.a) notice=/usr/share/doc/lib$library-dev/copyright
-    if [ -z "${HOST:-}" ] && [ -f "$archive" ] && [ -f $notice ]; then
+for library in sqlite3:libsqlite3 seccomp:libseccomp minizip:libminizip z:zlib1g; do
+    archive=$(${CC:-cc} -print-file-name="lib${library%:*}.a") notice=/usr/share/doc/${library#*:}-dev/copyright
+    if [ -z "${HOST:-}" ] && [ -f "$archive" ] && [ -f "$notice" ]; then
         cp "$archive" static
         NOTICES="${NOTICES:-} $notice"
     fi

@@ -3,32 +3,50 @@
 
 cross=$top/build/cross
 
-# The command links SQLite, and only its source can be built for another system. An apt with its own
-# state fetches Debian's, so the system does not change.
-need_sqlite_source() (
-    [ ! -f "$cross/sqlite/sqlite3.c" ] || return 0
-    need dpkg-source:dpkg-dev xz:xz-utils tclsh:tcl
-    rm -rf "$cross/apt" && mkdir -p "$cross/apt/lists/partial" "$cross/apt/sources" "$cross/sqlite"
-    cd "$cross/apt" || exit
+# fetch_source NAME   Into ./NAME. A mirror may list a version that it no longer has, so each is tried.
+fetch_source() {
+    name=$1
+    set -- -qq -o Dir::Etc::SourceList=/dev/null -o Dir::Etc::SourceParts="$PWD/sources" \
+        -o Dir::State::lists="$PWD/lists" -o Dir::Cache="$PWD"
+    [ -e updated ] || apt-get "$@" update >updated || true # a repository with no sources does no harm
+    for version in $(apt-cache "$@" showsrc "$name" | sed -n 's/^Version: //p' | sort -ruV); do
+        ! apt-get "$@" source "$name=$version" || { mv "$name"-*/ "$name" && return; }
+    done
+    return 1
+}
+
+# Only the source of the command's libraries can be built for another system. An apt with its own state
+# fetches Debian's, so the system does not change.
+need_library_sources() (
+    [ ! -f "$cross/source/sqlite3/sqlite3.c" ] || return 0
+    need dpkg-source:dpkg-dev xz:xz-utils bzip2 tclsh:tcl
+    rm -rf "$cross/source" && mkdir -p "$cross/source/lists/partial" "$cross/source/sources"
+    cd "$cross/source" || exit
     for list in /etc/apt/sources.list /etc/apt/sources.list.d/*; do
         [ ! -f "$list" ] || sed 's/^deb /deb-src /; s/^Types: .*/Types: deb-src/' "$list" >"sources/${list##*/}"
     done
 
-    set -- -qq -o Dir::Etc::SourceList=/dev/null -o Dir::Etc::SourceParts="$PWD/sources" \
-        -o Dir::State::lists="$PWD/lists" -o Dir::Cache="$PWD"
-    apt-get "$@" update >log 2>&1 || true # a repository with no sources does no harm
-    { apt-get "$@" source sqlite3 && cd sqlite3-*/ && ./configure && make sqlite3.c; } >>log 2>&1 ||
-        { tail -n 20 "$cross/apt/log" >&2 && exit 1; }
-    cp sqlite3.h sqlite3ext.h sqlite3.c "$cross/sqlite"
+    { fetch_source zlib && fetch_source minizip && fetch_source sqlite3 &&
+        cd sqlite3 && ./configure && make sqlite3.c; } >log 2>&1 || { tail -n 20 "$cross/source/log" >&2 && exit 1; }
 )
 
-# build_sqlite FOLDER   With $CC and $AR. A check that wants speed sets SQLITE_CFLAGS.
-build_sqlite() {
-    [ ! -f "$1/libsqlite3.a" ] || return 0
-    mkdir -p "$1"
-    $CC -w "${SQLITE_CFLAGS:--O2}" -DSQLITE_OMIT_LOAD_EXTENSION -c "$cross/sqlite/sqlite3.c" -o "$1/sqlite3.o"
-    $AR crs "$1/libsqlite3.a" "$1/sqlite3.o"
+# build_library NAME SOURCE...   In the current folder, with $CC and $AR. A check that wants speed sets LIBRARY_CFLAGS.
+build_library() {
+    name=$1
+    shift
+    [ ! -f "lib$name.a" ] || return 0
+    # shellcheck disable=SC2086 # a list of words
+    $CC -w "${LIBRARY_CFLAGS:--O2}" $CPPFLAGS -DSQLITE_OMIT_LOAD_EXTENSION -DUSE_FILE32API -c "$@"
+    $AR crs "lib$name.a" ./*.o && rm ./*.o
 }
+
+build_libraries() (
+    mkdir -p "$1" && cd "$1" || exit
+    source=$cross/source
+    build_library sqlite3 "$source/sqlite3/sqlite3.c"
+    build_library minizip "$source/minizip/unzip.c" "$source/minizip/ioapi.c"
+    build_library z "$source"/zlib/inf*.c "$source/zlib/adler32.c" "$source/zlib/crc32.c" "$source/zlib/zutil.c"
+)
 
 use_mingw() {
     need x86_64-w64-mingw32-gcc:gcc-mingw-w64-x86-64-win32 /usr/share/zoneinfo/tzdata.zi:tzdata
@@ -58,17 +76,18 @@ use_zig() {
 
 # cross_build PLATFORM SOURCE FOLDER   As packaging/build.sh does. The platform has npm's name for it.
 cross_build() (
-    need_sqlite_source
+    need_library_sources
     case $1 in
     win32-x64) use_mingw ;;
     darwin-arm64) use_zig aarch64 ;;
     darwin-x64) use_zig x86_64 ;;
     esac
-    libraries=$cross/$1${SQLITE_CFLAGS:-}
-    build_sqlite "$libraries"
+    export CPPFLAGS="-I$cross/source -I$cross/source/sqlite3 -I$cross/source/zlib"
+    libraries=$cross/$1${LIBRARY_CFLAGS:-}
+    build_libraries "$libraries"
 
     export ac_tool_warned=yes # that tools such as `file` are the build machine's own
-    export CPPFLAGS="-I$cross/sqlite" LDFLAGS="-s -L$libraries ${LDFLAGS:-}" \
-        NOTICES="/usr/share/doc/libsqlite3-dev/copyright $NOTICES"
+    export LDFLAGS="-s -L$libraries ${LDFLAGS:-}"
+    for package in libminizip-dev zlib1g-dev libsqlite3-dev; do export NOTICES="/usr/share/doc/$package/copyright $NOTICES"; done
     sh "$top/packaging/build.sh" "$2" "$3" binaries
 )

@@ -1,6 +1,7 @@
 #include "commands/deliveries.h"
 
 #include "core/base/text.h"
+#include "system/console.h"
 #include "system/disk.h"
 
 static bool have_one_sender(const Origin *a, const Origin *b) {
@@ -19,13 +20,16 @@ static bool name_several(const Deliveries *deliveries) {
     return false;
 }
 
-/* The files of one student's own folder are named as if the folder above it had been given. */
+/* The files of one student's own folder or zip are named as if the folder above it had been given.
+ */
 static void heed_own_folder(Work *work, const Senders *senders, const char *path,
                             Deliveries *deliveries) {
     const char *whole = real_path(work, path);
     if (!whole) return;
     const char *folder = path_name(deliveries->is_one_file ? path_folder(work, whole) : whole);
-    if (!is_own_folder(senders, folder) || name_several(deliveries)) return;
+    const bool is_own_zip = !deliveries->is_one_file && has_extension(folder, "zip") &&
+                            origin_of(senders, folder).sender;
+    if (!(is_own_zip || is_own_folder(senders, folder)) || name_several(deliveries)) return;
 
     for (Delivery *each = deliveries->each; each < deliveries->each + deliveries->count; each++) {
         each->name = path_join(work, folder, each->name);
@@ -33,18 +37,35 @@ static void heed_own_folder(Work *work, const Senders *senders, const char *path
     }
 }
 
-typedef enum { RECEIPT, OTHER_FILE, PROGRAM } Rank;
-
-static Rank rank_of(const Delivery *delivery) {
-    if (delivery->file->language) return PROGRAM;
-    return delivery->origin.is_download && delivery->origin.download.is_receipt ? RECEIPT
-                                                                                : OTHER_FILE;
+/* In a flat download, files are one program only if one student sent them at one time. */
+static void mark_owners(Work *work, const Deliveries *deliveries) {
+    for (const Delivery *each = deliveries->each; each < deliveries->each + deliveries->count;
+         each++) {
+        const Origin *origin = &each->origin;
+        const Span who = origin->sender        ? origin->sender->student
+                         : origin->is_download ? origin->download.owner
+                                               : span_of("");
+        const Message owner = message_format("%.*s %s", SPAN_ARGUMENTS(who),
+                                             origin->is_download ? origin->download.time.text : "");
+        each->file->node->owner = text_copy(work, span_of(owner.text)).at;
+    }
 }
 
-/* A file in no language is mostly a README. But if its student sent nothing better, it is kept, so
- * that they do not get nothing unnoticed. */
+typedef enum { NOT_A_FILE, RECEIPT, CLUTTER, OTHER_FILE, WORK } Rank;
+
+static Rank rank_of(const Delivery *delivery) {
+    const SourceFile *file = delivery->file;
+    if (file->role == PART || file->node->kind != FILE_ENTRY) return NOT_A_FILE;
+    if (file->role == PROGRAM && file->node->language) return WORK;
+    if (delivery->origin.is_download && delivery->origin.download.is_receipt) return RECEIPT;
+    return file->role == UNREMARKABLE ? CLUTTER : OTHER_FILE;
+}
+
+/* A file that is no program is mostly a README. But if its student sent nothing better, it is kept,
+ * so that they do not get nothing unnoticed. */
 static bool is_worth_keeping(const Deliveries *all, const Delivery *delivery) {
-    if (rank_of(delivery) == PROGRAM) return true;
+    if (rank_of(delivery) == WORK) return true;
+    if (rank_of(delivery) == NOT_A_FILE) return false;
     if (!delivery->origin.sender && !delivery->origin.is_download) return false;
     for (const Delivery *other = all->each; other < all->each + all->count; other++)
         if (rank_of(other) > rank_of(delivery) &&
@@ -53,14 +74,30 @@ static bool is_worth_keeping(const Deliveries *all, const Delivery *delivery) {
     return true;
 }
 
+/* Work that cannot be read must not be lost. But a bad zip is its student's own, and is kept as it
+ * is. */
+static bool load(const Delivery *delivery) {
+    Node *node = delivery->file->node;
+    if (delivery->file->role != PROGRAM && node_load(node)) delivery->file->source = node->bytes;
+    if (!node->fault) return true;
+
+    delivery->file->source.size = (size_t)smaller((int64_t)node->bytes.size, most_bytes_of(""));
+    return (node->bytes.size && !delivery->file->was_named) ||
+           work_fail(node_work(node), "%s", node->fault);
+}
+
 static bool keep_the_worthy(Work *work, Deliveries *deliveries) {
     const Deliveries all = *deliveries;
     Buffer kept = buffer_new(work);
-    for (const Delivery *each = all.each; each < all.each + all.count; each++) {
-        if (is_worth_keeping(&all, each))
+    for (const Delivery *each = all.each; each < all.each + all.count && work_ok(work); each++) {
+        const SourceFile *file = each->file;
+        if (file->role == UNREADABLE && load(each)) tell_user("%s\n", file->node->fault);
+        if (is_worth_keeping(&all, each) && load(each))
             buffer_add(&kept, each, sizeof *each);
-        else if (rank_of(each) != RECEIPT)
-            tell_passed_over(each->file->path, "its name tells no language");
+        else if (file->role == PROGRAM)
+            tell_passed_over(file->path, "its name tells no language");
+        else if (file->role == PASSED_OVER && rank_of(each) != RECEIPT)
+            tell_passed_over(file->path, file->reason);
     }
     *deliveries = (Deliveries){kept.data, (int)(kept.size / sizeof(Delivery)), all.is_one_file};
     return work_ok(work);
@@ -69,21 +106,22 @@ static bool keep_the_worthy(Work *work, Deliveries *deliveries) {
 bool deliveries_find(Call *call, const char *typed, Deliveries *deliveries) {
     Work *work = &call->work;
     const char *path = path_from_user(work, typed);
-    Buffer list = buffer_new(work);
+    SourceFiles files = source_files_new(work);
     Senders senders;
-    if (!source_files_add(&list, path, true) || !senders_read(call, &senders)) return false;
+    if (!source_files_add(&files, path) || !senders_read(call, &senders)) return false;
 
-    const SourceFile *files = list.data;
-    const int count = (int)(list.size / sizeof *files);
+    const int count = source_files_count(&files);
     *deliveries = (Deliveries){work_alloc(work, (size_t)count * sizeof(Delivery)), count,
-                               path_kind(path) == FILE_ENTRY};
+                               count == 1 && source_files_at(&files, 0)->was_named};
     if (!deliveries->each) return false;
-    for (int i = 0; i < count; i++)
-        deliveries->each[i] =
-            (Delivery){&files[i], files[i].name, origin_of(&senders, files[i].name)};
+    for (int i = 0; i < count; i++) {
+        SourceFile *file = source_files_at(&files, i);
+        deliveries->each[i] = (Delivery){file, file->name, origin_of(&senders, file->name)};
+    }
 
     heed_own_folder(work, &senders, path, deliveries);
-    return keep_the_worthy(work, deliveries) &&
+    if (!deliveries->is_one_file) mark_owners(work, deliveries);
+    return source_files_sort_out(&files) && keep_the_worthy(work, deliveries) &&
            (deliveries->count ||
             work_fail(work, "there is no program in %s%s", text_shown(span_of(path)).text,
                       deliveries->is_one_file ? "; if it is an archive, unpack it first" : ""));

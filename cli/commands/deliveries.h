@@ -2,11 +2,11 @@
 #ifndef GRIDPUZZLE_COMMANDS_DELIVERIES_H
 #define GRIDPUZZLE_COMMANDS_DELIVERIES_H
 
-#include "commands/files.h"
 #include "course/senders.h"
+#include "sources/files.h"
 
 typedef struct {
-    const SourceFile *file;
+    SourceFile *file;
     const char *name; /* to store it under */
     Origin origin;
 } Delivery;

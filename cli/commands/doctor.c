@@ -7,6 +7,7 @@
 #include "runner/program.h"
 #include "sandbox/sandbox.h"
 #include "system/interrupt.h"
+#include "system/machine.h"
 
 static void print_line(const char *what, const char *state, const char *detail) {
     printf("%-10s  %-8s  %s\n", what, state, detail);
@@ -34,7 +35,7 @@ int doctor_command(Work *work, const Options *options) {
     if (launcher) {
         print_line("sandbox", "works", text_shown(span_of(launcher->sandbox)).text);
     } else if (work_forgive(work)) {
-        print_line("sandbox", "missing", work->error.text);
+        print_line("sandbox", this_system == LINUX ? "missing" : "none", work->error.text);
         launcher = plain_open(work);
     }
     if (!launcher) return EXIT_TROUBLE;

@@ -1,106 +1,128 @@
-/* gridpuzzle judge KIND PATH... */
+/* gridpuzzle judge KIND PATH..., or with --db and --from in the place of the paths. */
 #include <stdio.h>
 
 #include "commands/commands.h"
-#include "commands/files.h"
-#include "commands/results.h"
+#include "commands/own_table.h"
+#include "commands/own_tests.h"
+#include "commands/saving.h"
 #include "commands/terminal.h"
 #include "core/base/text.h"
 #include "core/puzzle/kinds.h"
+#include "course/result_row.h"
 #include "runner/batch.h"
 #include "system/interrupt.h"
 
 /* What is to be printed of one program. */
 typedef struct {
     bool is_ready;
-    Buffer line, story;
+    Buffer line, story, json;
 } Item;
 
 typedef struct {
-    const SourceFile *files;
-    Submission *submissions;
+    Work *work;
+    const Options *options;
+    OwnTable *verdicts; /* or NULL */
+
+    const Entrant *entrants;
     Item *items;
     int count;
     int printed; /* items; they go out in order, as soon as they can */
 
-    bool is_json;
     Style style;
     int status;
-} Listing;
+} Judging;
 
 static void show_progress(void *context, int programs_done, int tests_run) {
-    const Listing *listing = context;
-    progress_show_judging(programs_done, listing->count, tests_run);
+    const Judging *judging = context;
+    progress_show_judging(programs_done, judging->count, tests_run);
 }
 
-static void take_result(void *context, int index, const Result *result) {
-    Listing *listing = context;
-    Item *item = &listing->items[index];
-    const Judged judged = {listing->files[index].path, &listing->submissions[index], result};
-    const int status =
-        result->verdict == PROGRAM_JUDGE_ERROR ? EXIT_TROUBLE : result->verdict != PROGRAM_CORRECT;
-    listing->status = (int)larger(listing->status, status);
+static Parameter id_of(Work *work, const Entrant *entrant) {
+    if (!entrant->id) return (Parameter){0};
+    return sqlite3_value_type(entrant->id) == SQLITE_INTEGER
+               ? integer_parameter(":id", sqlite3_value_int64(entrant->id))
+               : shown_parameter(work, ":id", span_of(entrant->label));
+}
 
-    item->is_ready = true;
-    if (listing->is_json) {
-        result_write_json(&judged, &item->line);
-        return;
-    }
-    result_write_line(&judged, listing->style, &item->line);
-    result_write_story(&judged, &item->story);
+static void save(const Judging *judging, int index, const Result *result) {
+    const char *folder = judging->options->save_folder;
+    const Span name = save_input(judging->work, folder, judging->entrants, index,
+                                 buffer_span(&result->transcript.input));
+    buffer_printf(&judging->items[index].story,
+                  "\nThe input is saved in %s as %.*s.in, and its answer as %.*s.ans.\n",
+                  text_shown(span_of(folder)).text, SPAN_ARGUMENTS(name), SPAN_ARGUMENTS(name));
+}
 
+static void print_lines(Judging *judging) {
     progress_erase();
-    for (; listing->printed < listing->count && listing->items[listing->printed].is_ready;
-         listing->printed++)
-        print_text(buffer_span(&listing->items[listing->printed].line));
+    for (; judging->printed < judging->count && judging->items[judging->printed].is_ready;
+         judging->printed++)
+        print_text(buffer_span(&judging->items[judging->printed].line));
     fflush(stdout);
 }
 
+static void take_result(void *context, int index, const Result *result) {
+    Judging *judging = context;
+    const Options *options = judging->options;
+    const Entrant *entrant = &judging->entrants[index];
+    Item *item = &judging->items[index];
+    const bool fails = result->verdict != PROGRAM_CORRECT;
+    judging->status =
+        (int)larger(judging->status, result->verdict == PROGRAM_JUDGE_ERROR ? EXIT_TROUBLE : fails);
+
+    /* What a right program prints is of interest only on an input of one's own. */
+    const Judged judged = {entrant->label,
+                           &entrant->submission,
+                           result,
+                           entrant->file,
+                           id_of(judging->work, entrant),
+                           options->shows_output && result->has_run && (fails || options->tests)};
+    if (options->wants_json || judging->verdicts) result_write_json(&judged, &item->json);
+    if (judging->verdicts && work_ok(judging->work))
+        own_table_store(judging->verdicts, entrant, buffer_span(&item->json));
+
+    result_write_line(&judged, judging->style, &item->line);
+    if (!judging->verdicts || options->shows_output) result_write_story(&judged, &item->story);
+    if (options->save_folder && fails && result->has_run) save(judging, index, result);
+    item->is_ready = true;
+    if (!options->wants_json) print_lines(judging);
+}
+
 /* JSON waits for the end, so that it is whole or absent. */
-static void print_rest(const Listing *listing) {
-    for (int i = 0; i < listing->count; i++) {
-        if (listing->is_json) fputs(i ? ",\n  " : "[\n  ", stdout);
-        print_text(
-            buffer_span(listing->is_json ? &listing->items[i].line : &listing->items[i].story));
+static void print_json(const Judging *judging) {
+    fputs("[", stdout);
+    for (int i = 0; i < judging->count; i++) {
+        fputs(i ? ",\n  " : "\n  ", stdout);
+        print_text(buffer_span(&judging->items[i].json));
     }
-    if (listing->is_json) puts("\n]");
+    puts("\n]");
 }
 
-static bool list_files(Work *work, const Options *options, Listing *listing) {
-    Buffer files = buffer_new(work);
-    for (int i = 1; i < options->operand_count; i++) {
-        const size_t before = files.size;
-        if (!source_files_add(&files, options->operands[i], false)) return false;
-        if (files.size == before)
-            return work_fail(work, "there is no program in %s",
-                             text_shown(span_of(options->operands[i])).text);
-    }
-
-    *listing = (Listing){
-        .files = files.data,
-        .count = (int)(files.size / sizeof(SourceFile)),
-        .is_json = options->wants_json,
-        .style.has_colour = wants_colour(),
-    };
-    for (int i = 0; i < listing->count; i++)
-        style_make_room(&listing->style, listing->files[i].path);
-
-    listing->submissions = work_alloc(work, (size_t)listing->count * sizeof(Submission));
-    listing->items = work_alloc(work, (size_t)listing->count * sizeof(Item));
-    return work_ok(work);
+static void print_stories(const Judging *judging) {
+    for (int i = 0; i < judging->count; i++) print_text(buffer_span(&judging->items[i].story));
+    if (judging->verdicts)
+        printf("%s%d judged and %d unchanged, in the table %s\n", judging->count ? "\n" : "",
+               judging->count, judging->verdicts->unchanged,
+               text_shown(span_of(judging->options->table)).text);
+    else if (!judging->count)
+        puts("The query gives no rows.");
 }
 
-static bool judge_all(Work *work, const Options *options, const Suite *suite, Listing *listing) {
-    const Exercise exercise = {suite->puzzle, suite->tests, suite->count, options->limits};
-    for (int i = 0; i < listing->count; i++) {
-        listing->submissions[i] =
-            (Submission){listing->files[i].language, listing->files[i].source, &exercise};
-        listing->items[i] = (Item){false, buffer_new(work), buffer_new(work)};
+static bool run_batch(Judging *judging) {
+    Work *work = judging->work;
+    const Options *options = judging->options;
+    Submission *submissions = work_alloc(work, (size_t)judging->count * sizeof *submissions);
+    judging->items = work_alloc(work, (size_t)judging->count * sizeof(Item));
+    if (!work_ok(work) || !interrupt_defer(work)) return false;
+    for (int i = 0; i < judging->count; i++) {
+        submissions[i] = judging->entrants[i].submission;
+        judging->items[i] = (Item){false, buffer_new(work), buffer_new(work), buffer_new(work)};
+        style_make_room(&judging->style, judging->entrants[i].label);
     }
 
     const Batch batch = {
-        .submissions = listing->submissions,
-        .count = listing->count,
+        .submissions = submissions,
+        .count = judging->count,
         .jobs = options->jobs,
         .is_unsandboxed = options->is_unsandboxed,
         .uses_pypy = options->uses_pypy,
@@ -108,23 +130,64 @@ static bool judge_all(Work *work, const Options *options, const Suite *suite, Li
         .may_go_unsandboxed = ask_to_go_unsandboxed,
         .take_result = take_result,
         .show_progress = show_progress,
-        .context = listing,
+        .context = judging,
     };
-    if (!interrupt_defer(work)) return false;
     batch_run(work, &batch);
     progress_erase();
     return work_ok(work);
 }
 
-int judge_command(Work *work, const Options *options) {
-    const Puzzle *puzzle = puzzle_named(work, span_of(options->operands[0]));
-    Listing listing = {0};
-    Suite suite;
-    if (!puzzle || !list_files(work, options, &listing) ||
-        !suite_make(work, puzzle, span_of(options->seed), &suite) ||
-        !judge_all(work, options, &suite, &listing))
-        return EXIT_TROUBLE;
+static int judge_all(const Options *options, const Buffer *entrants, OwnTable *verdicts) {
+    Judging judging = {entrants->work,
+                       options,
+                       verdicts,
+                       entrants->data,
+                       .count = (int)(entrants->size / sizeof(Entrant)),
+                       .style.has_colour = wants_colour(),
+                       .status = verdicts && verdicts->has_unchanged_failure};
+    if (judging.count && !run_batch(&judging)) return EXIT_TROUBLE;
+    (options->wants_json ? print_json : print_stories)(&judging);
+    return judging.status;
+}
 
-    print_rest(&listing);
-    return listing.status;
+static int judge_rows(Work *work, const Options *options, const Exercise *exercise) {
+    OwnTable table;
+    Buffer entrants = buffer_new(&table.call.work);
+    const int status = own_table_open(&table, options, exercise, &entrants)
+                           ? judge_all(options, &entrants, options->table ? &table : NULL)
+                           : EXIT_TROUBLE;
+    own_table_close(&table, work);
+    return status;
+}
+
+static bool check_options(Work *work, const Options *options) {
+    if (!options->database != !options->query || (options->table && !options->database))
+        return work_fail(work, "a table needs both --db and --from");
+    return !options->database || options->operand_count == 1 ||
+           work_fail(work, "give either paths or --db, and not both");
+}
+
+static bool set_tests(Work *work, const Options *options, Exercise *exercise) {
+    if (options->tests) return own_tests_read(work, options->tests, exercise);
+    Suite *suite = work_alloc(work, sizeof *suite);
+    if (!suite || !suite_make(work, exercise->puzzle, span_of(options->seed), suite)) return false;
+    exercise->tests = suite->tests;
+    exercise->count = suite->count;
+    return true;
+}
+
+int judge_command(Work *work, const Options *options) {
+    Exercise exercise = {puzzle_named(work, span_of(options->operands[0])),
+                         .limits = options->limits};
+    if (!exercise.puzzle || !check_options(work, options)) return EXIT_TROUBLE;
+    if (options->database)
+        return set_tests(work, options, &exercise) ? judge_rows(work, options, &exercise)
+                                                   : EXIT_TROUBLE;
+
+    Buffer entrants = buffer_new(work);
+    return entrants_from_paths(options->operands + 1, options->operand_count - 1, &exercise,
+                               &entrants) &&
+                   set_tests(work, options, &exercise)
+               ? judge_all(options, &entrants, NULL)
+               : EXIT_TROUBLE;
 }

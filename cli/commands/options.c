@@ -15,6 +15,12 @@ static const struct option known[] = {
     {"no-counterexamples", no_argument, NULL, NO_COUNTEREXAMPLES},
     {"no-sandbox", no_argument, NULL, NO_SANDBOX},
     {"pypy", no_argument, NULL, PYPY},
+    {"tests", required_argument, NULL, TESTS},
+    {"show-output", no_argument, NULL, SHOW_OUTPUT},
+    {"save", required_argument, NULL, SAVE},
+    {"db", required_argument, NULL, DATABASE},
+    {"from", required_argument, NULL, FROM},
+    {"into", required_argument, NULL, INTO},
     {"at", required_argument, NULL, AT},
     {"assignment", required_argument, NULL, ASSIGNMENT},
     {"reveal", no_argument, NULL, REVEAL},
@@ -50,6 +56,12 @@ static void take_option(Work *work, int option, Options *options) {
         options->jobs = (int)read_number(work, "--jobs takes a whole number", 1, 64, true);
         break;
     case SEED: options->seed = optarg; break;
+    case TESTS: options->tests = optarg; break;
+    case SHOW_OUTPUT: options->shows_output = true; break;
+    case SAVE: options->save_folder = optarg; break;
+    case DATABASE: options->database = optarg; break;
+    case FROM: options->query = optarg; break;
+    case INTO: options->table = optarg; break;
     case AT: options->time = optarg; break;
     case ASSIGNMENT: options->assignment = optarg; break;
     case REVEAL: options->reveals = true; break;

@@ -18,6 +18,12 @@ enum {
     REVEAL = 1 << 17,
     SHOW_VERSION = 1 << 18,
     PYPY = 1 << 19,
+    TESTS = 1 << 20,
+    SHOW_OUTPUT = 1 << 21,
+    SAVE = 1 << 22,
+    DATABASE = 1 << 23,
+    FROM = 1 << 24,
+    INTO = 1 << 25,
 };
 
 typedef struct {
@@ -29,7 +35,10 @@ typedef struct {
     bool is_unsandboxed;
     bool uses_pypy;
     bool reveals;
-    const char *time, *assignment; /* or NULL */
+    bool shows_output;
+
+    /* Each is NULL unless it is given. */
+    const char *time, *assignment, *tests, *save_folder, *database, *query, *table;
 
     /* The arguments that are no options. */
     char **operands;

@@ -20,8 +20,8 @@ static const char *colour_of(ProgramVerdict verdict) {
 
 bool result_write_line(const Judged *judged, Style style, Buffer *out) {
     const Result *result = judged->result;
-    buffer_add_text(out, text_shown(span_of(judged->file)).text);
-    buffer_repeat(out, ' ', (size_t)larger(0, style.name_width - name_width(judged->file)));
+    buffer_add_text(out, text_shown(span_of(judged->label)).text);
+    buffer_repeat(out, ' ', (size_t)larger(0, style.name_width - name_width(judged->label)));
     buffer_printf(out, "  %s%-13s%s", style.has_colour ? colour_of(result->verdict) : "",
                   program_verdict_name(result->verdict), style.has_colour ? "\033[0m" : "");
 
@@ -88,9 +88,33 @@ static void write_counterexample(const char *name, const Result *result, Buffer 
         add_indented(out, buffer_span(&found->picture));
 }
 
+static void add_printed(Buffer *out, const char *stream, Span text) {
+    enum { MOST_LINES = 200, LONGEST_LINE = 2000 };
+    buffer_printf(out, text.size ? "\nOn %s it prints:\n\n" : "\nOn %s it prints nothing.\n",
+                  stream);
+    for (int count = 0; text.size && count < MOST_LINES && buffer_ok(out); count++) {
+        const Span line = text_take_line(out->work, &text);
+        buffer_add_text(out, "    ");
+        text_add_shown(out, (Span){line.at, (size_t)smaller((int64_t)line.size, LONGEST_LINE)},
+                       "\t");
+        buffer_add_text(out, line.size > LONGEST_LINE ? "...\n" : "\n");
+    }
+    if (text.size) buffer_add_text(out, "    ...\n");
+}
+
+static void write_transcript(const char *name, const Result *result, Buffer *out) {
+    const Transcript *transcript = &result->transcript;
+    if (!result->counterexample.input.size) {
+        buffer_printf(out, "\n%s is given this input:\n", name);
+        add_indented(out, buffer_span(&transcript->input));
+    }
+    add_printed(out, "stdout", buffer_span(&transcript->output));
+    add_printed(out, "stderr", buffer_span(&transcript->errors));
+}
+
 bool result_write_story(const Judged *judged, Buffer *out) {
     const Result *result = judged->result;
-    const Message name = text_shown(span_of(judged->file));
+    const Message name = text_shown(span_of(judged->label));
     if (result->detail.size) {
         buffer_printf(out,
                       result->verdict == PROGRAM_COMPILE_ERROR ? "\nThe compiler says of %s:\n"
@@ -99,11 +123,14 @@ bool result_write_story(const Judged *judged, Buffer *out) {
         add_indented(out, buffer_span(&result->detail));
     }
     if (result->counterexample.input.size) write_counterexample(name.text, result, out);
+    if (judged->shows_output) write_transcript(name.text, result, out);
     if (result->mistake) {
         buffer_printf(out, "\nThe likely mistake in %s is %s:\n", name.text, result->mistake->name);
         add_wrapped(out, span_of(result->mistake->description));
     }
-    if (*result->note.text)
-        buffer_printf(out, "\nA note on %s: %s.\n", name.text, result->note.text);
+    for (Span notes = buffer_span(&result->notes); notes.size;) {
+        const Span note = text_take_line(out->work, &notes);
+        buffer_printf(out, "\nA note on %s: %.*s.\n", name.text, SPAN_ARGUMENTS(note));
+    }
     return buffer_ok(out);
 }

@@ -2,12 +2,17 @@
 #ifndef GRIDPUZZLE_COMMANDS_RESULTS_H
 #define GRIDPUZZLE_COMMANDS_RESULTS_H
 
+#include "gradebook/script.h"
 #include "runner/job.h"
 
 typedef struct {
-    const char *file;
+    const char *label; /* what the text calls it */
     const Submission *submission;
     const Result *result;
+
+    const char *file; /* for JSON */
+    Parameter id;     /* for JSON: of its row in the user's table, if it has one */
+    bool shows_output;
 } Judged;
 
 typedef struct {

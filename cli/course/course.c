@@ -46,13 +46,19 @@ static bool add_functions(Call *call) {
     return work_ok(&call->work);
 }
 
-bool course_open(Call *call, const char *path) {
-    int64_t format;
+bool database_open(Call *call, const char *path) {
     call_begin(call, sqlite_host(cpu_detect()), 0, NULL);
     if (open_file(call, path)) sqlite3_busy_handler(call->db, wait_for_lock, (void *)path);
     return (work_ok(&call->work) && add_functions(call) &&
-            schema_open_for_reading(call, &format)) ||
+            script_run(call, "SELECT count(*) FROM sqlite_master", NULL, NULL)) ||
            work_locate(&call->work, "%s", text_shown(span_of(path)).text);
+}
+
+bool course_open(Call *call, const char *path) {
+    int64_t format;
+    return database_open(call, path) &&
+           (schema_open_for_reading(call, &format) ||
+            work_locate(&call->work, "%s", text_shown(span_of(path)).text));
 }
 
 void course_close(Call *call, Work *work) {

@@ -9,6 +9,9 @@
  * case. */
 bool course_open(Call *call, const char *path);
 
+/* The same for any database, which need be no gradebook. */
+bool database_open(Call *call, const char *path);
+
 /* Rolls back any transaction that is open, and passes a failure on to `work`. */
 void course_close(Call *call, Work *work);
 

@@ -20,8 +20,9 @@ static Parameter word_parameter(const char *name, const char *word) {
 
 static Parameter hint_parameter(Work *work, const Result *result) {
     Buffer hint = buffer_new(work);
-    buffer_printf(&hint, "%s\n%.*s%s", result->hint.text, (int)result->detail.size,
-                  buffer_span(&result->detail).at, result->note.text);
+    const Span detail = buffer_span(&result->detail), notes = buffer_span(&result->notes);
+    buffer_printf(&hint, "%s\n%.*s%.*s", result->hint.text, SPAN_ARGUMENTS(detail),
+                  SPAN_ARGUMENTS(notes));
     const Parameter parameter = shown_parameter(work, ":hint", text_trim(work, buffer_span(&hint)));
     buffer_free(&hint);
     return parameter;

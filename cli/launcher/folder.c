@@ -37,13 +37,13 @@ void folder_note_input_read(Work *work, const char *folder, const Files *files, 
         if (file->kind == COPY_OF_INPUT &&
             stat(path_join(work, folder, file->name), &status) == 0 &&
             status.st_mtime == LAST_WRITTEN && status.st_atime != LAST_READ)
-            run->file_read = message_format("%s", file->as_written ? file->as_written : file->name);
+            run->file_read = message_format("%s", file->name);
     }
 }
 
 bool folder_gather(Work *work, const char *folder, Files *products) {
     Buffer found = buffer_new(work);
-    folder_walk(&found, folder, NULL);
+    folder_walk(&found, folder);
 
     const Entry *entries = found.data;
     for (size_t i = 0; i < found.size / sizeof *entries && work_ok(work); i++) {

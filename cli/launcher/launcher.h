@@ -14,7 +14,7 @@ typedef struct {
     FileKind kind;
     const char *name;       /* a path from the working folder, of at most MOST_NAME bytes */
     Span bytes;             /* of a plain file */
-    const char *as_written; /* the name of a copy of the input, before it was respelt; or NULL */
+    const char *as_written; /* what a note calls a copy of the input, if not its name; or NULL */
 } File;
 
 typedef struct {

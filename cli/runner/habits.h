@@ -7,17 +7,41 @@
 
 enum { MOST_SOURCE_BYTES = 1 << 20 };
 
-/* Makes UTF-8 of a source file. Fails if it is empty, too long or no text. */
+/* A program's files, as they are given to its compiler. All is in scratch memory. */
+struct Sources {
+    Files files;   /* the first has the entry point; their bytes may be changed */
+    Buffer others; /* an array of strings: the words that give the compiler the rest */
+    Files inputs;  /* a copy of the input under each name that the program may open */
+    Buffer notes;  /* as in a Result */
+
+    Message main_class; /* in Java, with its package */
+    bool has_void_main; /* in C, and so its exit status means nothing */
+    bool needs_starter;
+};
+
+static inline File *sources_file(const Sources *sources, size_t index) {
+    return (File *)sources->files.each.data + index;
+}
+
+static inline bool is_project(const Sources *sources) { return files_count(&sources->files) > 1; }
+
+/* From one file, a notebook or a listing. Fails if a file is empty, too long or no text. If
+ * `stay_in_folder`, the name of an input file that leads out of the working folder is respelt. */
+bool sources_prepare(Work *work, const Language *language, Span source, bool stay_in_folder,
+                     Sources *sources);
+
+/* Makes UTF-8 of a source file. Fails if it is too long or no text. */
 bool source_decode(Work *work, const Language *language, Span *source);
 
-/* Adds a copy of the input under each name that the program may open. If those must stay in its
- * folder, a name that leads out of it is respelt, in a copy of the source. */
-bool find_input_files(const Language *language, bool stay_in_folder, Span *source, Files *files);
+/* The rest is for sources_prepare, and for each language's `adapt`. */
 
-/* Names the file after its public class, and starts the class that has `main`. */
-void name_java_classes(const Language *language, Span source, Names *names);
+void sources_add_word(Sources *sources, const char *word);
+void find_input_files(const Language *language, const File *source, bool stay_in_folder,
+                      Files *inputs);
 
-/* Node runs `import` only in a file that ends in .mjs. */
-void name_javascript_module(const Language *language, Span source, Names *names);
+void adapt_c(const Language *language, Sources *sources);
+void adapt_java(const Language *language, Sources *sources);
+void adapt_python(const Language *language, Sources *sources);
+void adapt_javascript(const Language *language, Sources *sources);
 
 #endif

@@ -2,16 +2,10 @@
 #include "core/base/text.h"
 #include "runner/habits.h"
 #include "runner/tokens.h"
+#include "system/disk.h"
 #include "system/machine.h"
 
 enum { MOST_LITERALS = 32 };
-
-#define IS_ONE_OF(token, ...) is_one_of(token, (const char *const[]){__VA_ARGS__, NULL})
-
-static bool is_one_of(Token token, const char *const *words) {
-    while (*words && !token_is(token, *words)) words++;
-    return *words;
-}
 
 static bool starts_with(Span text, const char *start) { return span_take(&text, start); }
 
@@ -50,11 +44,23 @@ typedef struct {
     Span name;
     bool is_written;
     bool follows_plus; /* and so is the end of a longer path */
+    bool is_folder;    /* in which the program may look for any of its files */
 } Literal;
 
-/* Baekjoon's advice for Node is to read this file, which Windows lacks. */
+/* Baekjoon's advice for Node is to read /dev/stdin, which Windows lacks. Since programs there run
+ * in the root, these other spellings work too. */
 static bool is_missing_stdin(Span name) {
-    return this_system == WINDOWS && span_equals(name, span_of("/dev/stdin"));
+    if (span_equals(name, span_of("/dev/stdin"))) return this_system == WINDOWS;
+    while (span_take(&name, "./") || span_take(&name, "../")) continue;
+    return span_equals(name, span_of("dev/stdin"));
+}
+
+/* Such as "C:\work", on its author's own computer. */
+static bool may_be_own_folder(Span name) {
+    const bool has_drive = name.size > 2 && is_letter(name.at[0]) && name.at[1] == ':' &&
+                           (name.at[2] == '/' || name.at[2] == '\\');
+    return (has_drive || starts_with(name, "/Users/") || starts_with(name, "/home/")) &&
+           !looks_like_data(name, false) && name.size < MOST_NAME;
 }
 
 /* Returns how many it has found. */
@@ -76,31 +82,32 @@ static int find_literals(const Language *language, Span source, Literal literals
 
         const bool is_opened = since_reader <= REACH || since_writer <= REACH;
         const bool is_written = since_writer <= REACH || is_opened_to_write(language, source);
-        if (is_missing_stdin(token.text) ||
+        const bool is_folder = may_be_own_folder(token.text);
+        if (is_folder || is_missing_stdin(token.text) ||
             (looks_like_data(token.text, is_opened) && may_be_input(token.text)))
-            literals[count++] = (Literal){token.text, is_written, token_is(before, "+")};
+            literals[count++] = (Literal){token.text, is_written, token_is(before, "+"), is_folder};
         since_reader = since_writer = REACH;
     }
     return count;
 }
 
-/* Adds each name that a literal can come to. Most are never opened, and do no harm. */
-static void add_spellings(Files *files, Span literal) {
-    const Span nothing = span_of("");
-    files_add(files, COPY_OF_INPUT, literal, nothing);
+static void add_copy(Files *files, Span name, const char *as_written) {
+    if (!name.size || name.size > MOST_NAME || !files_add(files, COPY_OF_INPUT, name, span_of("")))
+        return;
+    ((File *)files->each.data)[files_count(files) - 1].as_written = as_written;
+}
 
-    /* A Windows path is, here, one file with backslashes in its name. */
-    char plain[MOST_NAME];
+/* On POSIX, a Windows path is one file with backslashes in its name, which the source may double.
+ */
+static void add_spellings(Files *files, Span name, const char *as_written) {
+    char plain[MESSAGE_SIZE];
     size_t size = 0;
-    for (Span rest = literal; rest.size; span_skip(&rest, 1)) {
-        if (rest.size > 1 && rest.at[0] == '\\' && rest.at[1] == '\\') span_skip(&rest, 1);
+    for (Span rest = name; rest.size; span_skip(&rest, 1)) {
+        if (span_starts(rest, "\\\\")) span_skip(&rest, 1);
         plain[size++] = *rest.at;
     }
-    if (size != literal.size) files_add(files, COPY_OF_INPUT, (Span){plain, size}, nothing);
-
-    /* As in __dirname + "/input.txt", or `${__dirname}/input.txt`. */
-    if (starts_with(literal, "${")) text_take_piece(files->each.work, &literal, "}");
-    if (span_take(&literal, "/") && literal.size) files_add(files, COPY_OF_INPUT, literal, nothing);
+    add_copy(files, name, as_written);
+    if (size != name.size) add_copy(files, (Span){plain, size}, as_written);
 }
 
 /* Changes the name where it stands, so that it stays in the working folder: C:\in.txt becomes
@@ -117,30 +124,55 @@ static void respell(const Literal *literal) {
     }
 }
 
-static void add_literal(Files *files, const Literal *literal, bool stays_in_folder) {
-    const Span written = text_copy(files->each.work, literal->name);
+/* Adds each name that a literal can come to. Most are never opened, and do no harm. `folders` is an
+ * array of Span. */
+static void add_literal(Files *files, const Literal *literal, bool stays_in_folder,
+                        const Buffer *folders) {
+    /* To read stdin by a name is no habit that a real judge would refuse, so it gets no note. */
+    const Span written = is_missing_stdin(literal->name) ? span_of("") : literal->name;
+    const char *as_written = text_copy(files->each.work, written).at;
     if (stays_in_folder) respell(literal);
-    const size_t first = files_count(files);
-    add_spellings(files, literal->name);
-    if (span_equals(written, literal->name)) return;
+    Span name = literal->name;
+    add_spellings(files, name, as_written);
 
-    /* To read /dev/stdin is no habit that a real judge would refuse, so it gets no note. */
-    for (size_t i = first; i < files_count(files); i++)
-        ((File *)files->each.data)[i].as_written = is_missing_stdin(written) ? "" : written.at;
+    /* As in __dirname + "/input.txt", or `${__dirname}/input.txt`. */
+    if (starts_with(name, "${")) text_take_piece(files->each.work, &name, "}");
+    if (span_take(&name, "/")) add_spellings(files, name, as_written);
+
+    const Span *each = folders->data;
+    for (size_t i = 0; i < folders->size / sizeof *each; i++) {
+        const Message path =
+            message_format("%.*s/%.*s", SPAN_ARGUMENTS(each[i]), SPAN_ARGUMENTS(name));
+        add_spellings(files, span_of(path.text), as_written);
+    }
 }
 
-bool find_input_files(const Language *language, bool stay_in_folder, Span *source, Files *files) {
-    *source = text_copy(files->each.work, *source);
+void find_input_files(const Language *language, const File *source, bool stay_in_folder,
+                      Files *inputs) {
     Literal literals[MOST_LITERALS];
-    const int count = find_literals(language, *source, literals);
+    const int count = find_literals(language, source->bytes, literals);
 
-    /* A file that the program writes anywhere is its own. */
-    for (int i = 0; i < count; i++)
+    /* A file that the program writes anywhere is its own. If it names no file, a path that may be a
+     * folder is the file. */
+    bool names_a_file = false;
+    for (Literal *literal = literals; literal < literals + count; literal++) {
         for (const Literal *other = literals; other < literals + count; other++)
-            literals[i].is_written |=
-                other->is_written && span_equals(other->name, literals[i].name);
+            literal->is_written |= other->is_written && span_equals(other->name, literal->name);
+        names_a_file |= !literal->is_folder && !literal->is_written;
+    }
 
-    for (int i = 0; i < count; i++)
-        if (!literals[i].is_written) add_literal(files, &literals[i], stay_in_folder);
-    return buffer_ok(&files->each);
+    Work *work = inputs->each.work;
+    Buffer folders = buffer_new(work);
+    const Span own_folder = span_of(path_folder(work, source->name));
+    if (own_folder.size) buffer_add(&folders, &own_folder, sizeof own_folder);
+    for (Literal *literal = literals; literal < literals + count; literal++) {
+        literal->is_folder &= names_a_file;
+        if (literal->is_folder && stay_in_folder) respell(literal);
+        if (literal->is_folder) buffer_add(&folders, &literal->name, sizeof literal->name);
+    }
+
+    for (const Literal *literal = literals; literal < literals + count; literal++)
+        if (!literal->is_written && !literal->is_folder)
+            add_literal(inputs, literal, stay_in_folder, &folders);
+    buffer_free(&folders);
 }

@@ -1,6 +1,8 @@
 /* Finds a Java file's package, its public class, and the class that has `main`. */
+#include "core/base/text.h"
 #include "runner/habits.h"
 #include "runner/tokens.h"
+#include "system/disk.h"
 
 enum {
     DEEPEST_CLASS = 8,
@@ -24,11 +26,6 @@ typedef struct {
     int depth;
     bool is_public; /* the declaration at hand */
 } Outline;
-
-static bool declares_class(Token token) {
-    return token_is(token, "class") || token_is(token, "enum") || token_is(token, "interface") ||
-           token_is(token, "record");
-}
 
 static Message take_package(const Language *language, Span *source) {
     Message package = {""};
@@ -75,28 +72,44 @@ static void note_mark(Outline *outline, Token mark) {
     outline->depth--;
 }
 
-void name_java_classes(const Language *language, Span source, Names *names) {
+static Outline read_outline(const Language *language, Span source) {
     Outline outline = {.main_rank = 0};
     Token before = {NO_TOKEN};
     for (Token token; (token = token_take(language, &source)).kind != NO_TOKEN; before = token) {
-        /* "record" is also a fine name for a variable, and Foo.class declares nothing. */
-        const Token next = token_take(language, &(Span){source.at, source.size});
-        const bool names_class = declares_class(token) && next.kind == WORD &&
-                                 !token_is(before, ".") && !token_is(next, "instanceof");
-
+        const Token next = token_peek(language, source);
         if (token_is(token, "package"))
             outline.package = take_package(language, &source);
         else if (token_is(token, "public"))
             outline.is_public = true;
-        else if (names_class)
+        else if (declares_java_class(before, token, next))
             open_class(&outline, next.text);
         else if (token_is(before, "void") && token_is(token, "main") && token_is(next, "("))
             note_main(&outline);
         else
             note_mark(&outline, token);
     }
+    return outline;
+}
 
-    const Span file = outline.public_class;
-    if (file.size) names->source = message_format("%.*s.java", SPAN_ARGUMENTS(file));
-    names->main = outline.main_rank ? outline.main : message_format("%sMain", outline.package.text);
+/* javac wants a file to be named after its public class, and its name to end in lower case. */
+static void name_file(Work *work, File *file, Span public_class) {
+    const char *name = path_name(file->name);
+    const Span stem = {name, strlen(name) - smaller((int64_t)strlen(name), sizeof ".java" - 1)};
+    const Span chosen = public_class.size ? public_class : stem;
+    const Message path = message_format("%.*s%.*s.java", (int)(name - file->name), file->name,
+                                        SPAN_ARGUMENTS(chosen));
+    if (strlen(path.text) <= MOST_NAME) file->name = text_copy(work, span_of(path.text)).at;
+}
+
+void adapt_java(const Language *language, Sources *sources) {
+    for (size_t i = 0; i < files_count(&sources->files); i++) {
+        File *file = sources_file(sources, i);
+        const Outline outline = read_outline(language, file->bytes);
+        name_file(sources->others.work, file, outline.public_class);
+        if (i > 0)
+            sources_add_word(sources, file->name);
+        else
+            sources->main_class =
+                outline.main_rank ? outline.main : message_format("%sMain", outline.package.text);
+    }
 }

@@ -1,5 +1,6 @@
 #include "runner/job.h"
 
+#include "core/base/text.h"
 #include "core/judge/excerpt.h"
 
 Job *job_new(const Submission *submission) {
@@ -9,12 +10,14 @@ Job *job_new(const Submission *submission) {
     job->submission = submission;
     job->program.files.each = buffer_new(&job->work);
     job->result.detail = buffer_new(&job->work);
+    job->runs =
+        work_alloc_zeroed(&job->work, (size_t)submission->exercise->count * sizeof(TestRun *));
     return job;
 }
 
 void job_free(Job *job) {
     if (!job) return;
-    for (int i = 0; i < MOST_TESTS; i++) {
+    for (int i = 0; job->runs && i < job->submission->exercise->count; i++) {
         if (job->runs[i]) work_end(&job->runs[i]->work);
         free(job->runs[i]);
     }
@@ -25,6 +28,8 @@ void job_free(Job *job) {
 
 bool job_compile(Job *job, Toolchain *toolchains) {
     const Submission *submission = job->submission;
+    if (!job->runs) return false;
+    if (submission->fault) return work_fail(&job->work, "%s", submission->fault);
     if (!submission->language)
         return work_fail(&job->work,
                          "its name tells no language; it must end in .c, .cpp, .java, .py or .js");
@@ -67,6 +72,16 @@ static const Trial *trial_of(Job *job, int index) {
     return NULL;
 }
 
+static void note_java_names(const char *main_class, const Puzzle *puzzle, Buffer *notes) {
+    const Span whole = span_of(main_class), name = span_after_last(whole, '.');
+    const char *wanted = puzzle->statement->java_class;
+    if (name.size < whole.size)
+        buffer_add_text(notes, "it has a package line, which a real judge would refuse\n");
+    if (name.size && !span_equals(name, span_of(wanted)))
+        buffer_printf(notes, "its class is %s, and a real judge starts only '%s'\n",
+                      text_quote(name).text, wanted);
+}
+
 static void judge_compiled_program(Job *job, bool finds_counterexample) {
     Judge judge;
     judge_begin(&judge, &job->work, job->submission->exercise, job->runner, finds_counterexample);
@@ -82,6 +97,11 @@ static void judge_compiled_program(Job *job, bool finds_counterexample) {
     }
     judge_continue(&judge); /* a launcher waits for each run, so none is left pending */
     job->result = judge.result;
+
+    const Sources *sources = &job->program.sources;
+    buffer_add(&job->result.notes, buffer_span(&sources->notes).at, sources->notes.size);
+    note_java_names(sources->main_class.text, job->submission->exercise->puzzle,
+                    &job->result.notes);
 }
 
 void job_conclude(Job *job, bool finds_counterexample) {

@@ -10,6 +10,7 @@ typedef struct {
     const Language *language; /* NULL if the file's name tells none */
     Span source;
     const Exercise *exercise;
+    const char *fault; /* why it could not be read; or NULL */
 } Submission;
 
 /* One test's trial, with the memory that holds it. */
@@ -23,7 +24,7 @@ typedef struct {
     const Submission *submission;
     Program program;
     Runner runner;
-    TestRun *runs[MOST_TESTS];
+    TestRun **runs; /* by test; NULL where none has run */
     Result result;
 } Job;
 

@@ -43,13 +43,14 @@ const Language languages[LANGUAGES] = {
         .version = "{tool} --version",
         /* The two standards have the same C, and many a MinGW knows only the older name. */
         .compile = "{tool} {posix}-std=gnu17 {windows}-std=gnu11 " C_FLAGS OLD_C_FLAGS LINK_FLAGS
-                   "{source} -lm",
+                   "{source} {others} -lm",
         .run = "./main{exe}",
         .compiler_starts_processes = true,
         .time_factor = 1,
         .memory_factor = 1,
         .usual_run_ms = 10,
         .source_name = "main.c",
+        .adapt = adapt_c,
         .trivial_program = "#include <stdio.h>\nint main(void) { return 0; }\n",
     },
     {
@@ -59,8 +60,9 @@ const Language languages[LANGUAGES] = {
         .packages = {"g++", "gcc-c++", "gcc", GET_XCODE, GET_MINGW},
         .tools = "g++ clang++",
         .version = "{tool} --version",
-        .compile = "{tool} {clang}--driver-mode=g++ -std=gnu++17 " C_FLAGS LINK_FLAGS
-                   "-I. {clang}-idirafterfallback {source}",
+        .compile = "{tool} {clang}--driver-mode=g++ -std=gnu++{standard} " C_FLAGS LINK_FLAGS
+                   "-I. {clang}-idirafterfallback {source} {others}",
+        .standards = {"17", "14", "20"},
         .run = "./main{exe}",
         .compiler_starts_processes = true,
         .time_factor = 1,
@@ -70,6 +72,7 @@ const Language languages[LANGUAGES] = {
         .precompile = "{tool} -std=gnu++17 " C_FLAGS "-x c++-header -o {cache} {source}",
         .out_of_memory = "std::bad_alloc",
         .source_name = "main.cpp",
+        .adapt = adapt_c,
         .trivial_program = "#include <cstdio>\nint main() {}\n",
     },
     {
@@ -82,7 +85,7 @@ const Language languages[LANGUAGES] = {
         .home_variable = "JAVA_HOME",
         .version = JAVA "-version",
         .compile = JAVAC "-encoding UTF-8 -nowarn -Xmaxerrs 3 -proc:none -XDstringConcat=inline "
-                         "-d . {source}",
+                         "-d . {source} {others}",
         .run = JAVA "-Xmx{heap}m -Xss{stack}k -DONLINE_JUDGE=true -cp . {main}",
         .time_factor = 2,
         .extra_seconds = 1,
@@ -90,13 +93,13 @@ const Language languages[LANGUAGES] = {
         .usual_run_ms = 80,
         .out_of_memory = "OutOfMemoryError: Java heap space",
         .source_name = "Main.java",
-        .rename = name_java_classes,
+        .adapt = adapt_java,
         .trivial_program = "class Main { public static void main(String[] words) {} }\n",
     },
     {
         .name = "python",
         .title = "Python 3",
-        .extensions = ".py ",
+        .extensions = ".py .ipynb ",
         .packages = {"python3", "python3", "python", "brew install python",
                      "winget install Python.Python.3.13"},
         /* On Windows, python3 is mostly the Microsoft Store's stub. */
@@ -104,10 +107,10 @@ const Language languages[LANGUAGES] = {
         .locate = PYTHON "-c print(getattr(__import__('sys'),'_base_executable',"
                          "__import__('sys').executable))",
         .version = PYTHON "-S -c print(__import__('sys').version)",
-        .compile = PYTHON "-S -m py_compile {source}",
+        .compile = PYTHON "-S -m py_compile {source} {others}",
         .run = PYTHON "{source}",
-        .starter = "deep_stack.py",
-        .deep_run = PYTHON "deep_stack.py {stack} {source}",
+        .starter = "gridpuzzle_start.py",
+        .starter_run = PYTHON "gridpuzzle_start.py {stack} {source}",
         .time_factor = 3,
         .extra_seconds = 2,
         .memory_factor = 2,
@@ -115,6 +118,7 @@ const Language languages[LANGUAGES] = {
         .out_of_memory = "MemoryError",
         .has_hash_comments = true,
         .source_name = "main.py",
+        .adapt = adapt_python,
         .trivial_program = "import collections\n",
     },
     {
@@ -128,8 +132,8 @@ const Language languages[LANGUAGES] = {
         .version = "{tool} --version",
         .compile = "{tool} --check {source}",
         .run = "{tool} --max-old-space-size={heap} {posix}--stack-size={stack} {source}",
-        .starter = "deep_stack.js",
-        .deep_run = "{tool} --max-old-space-size={heap} deep_stack.js {stack} {source}",
+        .starter = "gridpuzzle_start.js",
+        .starter_run = "{tool} --max-old-space-size={heap} gridpuzzle_start.js {stack} {source}",
         .time_factor = 2,
         .extra_seconds = 1,
         .memory_factor = 2,
@@ -137,7 +141,7 @@ const Language languages[LANGUAGES] = {
         .out_of_memory = "heap out of memory",
         .out_of_stack = "Maximum call stack size exceeded",
         .source_name = "main.js",
-        .rename = name_javascript_module,
+        .adapt = adapt_javascript,
         .trivial_program = "require('fs');\n",
     },
 };

@@ -5,12 +5,7 @@
 #include "core/base/buffer.h"
 #include "system/installing.h"
 
-/* What a source file is saved as, and what is started. Both are sound file names. */
-typedef struct {
-    Message source;
-    Message main;
-} Names;
-
+typedef struct Sources Sources;
 typedef struct Language Language;
 
 struct Language {
@@ -24,7 +19,9 @@ struct Language {
     /* These are words parted by spaces, with blanks to fill in:
      *
      *     {tool} {folder}    the compiler, and where that really lies
-     *     {source} {main}    the program's Names
+     *     {source} {others}  the file with the entry point, and the words that add the other files
+     *     {main}             the Java class that is started
+     *     {standard}         one of `standards`
      *     {exe}              what the name of an executable ends in
      *     {heap} {stack}     a run's sizes, in MiB and KiB; {link_stack} is one for a linker
      *     {cache}            the path of the launcher's cache
@@ -33,13 +30,15 @@ struct Language {
     const char *tools;  /* the names that its compiler may have on PATH, the best first */
     const char *locate; /* prints the real tool, for which a shim may stand in; or NULL */
     const char *version, *compile, *run;
+    const char *standards[3]; /* a source is right if any takes it; the usual one is first */
     bool compiler_starts_processes;
 
     bool has_hash_comments; /* as Python's, and not as C's */
 
-    /* Outside Linux, an interpreter's first thread may have a shallow stack. Then `deep_run` goes
-     * through this file of cli/runner/starters, which makes a deep one. */
-    const char *starter, *deep_run;
+    /* A file of cli/runner/starters, and the command that goes through it. It makes a deep stack,
+     * which outside Linux an interpreter's first thread may lack. Python's also finds a project's
+     * modules. */
+    const char *starter, *starter_run;
 
     /* A header that takes most of the compiler's time, and the command that compiles it into the
      * cache. */
@@ -51,8 +50,8 @@ struct Language {
     const char *out_of_memory; /* what it prints to stderr when it is refused memory */
     const char *out_of_stack;  /* and when it sees the end of a shallow stack; or NULL */
 
-    const char *source_name; /* unless `rename` finds that the text needs another */
-    void (*rename)(const Language *, Span source, Names *);
+    const char *source_name; /* of a program of one file, unless `adapt` gives it another */
+    void (*adapt)(const Language *, Sources *);
 
     const char *trivial_program; /* if even this fails, the fault is the toolchain's */
 };

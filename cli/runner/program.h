@@ -2,11 +2,12 @@
 #ifndef GRIDPUZZLE_RUNNER_PROGRAM_H
 #define GRIDPUZZLE_RUNNER_PROGRAM_H
 
+#include "runner/habits.h"
 #include "runner/toolchain.h"
 
 typedef struct {
     Toolchain *toolchain;
-    Names names;
+    Sources sources;
     Limits limits; /* for a test, with what its language gets on top */
     Files files;   /* all that a run needs; none if it did not compile */
 } Program;

@@ -1,9 +1,10 @@
-/* From a source file's bytes to text that a compiler takes. */
+/* From a program's bytes to files that a compiler takes. */
 #include "core/base/text.h"
 #include "core/base/unicode.h"
 #include "gradebook/import/csv/encoding.h"
 #include "runner/habits.h"
-#include "runner/tokens.h"
+#include "runner/listing.h"
+#include "runner/notebook.h"
 
 /* As in "# -*- coding: euc-kr -*-". Python then decodes the file itself. */
 static bool declares_encoding(Work *work, Span source) {
@@ -25,23 +26,40 @@ bool source_decode(Work *work, const Language *language, Span *source) {
                          MOST_SOURCE_BYTES >> 20);
     if (!unicode_decode(work, source)) return false;
     if (memchr(source->at, '\0', source->size)) return work_fail(work, "the file is not text");
-    if (!text_trim(work, *source).size) return work_fail(work, "the file is empty");
-
     return (language->has_hash_comments && declares_encoding(work, *source)) ||
            encoding_guess(work, source);
 }
 
-void name_javascript_module(const Language *language, Span source, Names *names) {
-    bool has_import = false, has_require = false, is_module = false;
-    Token before = {NO_TOKEN};
-    for (Token token; (token = token_take(language, &source)).kind != NO_TOKEN; before = token) {
-        has_require |= token_is(token, "require");
-        if (!token_is(token, "import") || token_is(before, ".")) continue;
+static bool read_files(Work *work, const Language *language, Span source, Files *files) {
+    if (is_listing(source)) return listing_read(source, files);
+    return (!language->has_hash_comments || notebook_to_program(work, &source)) &&
+           files_add(files, PLAIN_FILE, span_of(language->source_name), source);
+}
 
-        /* Any script may call import(…), or have a property of that name. */
-        const Token next = token_take(language, &(Span){source.at, source.size});
-        has_import |= token_is(next, "(");
-        is_module |= !token_is(next, "(") && !token_is(next, ":");
+/* Only the file with the entry point may not be empty. */
+static bool decode_file(Work *work, const Language *language, Sources *sources, size_t index) {
+    File *file = sources_file(sources, index);
+    if (source_decode(work, language, &file->bytes)) file->bytes = text_copy(work, file->bytes);
+    if (index == 0 && !text_trim(work, file->bytes).size) work_fail(work, "the file is empty");
+    return work_ok(work) ||
+           (is_project(sources) && work_locate(work, "%s", text_shown(span_of(file->name)).text));
+}
+
+bool sources_prepare(Work *work, const Language *language, Span source, bool stay_in_folder,
+                     Sources *sources) {
+    *sources =
+        (Sources){{buffer_new(work)}, buffer_new(work), {buffer_new(work)}, buffer_new(work)};
+    if (!read_files(work, language, source, &sources->files)) return false;
+    for (size_t i = 0; i < files_count(&sources->files); i++) {
+        if (!decode_file(work, language, sources, i)) return false;
+        find_input_files(language, sources_file(sources, i), stay_in_folder, &sources->inputs);
     }
-    if (is_module || (has_import && !has_require)) names->source = message_format("main.mjs");
+
+    language->adapt(language, sources);
+    return work_ok(work);
+}
+
+void sources_add_word(Sources *sources, const char *word) {
+    const char *copy = text_copy(sources->others.work, span_of(word)).at;
+    buffer_add(&sources->others, &copy, sizeof copy);
 }

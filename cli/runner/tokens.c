@@ -52,3 +52,14 @@ Token token_take(const Language *language, Span *source) {
 bool token_is(Token token, const char *text) {
     return token.kind != STRING && span_take(&token.text, text) && !token.text.size;
 }
+
+bool token_is_one_of(Token token, const char *const *words) {
+    while (*words && !token_is(token, *words)) words++;
+    return *words;
+}
+
+/* "record" is also a fine name for a variable, and Foo.class declares nothing. */
+bool declares_java_class(Token before, Token token, Token next) {
+    return IS_ONE_OF(token, "class", "enum", "interface", "record") && next.kind == WORD &&
+           !token_is(before, ".") && !token_is(next, "instanceof");
+}

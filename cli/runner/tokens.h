@@ -13,7 +13,18 @@ typedef struct {
 /* NO_TOKEN at the end. */
 Token token_take(const Language *language, Span *source);
 
+/* The next one, which stays in the source. */
+static inline Token token_peek(const Language *language, Span source) {
+    return token_take(language, &source);
+}
+
+#define IS_ONE_OF(token, ...) token_is_one_of(token, (const char *const[]){__VA_ARGS__, NULL})
+bool token_is_one_of(Token token, const char *const *words);
+
 /* Whether it is this word or mark. */
 bool token_is(Token token, const char *text);
+
+/* Whether `token` does, so that `next` is its name. */
+bool declares_java_class(Token before, Token token, Token next);
 
 #endif

@@ -9,8 +9,7 @@
 #include "system/programs.h"
 
 static char **fill_in(Work *work, const Toolchain *toolchain, const char *pattern) {
-    static const Names no_names;
-    return toolchain_command(work, toolchain, pattern, &no_names, default_limits);
+    return toolchain_command(work, toolchain, pattern, &(Blanks){default_limits});
 }
 
 static Span folders_to_search(Work *work, Toolchain *toolchain, const char *name) {

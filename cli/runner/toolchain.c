@@ -18,8 +18,9 @@ void toolchain_begin(Toolchain *toolchain, Launcher *launcher, const Language *l
     *toolchain = (Toolchain){language, launcher, .lock = PTHREAD_MUTEX_INITIALIZER};
 }
 
-static void fill_in(Span word, const Toolchain *toolchain, const Names *names, Limits limits,
-                    Buffer *out) {
+static void fill_in(Span word, const Toolchain *toolchain, const Blanks *blanks, Buffer *out) {
+    const Limits limits = blanks->limits;
+
     /* A runtime needs room beside its heap, or mere garbage would pass the limit. It must see the
      * end of its stack before the kernel does, and Java's can be no larger than this. */
     enum { SMALLEST_HEAP_MIB = 16, LARGEST_STACK_KB = 1000 << 10 };
@@ -38,9 +39,11 @@ static void fill_in(Span word, const Toolchain *toolchain, const Names *names, L
         } else if (span_take(&word, "{exe}")) {
             buffer_add_text(out, program_suffix);
         } else if (span_take(&word, "{source}")) {
-            buffer_add_text(out, names->source.text);
+            buffer_add_text(out, blanks->source);
         } else if (span_take(&word, "{main}")) {
-            buffer_add_text(out, names->main.text);
+            buffer_add_text(out, blanks->main);
+        } else if (span_take(&word, "{standard}")) {
+            buffer_add_text(out, blanks->standard);
         } else if (span_take(&word, "{cache}")) {
             buffer_add_text(out, toolchain->launcher->cache);
         } else if (span_take(&word, "{heap}")) {
@@ -67,17 +70,24 @@ static bool take_condition(Span *word, const Toolchain *toolchain) {
 }
 
 char **toolchain_command(Work *work, const Toolchain *toolchain, const char *pattern,
-                         const Names *names, Limits limits) {
+                         const Blanks *blanks) {
     /* There are fewer words than characters. */
-    char **words = work_alloc_zeroed(work, (strlen(pattern) + 1) * sizeof *words);
+    char **words =
+        work_alloc_zeroed(work, (strlen(pattern) + 1) * sizeof *words + blanks->others.size);
     Buffer word = buffer_new(work);
     Span rest = span_of(pattern);
     for (int count = 0; rest.size && work_ok(work);) {
         Span piece = text_take_piece(work, &rest, " ");
         if (!take_condition(&piece, toolchain)) continue;
 
+        if (span_is(piece, "{others}")) {
+            memcpy(words + count, buffer_span(&blanks->others).at, blanks->others.size);
+            count += (int)(blanks->others.size / sizeof *words);
+            continue;
+        }
+
         word.size = 0;
-        fill_in(piece, toolchain, names, limits, &word);
+        fill_in(piece, toolchain, blanks, &word);
         buffer_add_char(&word, '\0');
         words[count++] = (char *)text_copy(work, buffer_span(&word)).at;
     }

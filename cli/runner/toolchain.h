@@ -31,10 +31,16 @@ void toolchain_begin(Toolchain *toolchain, Launcher *launcher, const Language *l
  * The paths are scratch memory. */
 void toolchain_find(Work *work, Toolchain *toolchain);
 
-/* One of the language's commands, with its blanks filled in, in scratch memory. NULL on failure.
- * The limits are those of the program's runs. */
+/* What a command's blanks stand for. */
+typedef struct {
+    Limits limits; /* of the program's runs */
+    const char *source, *main, *standard;
+    Buffer others; /* an array of strings */
+} Blanks;
+
+/* One of the language's commands, with its blanks filled in, in scratch memory. NULL on failure. */
 char **toolchain_command(Work *work, const Toolchain *toolchain, const char *pattern,
-                         const Names *names, Limits limits);
+                         const Blanks *blanks);
 
 /* The limits that a language gets, from those given. */
 Limits limits_for(const Language *language, Limits given);

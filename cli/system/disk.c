@@ -30,6 +30,11 @@ const char *path_name(const char *path) {
     return slash ? slash + 1 : path;
 }
 
+bool has_extension(const char *name, const char *extension) {
+    const char *dot = strrchr(name, '.');
+    return dot && span_is(span_of(dot + 1), extension);
+}
+
 const char *path_folder(Work *work, const char *path) {
     const char *slash = strrchr(path, '/');
     return text_copy(work, span_between(path, slash ? slash : path)).at;
@@ -106,13 +111,12 @@ static void push_entries(Buffer *stack, const char *folder) {
               last_name_first);
 }
 
-bool folder_walk(Buffer *found, const char *folder, bool (*is_left_out)(const char *name)) {
+bool folder_walk(Buffer *found, const char *folder) {
     Buffer stack = buffer_new(found->work);
     push_entries(&stack, folder);
     while (stack.size && buffer_ok(found)) {
         stack.size -= sizeof(Entry);
         const Entry entry = ((const Entry *)stack.data)[stack.size / sizeof(Entry)];
-        if (is_left_out && is_left_out(path_name(entry.path))) continue;
         buffer_add(found, &entry, sizeof entry);
         if (entry.kind == FOLDER_ENTRY) push_entries(&stack, entry.path);
     }
@@ -124,7 +128,7 @@ void folder_remove(const char *folder) {
     Work work;
     work_begin(&work, malloc_host(cpu_detect()));
     Buffer found = buffer_new(&work);
-    folder_walk(&found, folder, NULL);
+    folder_walk(&found, folder);
 
     const Entry *entries = found.data;
     for (size_t i = found.size / sizeof *entries; i-- > 0;)

@@ -16,6 +16,9 @@ const char *path_join(Work *work, const char *folder, const char *name);
 /* What follows its last slash. */
 const char *path_name(const char *path);
 
+/* Whether the name ends in a dot and that, in either case. */
+bool has_extension(const char *name, const char *extension);
+
 /* What comes before its last slash. */
 const char *path_folder(Work *work, const char *path);
 
@@ -30,8 +33,8 @@ bool file_read(Work *work, const char *path, int64_t most, Span *bytes);
 bool file_create(Work *work, const char *path, Span bytes);
 
 /* Appends an Entry for all that is below a folder, in the order of their names, and each folder
- * before what it holds. It follows no link. `is_left_out` is asked of each name, or is NULL. */
-bool folder_walk(Buffer *found, const char *folder, bool (*is_left_out)(const char *name));
+ * before what it holds. It follows no link. */
+bool folder_walk(Buffer *found, const char *folder);
 
 /* Removes all that it can of a folder, and follows no link. */
 void folder_remove(const char *folder);

@@ -24,6 +24,7 @@ static int bind_one(sqlite3_stmt *query, int index, const Parameter *parameter) 
     case AS_BLOB:
         return sqlite3_bind_blob64(query, index, parameter->text.at, parameter->text.size,
                                    SQLITE_STATIC);
+    case AS_VALUE: return sqlite3_bind_value(query, index, parameter->pointer);
     case AS_POINTER:
         return sqlite3_bind_pointer(query, index, parameter->pointer, parameter->name, NULL);
     default: return sqlite3_bind_null(query, index);

@@ -13,10 +13,10 @@
 
 typedef struct {
     const char *name; /* with its colon */
-    enum { AS_NULL, AS_INTEGER, AS_TEXT, AS_BLOB, AS_POINTER } type;
+    enum { AS_NULL, AS_INTEGER, AS_TEXT, AS_BLOB, AS_VALUE, AS_POINTER } type;
     int64_t integer;
     Span text;     /* it must outlast the statement */
-    void *pointer; /* its type is the parameter's name */
+    void *pointer; /* a sqlite3_value; or a pointer whose type is the parameter's name */
 } Parameter;
 
 static inline Parameter integer_parameter(const char *name, int64_t integer) {

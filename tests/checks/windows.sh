@@ -3,6 +3,7 @@
 
 need /usr/lib/wine/wine64:wine64 /usr/share/i18n/locales/ko_KR:locales unzip python3
 need_for_tests
+need_to_build
 . packaging/cross.sh
 export WINDOWS="$top/build/windows"
 mkdir -p "$WINDOWS"
@@ -18,7 +19,7 @@ prepare_wine &
 preparing=$!
 
 rm -rf "$WINDOWS/built" "$WINDOWS/dist" && mkdir "$WINDOWS/dist"
-WERROR=1 CFLAGS=-O1 SQLITE_CFLAGS=-O0 cross_build win32-x64 "$top" "$WINDOWS/built"
+WERROR=1 CFLAGS=-O1 LIBRARY_CFLAGS=-O0 cross_build win32-x64 "$top" "$WINDOWS/built"
 python3 -B packaging/python/packages.py binaries "$WINDOWS/built" "$WINDOWS/dist" win32-x64
 build test --enable-assertions
 wait $preparing
@@ -31,4 +32,4 @@ tests/support/wine cmd /c exit </dev/null >>"$WINDOWS/wine.log" 2>&1
 
 run_tests check_PROGRAMS= TESTS="$(echo tests/windows/*.test)"
 [ "${2:-}" != all ] || LAUNCHER=windows run_tests check_PROGRAMS= \
-    TESTS="tests/cli/habits.test tests/cli/bad_programs.test tests/cli/deep_stacks.test"
+    TESTS="tests/cli/habits.test tests/cli/projects.test tests/cli/bad_programs.test tests/cli/deep_stacks.test"

@@ -45,6 +45,12 @@ static inline bool span_equals(Span a, Span b) {
     return a.size == b.size && memcmp(a.at, b.at, a.size) == 0;
 }
 
+/* As strcmp. */
+static inline int span_compare(Span a, Span b) {
+    const int order = memcmp(a.at, b.at, a.size < b.size ? a.size : b.size);
+    return order ? order : (a.size > b.size) - (a.size < b.size);
+}
+
 /* What follows the last `mark`, or all of the text. */
 static inline Span span_after_last(Span text, char mark) {
     const char *start = span_end(text);

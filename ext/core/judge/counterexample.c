@@ -107,6 +107,7 @@ static bool run_for_sieve(Search *search) {
     if (search->sieve.found) {
         search->best = *search->sieve.found;
         keep(search->found, &trial);
+        transcript_keep(search->transcript, &trial);
     }
     return true;
 }
@@ -125,10 +126,11 @@ static bool read_grids(Reruns *reruns, const Trial *trial, Grids *grids) {
     return work_ok(work);
 }
 
-bool search_begin(Search *search, Reruns *reruns, const Trial *failure, Counterexample *found) {
+bool search_begin(Search *search, Reruns *reruns, const Trial *failure, Counterexample *found,
+                  Transcript *transcript) {
     assert(trial_fails_on_a_case(failure));
     Work *work = reruns->work;
-    *search = (Search){reruns, found, .sieve.verdict = failure->verdict,
+    *search = (Search){reruns, found, transcript, .sieve.verdict = failure->verdict,
                        .shrinker.reductions = buffer_new(work)};
 
     /* The whole test stands, unless one grid fails alone. */

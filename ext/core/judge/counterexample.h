@@ -3,6 +3,7 @@
 #define GRIDPUZZLE_JUDGE_COUNTEREXAMPLE_H
 
 #include "core/judge/sieve.h"
+#include "core/judge/transcript.h"
 
 /* A valid input file that the program has been seen to fail. It has one case, unless the program
  * fails only with others before it. */
@@ -28,6 +29,7 @@ typedef struct {
 typedef struct {
     Reruns *reruns;
     Counterexample *found;
+    Transcript *transcript;
     Grids test;            /* the cases of the test that failed */
     const Sketch *culprit; /* the one of them that did */
     Sketch best;           /* has no cells until a grid has failed alone */
@@ -41,8 +43,9 @@ typedef struct {
 } Search;
 
 /* `failure` is the trial of a test, which fails on a case. `found` is sound from here on, and gets
- * smaller as the search goes on. */
-bool search_begin(Search *search, Reruns *reruns, const Trial *failure, Counterexample *found);
+ * smaller as the search goes on. The transcript follows it. */
+bool search_begin(Search *search, Reruns *reruns, const Trial *failure, Counterexample *found,
+                  Transcript *transcript);
 
 /* True once it is over. False if a run is pending, or on failure. */
 bool search_continue(Search *search);

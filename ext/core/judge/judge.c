@@ -12,7 +12,9 @@ void judge_begin(Judge *judge, Work *work, const Exercise *exercise, Runner runn
                      runner,
                      finds_counterexample,
                      .stage = JUDGE_TESTING,
-                     .result.detail = buffer_new(work)};
+                     .result = {.detail = buffer_new(work),
+                                .notes = buffer_new(work),
+                                .transcript = transcript_new(work)}};
 }
 
 /* A known mistake that is slow, and would be too slow on this very test. */
@@ -47,13 +49,16 @@ static void explain(Judge *judge, const Trial *failure) {
         result->mistake = slow_mistake(judge->work, judge->exercise->puzzle, failure->input);
 }
 
-static void note_run(Result *result, const Run *run) {
+static void note_run(Judge *judge, const Run *run) {
+    Result *result = &judge->result;
     result->has_run = true;
     result->cpu_ms = larger(result->cpu_ms, (run->cpu_us + 500) / 1000);
     result->memory_kb = larger(result->memory_kb, run->memory_kb);
-    if (*run->file_read.text)
-        result->note = message_format("it reads the file %s, which a real judge would not give it",
-                                      text_quote(span_of(run->file_read.text)).text);
+    if (!*run->file_read.text || judge->has_read_file) return;
+
+    judge->has_read_file = true;
+    buffer_printf(&result->notes, "it reads the file %s, which a real judge would not give it\n",
+                  text_quote(span_of(run->file_read.text)).text);
 }
 
 static bool begin_search(Judge *judge, const Trial *failure) {
@@ -61,12 +66,14 @@ static bool begin_search(Judge *judge, const Trial *failure) {
     for (int i = 0; i < judge->result.passed; i++)
         reruns_note_passed(&judge->reruns, buffer_span(&judge->exercise->tests[i].input));
     reruns_note_trial(&judge->reruns, failure);
-    return search_begin(&judge->search, &judge->reruns, failure, &judge->result.counterexample);
+    return search_begin(&judge->search, &judge->reruns, failure, &judge->result.counterexample,
+                        &judge->result.transcript);
 }
 
 void judge_take_test(Judge *judge, const Trial *trial) {
     assert(judge->stage == JUDGE_TESTING);
-    note_run(&judge->result, &trial->run);
+    note_run(judge, &trial->run);
+    transcript_keep(&judge->result.transcript, trial);
     if (trial->verdict == PROGRAM_CORRECT) {
         if (++judge->result.passed == judge->exercise->count) judge->stage = JUDGE_DONE;
         return;

@@ -29,9 +29,10 @@ typedef struct {
     int64_t cpu_ms, memory_kb; /* the most of any test, up to the one that failed */
     Message hint;              /* one line; empty if it is correct */
     Buffer detail;             /* what the compiler said, or the end of stderr */
-    Message note;              /* on a habit that a real judge would not allow */
+    Buffer notes;              /* a line for each habit that a real judge would not allow */
     const Mistake *mistake;
     Counterexample counterexample;
+    Transcript transcript; /* on the counterexample, or else on the last test; not safe to print */
 } Result;
 
 typedef struct {
@@ -40,6 +41,7 @@ typedef struct {
     Runner runner;
     bool finds_counterexample;
     enum { JUDGE_TESTING, JUDGE_SEARCHING, JUDGE_NAMING, JUDGE_DONE } stage;
+    bool has_read_file;
     Reruns reruns;
     Search search;
     Naming naming;

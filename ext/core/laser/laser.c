@@ -29,6 +29,7 @@ static const Statement statement = {
              "Exactly two characters are `C`. A beam can join them in every test, so the answer is "
              "never `-1`.",
     .output = "Print the answer, on a line by itself.",
+    .java_class = "Main",
     .example = "C.*.C/..*../*...*",
 };
 

@@ -9,6 +9,7 @@ typedef struct {
     const char *rules;
     const char *solution;       /* how to write one */
     const char *input, *output; /* of a program */
+    const char *java_class;     /* that its contest starts */
 
     /* A small grid that keeps to the contest's rules. After a change, run
      * packaging/problem/draw.sh. */

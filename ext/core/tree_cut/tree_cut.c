@@ -32,6 +32,7 @@ static const Statement statement = {
              "down. Exactly one letter is `X`, and exactly one is `Y`.",
     .output = "Print a line for each case: a `#`, the number of the case counting from 1, a space, "
               "and the answer.",
+    .java_class = "Solution",
     .example = "GGTY/GTTG/GTGG/XGTT",
     .example_k = 1,
 };

@@ -1,5 +1,5 @@
 'use strict';
-// deep_stack.js KIB SOURCE: runs a program in a worker, with a stack of that size.
+// gridpuzzle_start.js KIB SOURCE: runs a program in a worker, with a stack of that size.
 
 const fs = require('fs');
 const path = require('path');

@@ -1,0 +1,192 @@
+#include "commands/own_table.h"
+
+#include <stdlib.h>
+
+#include "core/base/random.h"
+#include "core/base/text.h"
+#include "core/verdict/grade.h"
+#include "course/course.h"
+
+/* The rows of the query ------------------------------------------------------------------------ */
+
+typedef struct {
+    sqlite3_value *id;
+    Span name; /* the id as text */
+    Span file, source;
+} Row;
+
+/* The caller finalizes it, whether or not it fails. */
+static sqlite3_stmt *prepare_query(Call *call, const char *sql) {
+    sqlite3_stmt *query = NULL, *second = NULL;
+    if (sqlite3_prepare_v2(call->db, sql, -1, &query, &sql) != SQLITE_OK)
+        work_fail(&call->work, "%s", text_shown(span_of(sqlite3_errmsg(call->db))).text);
+    else if (sqlite3_prepare_v2(call->db, sql, -1, &second, NULL) != SQLITE_OK || second)
+        work_fail(&call->work, "it must be one statement");
+    else if (!sqlite3_stmt_readonly(query))
+        work_fail(&call->work, "it must change nothing");
+    else if (sqlite3_column_count(query) != 3)
+        work_fail(&call->work, "it must give an id, a file name and the source, not %d column%s",
+                  sqlite3_column_count(query), plural(sqlite3_column_count(query)));
+    sqlite3_finalize(second);
+    return query;
+}
+
+static void add_row(OwnTable *table, sqlite3_stmt *query, Buffer *rows) {
+    enum { ID, FILE_NAME, SOURCE };
+    Call *call = &table->call;
+    if (sqlite3_column_type(query, ID) == SQLITE_NULL) {
+        work_fail(&call->work, "the id of row %zu is NULL", rows->size / sizeof(Row) + 1);
+        return;
+    }
+
+    Row row = {sqlite3_value_dup(sqlite3_column_value(query, ID))};
+    if (!row.id || !buffer_add(&table->ids, &row.id, sizeof(sqlite3_value *))) {
+        sqlite3_value_free(row.id);
+        work_stop(&call->work, WORK_NO_MEMORY);
+        return;
+    }
+
+    /* 1 and 1.0 are one id to SQLite. */
+    const double real = sqlite3_column_double(query, ID);
+    const bool is_whole = sqlite3_column_type(query, ID) == SQLITE_FLOAT &&
+                          real == (double)sqlite3_column_int64(query, ID);
+    row.name = is_whole ? text_copy(&call->work, span_of(message_format("%.0f", real).text))
+                        : query_copy_text(call, query, ID);
+    row.file = query_copy_text(call, query, FILE_NAME);
+    row.source = text_copy(&call->work, query_bytes(call, query, SOURCE));
+    buffer_add(rows, &row, sizeof row);
+}
+
+static int compare_names(const void *a, const void *b) {
+    return span_compare(*(const Span *)a, *(const Span *)b);
+}
+
+static bool check_ids(Work *work, const Row *rows, size_t count) {
+    Span *names = work_alloc(work, (count + 1) * sizeof *names);
+    if (!names) return false;
+    for (size_t i = 0; i < count; i++) names[i] = rows[i].name;
+    qsort(names, count, sizeof *names, compare_names);
+    for (size_t i = 1; i < count; i++)
+        if (span_equals(names[i - 1], names[i]))
+            return work_fail(work, "the id %s is repeated; each row needs its own",
+                             text_quote(names[i]).text);
+    return true;
+}
+
+/* A function that the query calls could write, though the query itself does not. */
+static bool read_rows(OwnTable *table, const char *sql, Buffer *rows) {
+    Call *call = &table->call;
+    if (!script_run(call, "PRAGMA query_only = ON", NULL, NULL)) return false;
+    sqlite3_stmt *query = prepare_query(call, sql);
+    while (query_next(call, query)) add_row(table, query, rows);
+    sqlite3_finalize(query);
+
+    return (work_ok(&call->work) && check_ids(&call->work, rows->data, rows->size / sizeof(Row)) &&
+            script_run(call, "PRAGMA query_only = OFF", NULL, NULL)) ||
+           work_locate(&call->work, "--from");
+}
+
+/* The table of verdicts ------------------------------------------------------------------------ */
+
+/* The script says VERDICTS where the table's name is to stand. NULL on failure. */
+static sqlite3_stmt *prepare_for(Call *call, const char *script, const char *table) {
+    Span after = span_of(script);
+    const Span before = text_take_piece(&call->work, &after, "VERDICTS");
+    char *sql = sqlite3_mprintf("%.*smain.\"%w\"%s", SPAN_ARGUMENTS(before), table, after.at);
+    if (!sql) work_stop(&call->work, WORK_NO_MEMORY);
+    sqlite3_stmt *query = sql ? query_prepare(call, sql) : NULL;
+    sqlite3_free(sql);
+    return query;
+}
+
+/* The statement that stores a verdict can be prepared only for a table of the right shape. */
+static bool open_verdicts(OwnTable *table, const char *name) {
+    Call *call = &table->call;
+    sqlite3_stmt *create = prepare_for(call, SQL_COMMANDS_OWN_CREATE, name);
+    query_next(call, create);
+    sqlite3_finalize(create);
+    if (!work_ok(&call->work)) return work_locate(&call->work, "--into");
+
+    enum { COLUMNS = 12 };
+    int64_t columns;
+    script_run(call, "SELECT count(*) FROM pragma_table_info(:name, 'main')",
+               PARAMETERS(text_parameter(":name", span_of(name))), &columns);
+    table->store = prepare_for(call, SQL_COMMANDS_OWN_STORE, name);
+    if (table->store && columns == COLUMNS) return true;
+
+    work_forgive(&call->work);
+    return work_fail(&call->work,
+                     "--into: %s is there already, with another shape; name a new table",
+                     text_quote(span_of(name)).text);
+}
+
+static uint64_t digest_of(const Options *options, const Exercise *exercise) {
+    uint64_t digest = hash_bytes(GRADER_VERSION, span_of(exercise->puzzle->kind));
+    digest = hash_number(digest, (uint64_t)exercise->limits.cpu_ms);
+    digest = hash_number(digest, (uint64_t)exercise->limits.memory_kb);
+    digest = hash_number(digest, options->uses_pypy);
+    for (int i = 0; i < exercise->count; i++)
+        digest = hash_bytes(digest, buffer_span(&exercise->tests[i].input));
+    return digest;
+}
+
+static Parameter id_parameter(sqlite3_value *id) {
+    return (Parameter){":id", AS_VALUE, .pointer = id};
+}
+
+/* A judge_error is tried again each time. */
+static bool is_unchanged(OwnTable *table, sqlite3_stmt *stored, const Entrant *entrant) {
+    Call *call = &table->call;
+    query_bind(
+        call, stored,
+        PARAMETERS(id_parameter(entrant->id), integer_parameter(":digest", entrant->digest)));
+    if (!query_next(call, stored)) return false;
+    table->unchanged++;
+    table->has_unchanged_failure |= !sqlite3_column_int(stored, 0);
+    return true;
+}
+
+bool own_table_open(OwnTable *table, const Options *options, const Exercise *exercise,
+                    Buffer *entrants) {
+    Call *call = &table->call;
+    Work *work = &call->work;
+    *table = (OwnTable){.ids = buffer_new(work)};
+    Buffer rows = buffer_new(work);
+    if (!database_open(call, options->database) || !read_rows(table, options->query, &rows) ||
+        (options->table && !open_verdicts(table, options->table)))
+        return false;
+
+    sqlite3_stmt *stored = NULL;
+    if (options->table)
+        stored = prepare_for(call,
+                             "SELECT verdict = 'correct' FROM VERDICTS "
+                             "WHERE id = :id AND digest = :digest AND verdict <> 'judge_error'",
+                             options->table);
+
+    const uint64_t setup = digest_of(options, exercise);
+    const Row *each = rows.data;
+    for (size_t i = 0; i < rows.size / sizeof *each && work_ok(work); i++) {
+        const Row *row = &each[i];
+        Entrant entrant = {row->name.at, row->file.at, .id = row->id,
+                           (int64_t)hash_bytes(hash_bytes(setup, row->file), row->source)};
+        if (stored && is_unchanged(table, stored, &entrant)) continue;
+        entrant.submission = submission_from_bytes(work, row->file.at, row->source, exercise);
+        buffer_add(entrants, &entrant, sizeof entrant);
+    }
+    sqlite3_finalize(stored);
+    return work_ok(work);
+}
+
+bool own_table_store(OwnTable *table, const Entrant *entrant, Span json) {
+    return query_run(&table->call, table->store,
+                     PARAMETERS(id_parameter(entrant->id), text_parameter(":json", json),
+                                integer_parameter(":digest", entrant->digest)));
+}
+
+void own_table_close(OwnTable *table, Work *work) {
+    sqlite3_value **ids = table->ids.data;
+    for (size_t i = 0; i < table->ids.size / sizeof(sqlite3_value *); i++)
+        sqlite3_value_free(ids[i]);
+    sqlite3_finalize(table->store);
+    course_close(&table->call, work);
+}

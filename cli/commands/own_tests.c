@@ -1,0 +1,194 @@
+#include "commands/own_tests.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "core/base/text.h"
+#include "core/verdict/checker.h"
+#include "core/verdict/validate.h"
+#include "gradebook/import/csv/encoding.h"
+#include "runner/habits.h"
+#include "sources/files.h"
+#include "system/console.h"
+#include "system/disk.h"
+
+/* Which files ---------------------------------------------------------------------------------- */
+
+/* How people name an answer after its input: the last of one word gives way to the other. */
+static const char *const pairs[][2] = {
+    {"input", "output"}, {"input", "answer"}, {"input", "expected"}, {"in", "ans"},
+    {"in", "out"},       {".txt", ".ans"},    {".txt", ".out"},      {"", ".a"},
+};
+
+static const char *find_last(const char *text, const char *word) {
+    for (size_t start = strlen(text) + 1; start-- > 0;)
+        if (strncmp(text + start, word, strlen(word)) == 0) return text + start;
+    return NULL;
+}
+
+/* `name` is the input's path from `folder`. */
+static Node *answer_of(Node *folder, const char *name) {
+    for (int i = 0; i < COUNT_OF(pairs); i++) {
+        const char *word = find_last(name, pairs[i][0]);
+        if (!word) continue;
+        const Message path = message_format("%.*s%s%s", (int)(word - name), name, pairs[i][1],
+                                            word + strlen(pairs[i][0]));
+        Node *answer = node_follow(folder, span_of(path.text));
+        if (answer && answer->kind == FILE_ENTRY) return answer;
+    }
+    return NULL;
+}
+
+static Node *top_of(Work *work, const SourceFile *file) {
+    Node *top = file->node;
+    while (top->parent) top = top->parent;
+    if (top != file->node) return top;
+    return node_new(work, NULL, strchr(file->path, '/') ? path_folder(work, file->path) : ".",
+                    FOLDER_ENTRY);
+}
+
+static bool may_be_input(const SourceFile *file) {
+    const char *name = file->node->name;
+    return file->was_named || file->node->fault ||
+           (file->node->kind == FILE_ENTRY && !strstr(name, "output") &&
+            (!strchr(name, '.') || has_extension(name, "in") || has_extension(name, "inp") ||
+             has_extension(name, "txt") || has_extension(name, "dat")));
+}
+
+typedef struct {
+    const SourceFile *input;
+    Node *answer; /* or NULL */
+} Pair;
+
+/* So that 2.in comes before 10.in. */
+static int shorter_name_first(const void *one, const void *other) {
+    const char *a = ((const Pair *)one)->input->name, *b = ((const Pair *)other)->input->name;
+    return strlen(a) != strlen(b) ? (int)(strlen(a) - strlen(b)) : strcmp(a, b);
+}
+
+static bool is_an_answer(const Buffer *found, const Node *file) {
+    const Pair *each = found->data;
+    for (size_t i = 0; i < found->size / sizeof *each; i++)
+        if (each[i].answer == file) return true;
+    return false;
+}
+
+/* One test ------------------------------------------------------------------------------------- */
+
+static bool read_text(Work *work, Node *file, Span *text) {
+    if (!node_load(file)) return work_fail(work, "%s", file->fault ? file->fault : "");
+    *text = file->bytes;
+    if (text->size > MOST_SOURCE_BYTES)
+        work_fail(work, "it is longer than %d MiB, which is the limit", MOST_SOURCE_BYTES >> 20);
+    return (work_ok(work) && encoding_guess(work, text)) ||
+           work_locate(work, "%s", text_shown(span_of(file->path)).text);
+}
+
+static void add_test(Buffer *tests, const Puzzle *puzzle, const char *purpose, int cases,
+                     Buffer *body) {
+    Test test = {purpose, cases, buffer_new(tests->work)};
+    cases_write_head(puzzle, cases, &test.input);
+    buffer_add(&test.input, buffer_span(body).at, body->size);
+    buffer_add(tests, &test, sizeof test);
+    body->size = 0;
+}
+
+/* Where a contest's file has only one case, each case is a test of its own. */
+static bool add_tests(Buffer *tests, const Puzzle *puzzle, const char *name, Span text) {
+    Work *work = tests->work;
+    const char *purpose = text_copy(work, span_of(text_shown(span_of(name)).text)).at;
+    Buffer body = buffer_new(work);
+    Cases cases;
+    if (!cases_begin(work, puzzle, text, &cases)) return false;
+
+    for (int64_t answer; cases_next(&cases) && cases_solve(&cases, &answer) &&
+                         cases_write_case(work, &cases.problem, &body);)
+        if (!puzzle->numbers_cases) add_test(tests, puzzle, purpose, 1, &body);
+    if (body.size) add_test(tests, puzzle, purpose, cases.number, &body);
+    buffer_free(&body);
+    return work_ok(work);
+}
+
+static void check_rules(Work *work, const Puzzle *puzzle, const char *path, const Test *test) {
+    Validation validation;
+    if (validation_begin(work, puzzle, buffer_span(&test->input), &validation) &&
+        validation_next(&validation))
+        tell_user("%s breaks the contest's rules, so a right program may fail it: %s\n",
+                  text_shown(span_of(path)).text, validation.breach->problem.text);
+}
+
+static void check_answers(Work *work, const Puzzle *puzzle, Span input, Node *file) {
+    Span answers;
+    Checker checker;
+    if (!read_text(work, file, &answers) || !checker_begin(work, puzzle, input, answers, &checker))
+        return;
+
+    while (checker_next(&checker)) {
+        if (checker.grade.verdict == CORRECT) continue;
+        const Message place = checker.case_number > 0
+                                  ? message_format("case %d: ", checker.case_number)
+                                  : (Message){""};
+        tell_user("%s disagrees with our answer, which is the one that counts: %s%s\n",
+                  text_shown(span_of(file->path)).text, place.text,
+                  grade_detail(&checker.grade).text);
+        return;
+    }
+}
+
+static bool add_pair(Buffer *tests, const Puzzle *puzzle, const Pair *pair) {
+    Work *work = tests->work;
+    const size_t first = tests->size / sizeof(Test);
+    Span text;
+    if (!read_text(work, pair->input->node, &text)) return false;
+    if (!add_tests(tests, puzzle, pair->input->name, text))
+        return work_locate(work, "%s", text_shown(span_of(pair->input->path)).text);
+    if (tests->size / sizeof(Test) > MOST_OWN_TESTS)
+        return work_fail(work, "there are more than %d tests, which is the limit", MOST_OWN_TESTS);
+
+    for (size_t i = first; i < tests->size / sizeof(Test); i++)
+        check_rules(work, puzzle, pair->input->path, (const Test *)tests->data + i);
+    if (pair->answer) check_answers(work, puzzle, text, pair->answer);
+    return work_ok(work);
+}
+
+/* All of them ---------------------------------------------------------------------------------- */
+
+static bool add_stdin(SourceFiles *files) {
+    enum { PIECE = 1 << 16 };
+    Buffer text = buffer_new(files->each.work);
+    for (char *room; text.size <= MOST_SOURCE_BYTES && (room = buffer_reserve(&text, PIECE));) {
+        const ssize_t got = read(STDIN_FILENO, room, PIECE);
+        if (got < 0) return fail_with_errno(text.work, "read stdin");
+        if (got == 0) break;
+        text.size += (size_t)got;
+    }
+    return source_files_add_bytes(files, "stdin", buffer_span(&text));
+}
+
+bool own_tests_read(Work *work, const char *typed, Exercise *exercise) {
+    const bool is_stdin = strcmp(typed, "-") == 0;
+    SourceFiles files = source_files_new(work);
+    if (!(is_stdin ? add_stdin(&files) : source_files_add(&files, typed))) return false;
+
+    Buffer found = buffer_new(work), tests = buffer_new(work);
+    for (int i = 0; i < source_files_count(&files); i++) {
+        const SourceFile *file = source_files_at(&files, i);
+        if (!may_be_input(file)) continue;
+        const Pair pair = {file, is_stdin ? NULL : answer_of(top_of(work, file), file->name)};
+        buffer_add(&found, &pair, sizeof pair);
+    }
+
+    Pair *each = found.data;
+    const size_t count = found.size / sizeof *each;
+    if (count) qsort(each, count, sizeof *each, shorter_name_first);
+    for (size_t i = 0; i < count && work_ok(work); i++)
+        if (!is_an_answer(&found, each[i].input->node))
+            add_pair(&tests, exercise->puzzle, &each[i]);
+
+    exercise->tests = tests.data;
+    exercise->count = (int)(tests.size / sizeof(Test));
+    return work_ok(work) &&
+           (exercise->count ||
+            work_fail(work, "there is no input in %s; name them as in 1.in or input1.txt",
+                      text_shown(span_of(typed)).text));
+}
