@@ -35,14 +35,21 @@ static void forgive_void_main(const Language *language, Sources *sources) {
                         "its main returns void, which a real judge would refuse\n");
 }
 
+/* A header may be included by its path from any folder above it. */
+static void add_folders_above(Sources *sources, const char *header) {
+    do {
+        header = path_folder(sources->others.work, header);
+        sources_add_word(sources, message_format("-I./%s", header).text);
+    } while (*header);
+}
+
 void adapt_c(const Language *language, Sources *sources) {
-    Work *work = sources->others.work;
     for (size_t i = 1; i < files_count(&sources->files); i++) {
         const char *name = sources_file(sources, i)->name;
         if (language_of_file(name) && !is_included(language, sources, name))
             sources_add_word(sources, name);
         else
-            sources_add_word(sources, message_format("-iquote./%s", path_folder(work, name)).text);
+            add_folders_above(sources, name);
     }
     forgive_void_main(language, sources);
 }

@@ -35,6 +35,7 @@ bool source_decode(Work *work, const Language *language, Span *source);
 
 /* The rest is for sources_prepare, and for each language's `adapt`. */
 
+/* Unless it is there already. */
 void sources_add_word(Sources *sources, const char *word);
 void find_input_files(const Language *language, const File *source, bool stay_in_folder,
                       Files *inputs);

@@ -60,6 +60,10 @@ bool sources_prepare(Work *work, const Language *language, Span source, bool sta
 }
 
 void sources_add_word(Sources *sources, const char *word) {
+    const char *const *words = sources->others.data;
+    for (size_t i = 0; i < sources->others.size / sizeof *words; i++)
+        if (strcmp(words[i], word) == 0) return;
+
     const char *copy = text_copy(sources->others.work, span_of(word)).at;
     buffer_add(&sources->others, &copy, sizeof copy);
 }

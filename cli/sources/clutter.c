@@ -17,14 +17,14 @@ bool is_foreign(const char *name) {
     return *name == '.' ||
            matches(name, "\\_\\_MACOSX \\_\\_pycache\\_\\_ node\\_modules site-packages "
                          "CMakeFiles module-info.java package-info.java "
-                         "Thumbs.db desktop.ini ");
+                         "Thumbs.db desktop.ini tempCodeRunnerFile.% ");
 }
 
 /* Any of the `marks` makes its folder a project, in which those `made` are not its owner's work. */
 static const struct {
     const char *marks, *made;
 } projects[] = {
-    {"src .project .classpath .idea %.iml .vscode pom.xml build.gradle build.gradle.kts nbproject "
+    {"src .project .classpath .idea %.iml .vscode pom.xml %.gradle %.gradle.kts nbproject "
      "Makefile CMakeLists.txt %.sln %.vcxproj %.xcodeproj %.cbp %.dev package.json pyproject.toml "
      "requirements.txt ",
      "build target dist out cmake-build-% Debug Release x64 gradle "},

@@ -37,9 +37,9 @@ static Node *root_of(const Node *file) {
     return root;
 }
 
-static void follow_java(const Language *language, Node *file, Project *project) {
+static void follow_from(const Language *language, Node *file, Node *root, Project *project) {
     enum { MOST_PACKAGES = 32 };
-    Node *root = root_of(file), *open[MOST_PACKAGES] = {file->parent};
+    Node *open[MOST_PACKAGES] = {file->parent};
     int open_count = 1;
 
     /* `package` is the folder that the dotted name at hand has led to so far. */
@@ -56,6 +56,20 @@ static void follow_java(const Language *language, Node *file, Project *project) 
         for (int i = 0; i < open_count && !is_qualified; i++)
             project_add_definer(project, file, open[i], token.text);
         package = node_child(is_qualified ? package : root, token.text);
+    }
+}
+
+/* Maven and Gradle keep a project's modules side by side, each with its own root. */
+static void follow_java(const Language *language, Node *file, Project *project) {
+    Node *root = root_of(file), *modules = node_follow(root, span_of("../../../.."));
+    follow_from(language, file, root, project);
+    if (!modules || !modules->is_project ||
+        node_follow(root, span_of("../../../src/main/java")) != root)
+        return;
+
+    for (size_t i = 0; i < node_count(modules); i++) {
+        Node *other = node_follow(node_at(modules, i), span_of("src/main/java"));
+        if (other && other != root) follow_from(language, file, other, project);
     }
 }
 

@@ -63,13 +63,8 @@ bool project_has(const Project *project, const Node *file) {
     return false;
 }
 
-static bool is_below(const Node *node, const Node *folder) {
-    while (node && node != folder) node = node->parent;
-    return node;
-}
-
 void project_widen(Project *project, Node *folder) {
-    while (project->root->parent && !is_below(folder, project->root))
+    while (project->root->parent && !node_is_below(folder, project->root))
         project->root = project->root->parent;
 }
 

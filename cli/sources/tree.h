@@ -56,6 +56,12 @@ static inline Node *node_at(const Node *folder, size_t index) {
 Node *node_child(Node *folder, Span name);
 Node *node_follow(Node *folder, Span path);
 
+/* Whether the node is the folder, or lies in it at any depth. */
+static inline bool node_is_below(const Node *node, const Node *folder) {
+    while (node && node != folder) node = node->parent;
+    return node;
+}
+
 static inline Work *node_work(const Node *node) { return node->children.work; }
 
 #endif
