@@ -56,7 +56,7 @@ typedef enum { NOT_A_FILE, RECEIPT, CLUTTER, OTHER_FILE, WORK } Rank;
 static Rank rank_of(const Delivery *delivery) {
     const SourceFile *file = delivery->file;
     if (file->role == PART || file->node->kind != FILE_ENTRY) return NOT_A_FILE;
-    if (file->role == PROGRAM && file->node->language) return WORK;
+    if (file->role == UNREADABLE || (file->role == PROGRAM && file->node->language)) return WORK;
     if (delivery->origin.is_download && delivery->origin.download.is_receipt) return RECEIPT;
     return file->role == UNREMARKABLE ? CLUTTER : OTHER_FILE;
 }

@@ -46,11 +46,11 @@ static Parameter id_of(Work *work, const Entrant *entrant) {
 
 static void save(const Judging *judging, int index, const Result *result) {
     const char *folder = judging->options->save_folder;
-    const Span name = save_input(judging->work, folder, judging->entrants, index,
-                                 buffer_span(&result->transcript.input));
+    const Message name = save_input(judging->work, folder, &judging->entrants[index],
+                                    buffer_span(&result->transcript.input));
     buffer_printf(&judging->items[index].story,
-                  "\nThe input is saved in %s as %.*s.in, and its answer as %.*s.ans.\n",
-                  text_shown(span_of(folder)).text, SPAN_ARGUMENTS(name), SPAN_ARGUMENTS(name));
+                  "\nThe input is saved in %s as %s.in, and its answer as %s.ans.\n",
+                  text_shown(span_of(folder)).text, name.text, name.text);
 }
 
 static void print_lines(Judging *judging) {
@@ -82,7 +82,7 @@ static void take_result(void *context, int index, const Result *result) {
         own_table_store(judging->verdicts, entrant, buffer_span(&item->json));
 
     result_write_line(&judged, judging->style, &item->line);
-    if (!judging->verdicts || options->shows_output) result_write_story(&judged, &item->story);
+    result_write_story(&judged, &item->story);
     if (options->save_folder && fails && result->has_run) save(judging, index, result);
     item->is_ready = true;
     if (!options->wants_json) print_lines(judging);

@@ -134,15 +134,19 @@ static Parameter id_parameter(sqlite3_value *id) {
     return (Parameter){":id", AS_VALUE, .pointer = id};
 }
 
-/* A judge_error is tried again each time. */
-static bool is_unchanged(OwnTable *table, sqlite3_stmt *stored, const Entrant *entrant) {
+/* A judge_error is tried again each time. So is any failure whose run is to be shown or saved. */
+static bool is_unchanged(OwnTable *table, sqlite3_stmt *stored, const Options *options,
+                         const Entrant *entrant) {
     Call *call = &table->call;
     query_bind(
         call, stored,
         PARAMETERS(id_parameter(entrant->id), integer_parameter(":digest", entrant->digest)));
     if (!query_next(call, stored)) return false;
+    const bool fails = !sqlite3_column_int(stored, 0);
+    if (fails && (options->shows_output || options->save_folder)) return false;
+
     table->unchanged++;
-    table->has_unchanged_failure |= !sqlite3_column_int(stored, 0);
+    table->has_unchanged_failure |= fails;
     return true;
 }
 
@@ -169,7 +173,7 @@ bool own_table_open(OwnTable *table, const Options *options, const Exercise *exe
         const Row *row = &each[i];
         Entrant entrant = {row->name.at, row->file.at, .id = row->id,
                            (int64_t)hash_bytes(hash_bytes(setup, row->file), row->source)};
-        if (stored && is_unchanged(table, stored, &entrant)) continue;
+        if (stored && is_unchanged(table, stored, options, &entrant)) continue;
         entrant.submission = submission_from_bytes(work, row->file.at, row->source, exercise);
         buffer_add(entrants, &entrant, sizeof entrant);
     }

@@ -76,8 +76,9 @@ static bool is_an_answer(const Buffer *found, const Node *file) {
 /* One test ------------------------------------------------------------------------------------- */
 
 static bool read_text(Work *work, Node *file, Span *text) {
-    if (!node_load(file)) return work_fail(work, "%s", file->fault ? file->fault : "");
+    const bool is_read = node_load(file);
     *text = file->bytes;
+    if (!is_read) return work_fail(work, "%s", file->fault ? file->fault : "");
     if (text->size > MOST_SOURCE_BYTES)
         work_fail(work, "it is longer than %d MiB, which is the limit", MOST_SOURCE_BYTES >> 20);
     return (work_ok(work) && encoding_guess(work, text)) ||

@@ -1,7 +1,6 @@
 #include "commands/saving.h"
 
 #include "commands/folder.h"
-#include "core/base/text.h"
 #include "core/verdict/cases.h"
 #include "sources/project.h"
 #include "system/disk.h"
@@ -10,28 +9,34 @@ static Span short_name(const Entrant *entrant) {
     return entrant->id ? span_of(entrant->label) : stem_of(path_name(entrant->file));
 }
 
-/* The second Main is Main~2, on any system, and whichever is judged first. */
-static Span name_of(Work *work, const Entrant *entrants, int index) {
-    const Span own = text_copy(work, short_name(&entrants[index]));
-    int number = 1;
-    for (int i = 0; i < index; i++) number += span_is(short_name(&entrants[i]), own.at);
-
-    Buffer name = buffer_new(work);
-    add_file_name(&name, own, false);
-    if (number > 1) buffer_printf(&name, "~%d", number);
-    return buffer_span(&name);
+static bool holds_another(Work *work, const char *path, Span content) {
+    Span old;
+    return path_kind(path) != NO_ENTRY && file_read(work, path, (int64_t)content.size + 1, &old) &&
+           !span_equals(old, content);
 }
 
-Span save_input(Work *work, const char *folder, const Entrant *entrants, int index, Span input) {
-    const Span name = name_of(work, entrants, index);
-    Buffer answer = buffer_new(work);
+Message save_input(Work *work, const char *typed, const Entrant *entrant, Span input) {
+    Buffer answer = buffer_new(work), stem = buffer_new(work);
     Cases cases;
-    if (cases_begin(work, entrants[index].submission.exercise->puzzle, input, &cases) &&
-        cases_write_output(&cases, &answer) &&
-        folder_write(work, folder, span_of(message_format("%.*s.in", SPAN_ARGUMENTS(name)).text),
-                     input))
-        folder_write(work, folder, span_of(message_format("%.*s.ans", SPAN_ARGUMENTS(name)).text),
-                     buffer_span(&answer));
-    buffer_free(&answer);
-    return name;
+    if (cases_begin(work, entrant->submission.exercise->puzzle, input, &cases))
+        cases_write_output(&cases, &answer);
+    add_file_name(&stem, short_name(entrant), false);
+
+    /* The folder may hold the user's own tests, or another Main's input. */
+    const char *folder = path_from_user(work, typed);
+    for (int number = 1; work_ok(work); number++) {
+        const Message suffix = number > 1 ? message_format("~%d", number) : (Message){""};
+        const Message name =
+            message_format("%.*s%s", SPAN_ARGUMENTS(buffer_span(&stem)), suffix.text);
+        const Message in = message_format("%s.in", name.text),
+                      ans = message_format("%s.ans", name.text);
+        if (holds_another(work, path_join(work, folder, in.text), input) ||
+            holds_another(work, path_join(work, folder, ans.text), buffer_span(&answer)))
+            continue;
+
+        if (work_ok(work) && folder_write(work, folder, span_of(in.text), input))
+            folder_write(work, folder, span_of(ans.text), buffer_span(&answer));
+        return name;
+    }
+    return (Message){""};
 }

@@ -4,7 +4,8 @@
 
 #include "commands/entrants.h"
 
-/* Writes NAME.in and NAME.ans in the folder, after the entrant at that index. Returns NAME. */
-Span save_input(Work *work, const char *folder, const Entrant *entrants, int index, Span input);
+/* Writes NAME.in and NAME.ans in the folder, and returns NAME. That is the entrant's, with a number
+ * after it if another file would be lost. */
+Message save_input(Work *work, const char *typed, const Entrant *entrant, Span input);
 
 #endif

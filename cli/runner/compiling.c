@@ -119,10 +119,13 @@ static bool compile(Work *work, Program *program, Refusal *refusal) {
 }
 
 static void note_other_files(Sources *sources) {
-    if (!is_project(sources)) return;
+    const size_t count = files_count(&sources->files);
+    if (count == 1) return;
+    size_t named = 1;
+    while (named + 1 < count && !sources_file(sources, named)->bytes.size) named++;
     buffer_printf(&sources->notes, "it uses %s%s, and a real judge takes only one file\n",
-                  text_quote(span_of(sources_file(sources, 1)->name)).text,
-                  files_count(&sources->files) > 2 ? " and more" : "");
+                  text_quote(span_of(sources_file(sources, named)->name)).text,
+                  count > 2 ? " and more" : "");
 }
 
 static void add_starter(Files *files, const char *name) {

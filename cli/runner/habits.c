@@ -23,8 +23,8 @@ static bool is_included(const Language *language, const Sources *sources, const 
 /* Visual Studio takes it. GCC takes it only in C, so C++ gets another word of its length. */
 static void forgive_void_main(const Language *language, Sources *sources) {
     Span text = sources_file(sources, 0)->bytes;
-    for (Token token, before = {NO_TOKEN}; (token = token_take(language, &text)).kind != NO_TOKEN;
-         before = token) {
+    for (Token token, before = {NO_TOKEN, span_of("")};
+         (token = token_take(language, &text)).kind != NO_TOKEN; before = token) {
         if (!token_is(before, "void") || !token_is(token, "main")) continue;
         if (strcmp(language->name, "cpp") == 0)
             memcpy((char *)before.text.at, "int ", before.text.size);

@@ -12,7 +12,8 @@ static bool is_test(const Node *file, Span text) {
 
 /* Any file can be run. One is a library if none of its outermost statements does anything. */
 static void outline_python(const Language *language, const Node *file, Outline *outline) {
-    bool acts = false, defines = !strcmp(file->name, "__init__.py");
+    bool acts = false,
+         defines = !strcmp(file->name, "__init__.py") || span_starts(span_of(file->name), "test_");
     int brackets = 0;
     Span text = outline->text;
     for (Token token; (token = token_take(language, &text)).kind != NO_TOKEN;) {
