@@ -30,22 +30,24 @@ need_library_sources() (
         cd sqlite3 && ./configure && make sqlite3.c; } >log 2>&1 || { tail -n 20 "$cross/source/log" >&2 && exit 1; }
 )
 
-# build_library NAME SOURCE...   In the current folder, with $CC and $AR. A check that wants speed sets LIBRARY_CFLAGS.
+# build_library NAME ARGUMENT...   In the current folder, with $CC and $AR. A check that wants speed sets LIBRARY_CFLAGS.
 build_library() {
     name=$1
     shift
     [ ! -f "lib$name.a" ] || return 0
     # shellcheck disable=SC2086 # a list of words
-    $CC -w "${LIBRARY_CFLAGS:--O2}" $CPPFLAGS -DSQLITE_OMIT_LOAD_EXTENSION -DUSE_FILE32API -c "$@"
+    $CC -w "${LIBRARY_CFLAGS:--O2}" $CPPFLAGS -c "$@"
     $AR crs "lib$name.a" ./*.o && rm ./*.o
 }
 
 build_libraries() (
     mkdir -p "$1" && cd "$1" || exit
     source=$cross/source
-    build_library sqlite3 "$source/sqlite3/sqlite3.c"
-    build_library minizip "$source/minizip/unzip.c" "$source/minizip/ioapi.c"
-    build_library z "$source"/zlib/inf*.c "$source/zlib/adler32.c" "$source/zlib/crc32.c" "$source/zlib/zutil.c"
+    build_library sqlite3 -DSQLITE_OMIT_LOAD_EXTENSION "$source/sqlite3/sqlite3.c"
+    build_library minizip -DUSE_FILE32API "$source/minizip/unzip.c" "$source/minizip/ioapi.c"
+
+    # Unless it is a macro, zlib hides fdopen on a Mac, as for Mac OS 9.
+    build_library z -Dfdopen=fdopen "$source"/zlib/inf*.c "$source/zlib/adler32.c" "$source/zlib/crc32.c" "$source/zlib/zutil.c"
 )
 
 use_mingw() {

@@ -68,6 +68,8 @@ bool watch_goes_on(Watch *watch) {
 bool watch_end(Watch *watch, Run *run) {
     /* It may have passed a limit between the last look and its end. */
     process_end(&watch->process, run);
+    if (watch->ending == OVER_TIME)
+        watch->ending = ENDED_BY_ITSELF; /* memory may be known only now */
     note_use(watch, run->cpu_us, run->memory_kb);
 
     run->cpu_us = watch->most.cpu_us;

@@ -64,7 +64,7 @@ check_macos() {
 # Linux can run the code for a POSIX system of which nothing else is known.
 check_posix() {
     need_for_tests
-    build posix --build="$(uname -m)-unknown-netbsd" --enable-werror --enable-assertions
+    build posix --build="$(uname -m)-unknown-gnu" --enable-werror --enable-assertions
     run_tests check_PROGRAMS= TESTS="tests/cli/plain_habits.test tests/cli/plain_bad_programs.test tests/cli/deep_stacks.test"
 }
 
