@@ -7,9 +7,12 @@
 need_for_tests
 build address --enable-sanitizers=address,undefined CC=gcc CFLAGS='-O1 -g1'
 
-# The scripts that are left out spend their time in compilers and runtimes, on code that the others reach too.
-# shellcheck disable=SC2016 # make expands it
-if [ -n "${THOROUGH:-}" ]; then run_tests; else run_tests cli_scripts='$(quick_cli_scripts)'; fi
+# These are slow here, and mostly on code that the others reach too. They wait for ./run check thorough.
+slow='cli/(languages|habits|plain_bad_programs|judge|grade|counterexamples|sandbox|toolchains)[.]'
+slow="$slow|core/suites|sqlite/(limits|long_calls)|gradebook/(references|attention)|project/"
+[ -z "${THOROUGH:-}" ] || slow='^$'
+every_test=$(echo "names: ; @echo \$(TESTS)" | make -s -C "$folder" -f Makefile -f - names)
+run_tests TESTS="$(echo "$every_test" | tr ' ' '\n' | grep -vE "$slow" | xargs)"
 
 build thread --enable-sanitizers=thread CC=gcc CFLAGS='-O1 -g1'
 run_tests check_PROGRAMS=tests/sqlite/threads TESTS="tests/cli/threads.test tests/sqlite/threads"
