@@ -38,17 +38,25 @@ static void heed_own_folder(Work *work, const Senders *senders, const char *path
 }
 
 /* In a flat download, files are one program only if one student sent them at one time. */
-static void mark_owners(Work *work, const Deliveries *deliveries) {
-    for (const Delivery *each = deliveries->each; each < deliveries->each + deliveries->count;
-         each++) {
-        const Origin *origin = &each->origin;
-        const Span who = origin->sender        ? origin->sender->student
-                         : origin->is_download ? origin->download.owner
-                                               : span_of("");
-        const Message owner = message_format("%.*s %s", SPAN_ARGUMENTS(who),
-                                             origin->is_download ? origin->download.time.text : "");
-        each->file->node->owner = text_copy(work, span_of(owner.text)).at;
+static void mark_owner(Node *file, Origin origin) {
+    if (!origin.sender && !origin.is_download) return;
+    const Span who = origin.sender ? origin.sender->student : origin.download.owner;
+    const Message owner = message_format("%.*s %s", SPAN_ARGUMENTS(who),
+                                         origin.is_download ? origin.download.time.text : "");
+    file->owner = text_copy(node_work(file), span_of(owner.text)).at;
+}
+
+/* A file that is named alone may use its neighbours, whose own names tell whose they are. */
+static void mark_owners(const Senders *senders, const Deliveries *deliveries) {
+    if (!deliveries->is_one_file) {
+        for (int i = 0; i < deliveries->count; i++)
+            mark_owner(deliveries->each[i].file->node, deliveries->each[i].origin);
+        return;
     }
+
+    const Node *folder = deliveries->each[0].file->node->parent;
+    for (size_t i = 0; folder && i < node_count(folder); i++)
+        mark_owner(node_at(folder, i), origin_of(senders, node_at(folder, i)->name));
 }
 
 typedef enum { NOT_A_FILE, RECEIPT, CLUTTER, OTHER_FILE, WORK } Rank;
@@ -120,7 +128,7 @@ bool deliveries_find(Call *call, const char *typed, Deliveries *deliveries) {
     }
 
     heed_own_folder(work, &senders, path, deliveries);
-    if (!deliveries->is_one_file) mark_owners(work, deliveries);
+    mark_owners(&senders, deliveries);
     return source_files_sort_out(&files) && keep_the_worthy(work, deliveries) &&
            (deliveries->count ||
             work_fail(work, "there is no program in %s%s", text_shown(span_of(path)).text,
