@@ -121,7 +121,7 @@ static bool open_verdicts(OwnTable *table, const char *name) {
 }
 
 static uint64_t digest_of(const Options *options, const Exercise *exercise) {
-    uint64_t digest = hash_bytes(GRADER_VERSION, span_of(exercise->puzzle->kind));
+    uint64_t digest = hash_bytes(JUDGE_VERSION, span_of(exercise->puzzle->kind));
     digest = hash_number(digest, (uint64_t)exercise->limits.cpu_ms);
     digest = hash_number(digest, (uint64_t)exercise->limits.memory_kb);
     digest = hash_number(digest, options->uses_pypy);

@@ -38,8 +38,10 @@ static const Parameter *find(const Parameter *parameters, const char *name) {
 }
 
 bool query_bind(Call *call, sqlite3_stmt *query, const Parameter *parameters) {
-    const Parameter always_known[] = {
-        {":grader", AS_INTEGER, GRADER_VERSION}, {":format", AS_INTEGER, newest_format}, {NULL}};
+    const Parameter always_known[] = {{":grader", AS_INTEGER, GRADER_VERSION},
+                                      {":judge", AS_INTEGER, JUDGE_VERSION},
+                                      {":format", AS_INTEGER, newest_format},
+                                      {NULL}};
     sqlite3_reset(query);
     for (int i = 1; work_ok(&call->work) && i <= sqlite3_bind_parameter_count(query); i++) {
         const char *name = sqlite3_bind_parameter_name(query, i);

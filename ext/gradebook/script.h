@@ -32,8 +32,8 @@ static inline Parameter pointer_parameter(const char *name, void *pointer) {
     return (Parameter){name, AS_POINTER, .pointer = pointer};
 }
 
-/* A list ends with a NULL name, or is NULL itself. :grader and :format are always known. SQL that
- * uses any other parameter is refused. */
+/* A list ends with a NULL name, or is NULL itself. :grader, :judge and :format are always known.
+ * SQL that uses any other parameter is refused. */
 #define PARAMETERS(...) ((const Parameter[]){__VA_ARGS__, {NULL}})
 
 /* Runs each statement in turn. A script answers through the first column of its SELECTs: a number

@@ -1,8 +1,8 @@
 -- Gives each program that needs judging the verdict of an identical one, if there is any.
 WITH candidate (program, setup, is_donor) AS (
-    SELECT program, setup, false FROM gradebook_program_attempt AS t WHERE @is_due(t, :grader)
+    SELECT program, setup, false FROM gradebook_program_attempt AS t WHERE @is_due(t, :judge)
     UNION ALL
-    SELECT program, setup, true FROM gradebook_program_verdict AS v WHERE setup NOT NULL AND NOT @is_due(v, :grader)),
+    SELECT program, setup, true FROM gradebook_program_verdict AS v WHERE setup NOT NULL AND NOT @is_due(v, :judge)),
 paired AS (
     SELECT program, is_donor, max(CASE WHEN is_donor THEN program END)
         OVER (PARTITION BY setup, language_of(file_name), source) AS donor

@@ -4,5 +4,5 @@ SELECT min(t.program), p.file_name, p.source,
         ifnull(nullif(t.student, @unknown_sender(t.program)), '(nobody)'), t.program,
         CASE WHEN count(*) > 1 THEN ' +' || (count(*) - 1) END)
 FROM gradebook_program_attempt AS t CROSS JOIN gradebook_program AS p ON p.id = t.program
-WHERE t.setup = :setup AND @is_due(t, :grader)
+WHERE t.setup = :setup AND @is_due(t, :judge)
 GROUP BY p.source, language_of(p.file_name) ORDER BY 1;

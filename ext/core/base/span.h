@@ -70,6 +70,12 @@ static inline bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'
 /* Whether a byte continues a UTF-8 character: 10xxxxxx. */
 static inline bool is_utf8_tail(char c) { return (uint8_t)c >> 6 == 2; }
 
+static inline bool span_is_ascii(Span span) {
+    uint8_t bits = 0;
+    for (size_t i = 0; i < span.size; i++) bits |= (uint8_t)span.at[i];
+    return bits < 0x80;
+}
+
 /* Whether the span is `word`, in either case. */
 static inline bool span_is(Span span, const char *word) {
     size_t i = 0;

@@ -49,15 +49,36 @@ static void place_mirrors(Work *work, const Grid *grid, const Rows *layout, Repl
     }
 }
 
+/* A Korean or Japanese keyboard has a currency's sign on the key of the backslash, and a word
+ * processor joins three dots. Appends the text with what was meant. */
+static Span undo_stand_ins(Span text, Buffer *meant) {
+    static const char *const stand_ins[][2] = {{"₩", "\\"},  {"￦", "\\"}, {"¥", "\\"},
+                                               {"￥", "\\"}, {"＼", "\\"}, {"／", "/"},
+                                               {"…", "..."}};
+    while (text.size && work_spend(meant->work, 20) && buffer_ok(meant)) {
+        int i = 0;
+        while (i < COUNT_OF(stand_ins) && !span_take(&text, stand_ins[i][0])) i++;
+        if (i < COUNT_OF(stand_ins))
+            buffer_add_text(meant, stand_ins[i][1]);
+        else if (buffer_add_char(meant, *text.at))
+            span_skip(&text, 1);
+    }
+    return buffer_span(meant);
+}
+
 static void read_layout(Work *work, const Problem *problem, Span text, Replay *replay) {
     const Syntax with_mirrors = puzzle_solution_syntax(problem->puzzle);
     Rows layout = rows_new(work, &with_mirrors);
+    Buffer meant = buffer_new(work);
+    if (!span_is_ascii(text)) text = undo_stand_ins(text, &meant);
+
     int64_t no_k;
     if (grid_read_rows(text, problem->puzzle->kind, &layout, &no_k)) {
         check_shape(&problem->grid, &layout, replay);
         if (replay->outcome == LEGAL) place_mirrors(work, &problem->grid, &layout, replay);
     }
     buffer_free(&layout.text);
+    buffer_free(&meant);
 }
 
 /* One of the four beams that leave the start. */

@@ -5,8 +5,9 @@
 #include "core/base/number.h"
 #include "core/puzzle/puzzle.h"
 
-/* Stored verdicts go stale when this changes. Raise it whenever any verdict would. */
-enum { GRADER_VERSION = 2 };
+/* Stored verdicts go stale when these change: the first for answers, and the second for programs.
+ * Raise one whenever any of its verdicts would change. */
+enum { GRADER_VERSION = 3, JUDGE_VERSION = 2 };
 
 typedef enum { CORRECT, WRONG, SUBOPTIMAL, ILLEGAL, MALFORMED, MISSING, JUDGE_ERROR } Verdict;
 

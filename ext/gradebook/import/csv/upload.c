@@ -229,7 +229,5 @@ bool upload_add_row(Upload *upload, const Records *records, const Span *points) 
 Span upload_text(const Upload *upload) {
     Span unmarked = buffer_span(&upload->text);
     span_take(&unmarked, UTF8_MARK);
-    for (size_t i = 0; i < unmarked.size; i++)
-        if ((uint8_t)unmarked.at[i] >= 0x80) return buffer_span(&upload->text);
-    return unmarked;
+    return span_is_ascii(unmarked) ? unmarked : buffer_span(&upload->text);
 }
