@@ -12,7 +12,6 @@
 #include "commands/terminal.h"
 #include "core/base/text.h"
 #include "course/course.h"
-#include "gradebook/schema.h"
 
 /* A student or an assignment. */
 typedef struct {
@@ -117,7 +116,7 @@ static void write_report(Printing *printing) {
 
 int report_command(Work *work, const Options *options) {
     Call call;
-    if (course_open(&call, options->operands[0]) && schema_open_current(&call)) {
+    if (course_open_to_read(&call, options->operands[0])) {
         Printing printing = {&call, options, .students = buffer_new(&call.work),
                              .assignments = buffer_new(&call.work)};
         if (options->assignment) printing.assignment = span_of(options->assignment);

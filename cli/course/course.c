@@ -1,6 +1,7 @@
 #include "course/course.h"
 
 #include "core/base/text.h"
+#include "gradebook/reading.h"
 #include "gradebook/schema.h"
 #include "gridpuzzle.h"
 #include "runner/language.h"
@@ -59,6 +60,14 @@ bool course_open(Call *call, const char *path) {
     return database_open(call, path) &&
            (schema_open_for_reading(call, &format) ||
             work_locate(&call->work, "%s", text_shown(span_of(path)).text));
+}
+
+bool course_open_to_read(Call *call, const char *path) {
+    sqlite3 *copy = course_open(call, path) ? upgraded_copy(call) : NULL;
+    if (!copy) return work_ok(&call->work);
+    sqlite3_close(call->db);
+    call->db = copy;
+    return add_functions(call);
 }
 
 void course_close(Call *call, Work *work) {

@@ -9,6 +9,9 @@
  * case. */
 bool course_open(Call *call, const char *path);
 
+/* The same, but an older format is read through an upgraded copy. */
+bool course_open_to_read(Call *call, const char *path);
+
 /* The same for any database, which need be no gradebook. */
 bool database_open(Call *call, const char *path);
 

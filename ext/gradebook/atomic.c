@@ -27,14 +27,6 @@ bool atomically(Call *call, AtomicBody *body, void *data) {
         PARAMETERS(pointer_parameter(JOB, &job)), NULL);
 }
 
-/* The lock lasts for as long as a query stands on a row. */
-void read_consistently(Call *call, void (*body)(Call *)) {
-    sqlite3_stmt *holder = query_prepare(call, "SELECT 1 FROM main.sqlite_master");
-    query_next(call, holder);
-    if (work_ok(&call->work)) body(call);
-    sqlite3_finalize(holder);
-}
-
 /* gradebook_callback(job) */
 static void callback(Call *call) {
     const Job *job = sqlite3_value_pointer(call->argv[0], JOB);

@@ -2,12 +2,11 @@
  *
  * Only students who are both in the sheet and on the roster get a row. An importer may abort at one
  * whom it does not know, and take a blank cell as an order to erase a grade. */
-#include "gradebook/atomic.h"
 #include "gradebook/file.h"
 #include "gradebook/functions.h"
 #include "gradebook/ids.h"
 #include "gradebook/import/csv/upload.h"
-#include "gradebook/schema.h"
+#include "gradebook/reading.h"
 #include "gradebook/script.h"
 #include "sqlite/scalar.h"
 
@@ -94,8 +93,7 @@ static void fill_sheet(Call *call) {
     GivenCsv csv;
     Span assignment;
     File file;
-    if (!file_argument(call, 0, &csv) || !schema_open_current(call) ||
-        !argument_assignment(call, 1, &assignment) ||
+    if (!file_argument(call, 0, &csv) || !argument_assignment(call, 1, &assignment) ||
         !file_open(call, newest_format, OF_STUDENTS, csv, &file))
         return;
 
@@ -115,7 +113,7 @@ static void fill_sheet(Call *call) {
 }
 
 /* gradebook_fill(csv [, assignment]) */
-static void fill(Call *call) { read_consistently(call, fill_sheet); }
+static void fill(Call *call) { read_current(call, fill_sheet); }
 
 int register_gradebook_fill(sqlite3 *db, const Host *host) {
     static const Scalar scalar = {"gradebook_fill", 1, 2, fill, .flags = SQLITE_DIRECTONLY};

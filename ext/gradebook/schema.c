@@ -12,15 +12,6 @@ bool schema_open_for_reading(Call *call, int64_t *format) {
             work_fail(&call->work, "this database has no gradebook; call gradebook_init() first"));
 }
 
-bool schema_open_current(Call *call) {
-    int64_t format;
-    return schema_open_for_reading(call, &format) &&
-           (format == newest_format || work_fail(&call->work,
-                                                 "this gradebook has format version %d; call "
-                                                 "gradebook_grade() first, which upgrades it",
-                                                 (int)format));
-}
-
 bool schema_open_for_writing(Call *call) {
     int64_t format;
     if (!schema_open_for_reading(call, &format)) return false;

@@ -7,9 +7,6 @@
 /* Finds the format, and writes nothing. Fails if there is no gradebook, or a newer one. */
 bool schema_open_for_reading(Call *call, int64_t *format);
 
-/* The same, but fails on an older one too. */
-bool schema_open_current(Call *call);
-
 /* The same, but upgrades an older one, and loads its time zone. */
 bool schema_open_for_writing(Call *call);
 

@@ -4,7 +4,7 @@ static void *resize(void *memory, size_t size) { return sqlite3_realloc64(memory
 static void release(void *memory) { sqlite3_free(memory); }
 
 sqlite3 *call_db(Call *call) {
-    return call->context ? sqlite3_context_db_handle(call->context) : call->db;
+    return call->db ? call->db : sqlite3_context_db_handle(call->context);
 }
 
 /* Every Work that has this Host is part of a Call, or else never polls. */

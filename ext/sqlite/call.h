@@ -10,7 +10,7 @@ SQLITE_EXTENSION_INIT3
 
 typedef struct {
     sqlite3_context *context; /* of a scalar or an aggregate; NULL for a table function */
-    sqlite3 *db;              /* of a table function; otherwise found when first needed */
+    sqlite3 *db;              /* to run its SQL on; NULL for that of the context */
     sqlite3_stmt *probe;      /* notices interrupts; prepared once the call proves long */
     bool probe_refused;       /* an authorizer has forbidden that */
     const Puzzle *puzzle;     /* of a puzzle's own function, which takes no kind; or else NULL */

@@ -7,4 +7,5 @@ LEFT JOIN gradebook_student_spelling AS who ON who.written = old.student
 WHERE old.id = :old;
 
 INSERT INTO gradebook_program_withdrawal (program, reason)
-SELECT :old, @superseding_program(id) FROM gradebook_program ORDER BY id DESC LIMIT 1;
+SELECT :old, 'superseded by program ' || max(id) FROM gradebook_program;
+INSERT INTO gradebook_program_successor (program, successor) SELECT :old, max(id) FROM gradebook_program;

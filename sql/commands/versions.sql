@@ -8,7 +8,7 @@ WITH file AS (
     WHERE who.id = :meant AND (substr(own.file_name, -length(:file_name) - 1) = '/' || :file_name
         OR substr(:file_name, -length(own.file_name) - 1) = '/' || own.file_name))
 SELECT p.id, p.source = :source AS is_identical, w.program IS NOT NULL AS is_withdrawn,
-    ifnull(w.reason, '') GLOB @superseding_program('*') AS is_superseded,
+    p.id IN (SELECT program FROM gradebook_program_successor) AS is_superseded,
     @instant(p.time) - @instant(p.given_time) AS days_after
 FROM (SELECT *, @day_start(submitted_at) AS time, @day_start(:time) AS given_time FROM gradebook_program) AS p
 LEFT JOIN gradebook_program_withdrawal AS w ON w.program = p.id

@@ -20,14 +20,16 @@ INSERT OR IGNORE INTO main.gradebook_withdrawal (submission, reason)
 SELECT c.new_id, w.reason FROM main.gradebook_corrections(:file) AS c
 CROSS JOIN main.gradebook_withdrawal AS w ON w.submission = c.old_id;
 
-INSERT OR IGNORE INTO main.gradebook_withdrawal (submission, reason)
-SELECT old_id, @superseded_reason(new_id) FROM main.gradebook_corrections(:file)
-WHERE old_id IS NOT NULL;
-UPDATE main.gradebook_upload SET superseded = changes() WHERE id = :upload;
+UPDATE main.gradebook_upload SET superseded = (
+    SELECT count(old_id) FROM main.gradebook_corrections(:file)
+    WHERE old_id NOT IN (SELECT submission FROM main.gradebook_withdrawal))
+WHERE id = :upload;
+INSERT INTO main.gradebook_withdraw
+SELECT old_id, 'superseded', new_id FROM main.gradebook_corrections(:file) WHERE old_id IS NOT NULL;
 
 -- If the heading of the times was not understood, they were taken for answers to an unknown puzzle.
-INSERT OR IGNORE INTO main.gradebook_withdrawal (submission, reason)
-SELECT stray.id, @superseded_reason(new.id) FROM main.gradebook_corrections(:file) AS c
+INSERT INTO main.gradebook_withdraw
+SELECT stray.id, 'superseded', new.id FROM main.gradebook_corrections(:file) AS c
 CROSS JOIN main.gradebook_submission AS old ON old.id = c.old_id AND old.written_at = ''
 CROSS JOIN main.gradebook_submission AS new ON new.id = c.new_id
 CROSS JOIN main.gradebook_submission AS stray

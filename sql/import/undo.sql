@@ -6,15 +6,16 @@ SELECT CASE WHEN count(*) = 0 THEN printf('gradebook_upload has no row %d', :upl
     END
 FROM main.gradebook_upload WHERE id = :upload;
 
-INSERT OR IGNORE INTO main.gradebook_withdrawal (submission, reason)
-SELECT submission, @undone_reason(:upload) FROM main.gradebook_origin WHERE upload = :upload;
-SELECT changes();
+SELECT count(*) FROM main.gradebook_origin
+WHERE upload = :upload AND submission NOT IN (SELECT submission FROM main.gradebook_withdrawal);
 
-DELETE FROM main.gradebook_withdrawal WHERE reason IN (
-    SELECT @superseded_reason(submission) FROM main.gradebook_withdrawal
-    WHERE reason = @undone_reason(:upload));
+-- Restore what its standing rows superseded. And let go of its own rows that were superseded: they
+-- are withdrawn as undone below, so that they do not come back if their successors are undone too.
+WITH own AS (SELECT submission FROM main.gradebook_origin WHERE upload = :upload)
+DELETE FROM main.gradebook_withdrawal WHERE submission IN (
+    SELECT submission FROM main.gradebook_withdrawal_cause
+    WHERE cause = 'superseded' AND (submission IN own
+        OR by_id IN own AND by_id NOT IN (SELECT submission FROM main.gradebook_withdrawal)));
 
--- Those that were superseded must not come back if their successors are undone too.
-UPDATE main.gradebook_withdrawal SET reason = @undone_reason(:upload)
-WHERE reason GLOB @superseded_reason('*')
-    AND submission IN (SELECT submission FROM main.gradebook_origin WHERE upload = :upload);
+INSERT INTO main.gradebook_withdraw
+SELECT submission, 'undone', :upload FROM main.gradebook_origin WHERE upload = :upload;

@@ -4,4 +4,4 @@ FROM main.gradebook_student_spelling AS who
 CROSS JOIN main.gradebook_program AS p ON p.student = who.written
 CROSS JOIN main.gradebook_program_withdrawal AS w ON w.program = p.id
 WHERE who.id = :student AND @main.exercise_meant(p.exercise) = :task
-    AND ifnull(w.reason, '') NOT GLOB @superseding_program('*');
+    AND p.id NOT IN (SELECT program FROM main.gradebook_program_successor);

@@ -46,7 +46,7 @@ FROM gradebook_withdrawal AS w
 CROSS JOIN gradebook_match AS withdrawn ON withdrawn.submission = w.submission
 CROSS JOIN gradebook_match AS copy ON copy.student = withdrawn.student AND copy.puzzle = withdrawn.puzzle
 CROSS JOIN gradebook_origin AS origin ON origin.submission = copy.submission
-WHERE @is_by_instructor(w.reason)
+WHERE w.submission NOT IN (SELECT submission FROM gradebook_withdrawal_cause)
     AND origin.upload > ifnull((SELECT upload FROM gradebook_origin WHERE submission = w.submission), 0)
     AND copy.submission NOT IN (SELECT submission FROM gradebook_withdrawal)
     AND (trim(copy.answer) = trim(withdrawn.answer) OR nullif(copy.answer + 0, 0) = withdrawn.answer + 0)

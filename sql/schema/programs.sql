@@ -67,9 +67,3 @@ CREATE TRIGGER main.gradebook_program_removed BEFORE DELETE ON gradebook_program
 BEGIN
     SELECT RAISE(ABORT, 'gradebook_program is append-only: a row cannot be deleted');
 END;
-
-CREATE TRIGGER main.gradebook_program_withdrawal_added AFTER INSERT ON gradebook_program_withdrawal
-WHEN NOT EXISTS (SELECT 1 FROM gradebook_program WHERE id = new.program)
-BEGIN
-    SELECT RAISE(ABORT, 'gradebook_program_withdrawal: no program has that id');
-END;

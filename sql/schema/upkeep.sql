@@ -40,13 +40,6 @@ BEGIN
     SELECT RAISE(ABORT, 'gradebook_submission is append-only: a row cannot be deleted');
 END;
 
--- A mistyped number would lie in wait for a later submission.
-CREATE TRIGGER main.gradebook_withdrawal_added AFTER INSERT ON gradebook_withdrawal
-WHEN NOT EXISTS (SELECT 1 FROM gradebook_submission WHERE id = new.submission)
-BEGIN
-    SELECT RAISE(ABORT, 'gradebook_withdrawal: no submission has that id');
-END;
-
 -- gradebook_active follows gradebook_puzzle -------------------------------------------------------
 
 -- A procedure, as in spellings.sql. It brings one student's active puzzle up to date.

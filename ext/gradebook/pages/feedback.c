@@ -1,11 +1,10 @@
 /* gradebook_feedback: what one student sent for each task, and why it earned its points. */
 #include "core/verdict/cases.h"
-#include "gradebook/atomic.h"
 #include "gradebook/ids.h"
 #include "gradebook/pages/exhibits.h"
 #include "gradebook/pages/functions.h"
 #include "gradebook/pages/terms.h"
-#include "gradebook/schema.h"
+#include "gradebook/reading.h"
 #include "sqlite/arguments.h"
 #include "sqlite/scalar.h"
 
@@ -174,7 +173,7 @@ static bool read_reveal(Call *call, int index, bool *reveals) {
 
 static void write_feedback(Call *call) {
     Page page = page_new(call);
-    if (!schema_open_current(call) || !argument_student(call, 0, &page.student) ||
+    if (!argument_student(call, 0, &page.student) ||
         !argument_assignment(call, 1, &page.assignment) || !read_reveal(call, 2, &page.reveals))
         return;
 
@@ -186,7 +185,7 @@ static void write_feedback(Call *call) {
 }
 
 /* gradebook_feedback(student [, assignment [, reveal]]) */
-static void feedback(Call *call) { read_consistently(call, write_feedback); }
+static void feedback(Call *call) { read_current(call, write_feedback); }
 
 int register_feedback(sqlite3 *db, const Host *host) {
     static const Scalar scalar = {"gradebook_feedback", 1, 3, feedback, .flags = SQLITE_DIRECTONLY};

@@ -2,13 +2,12 @@
 #include "core/puzzle/kinds.h"
 #include "core/puzzle/problem.h"
 #include "core/verdict/cases.h"
-#include "gradebook/atomic.h"
 #include "gradebook/ids.h"
 #include "gradebook/pages/exhibits.h"
 #include "gradebook/pages/functions.h"
 #include "gradebook/pages/html.h"
 #include "gradebook/pages/terms.h"
-#include "gradebook/schema.h"
+#include "gradebook/reading.h"
 #include "sqlite/scalar.h"
 
 /* Whether any of a query's rows is of this kind. */
@@ -93,7 +92,7 @@ static void add_exercise(Page *page, sqlite3_stmt *row) {
 
 static void write_handout(Call *call) {
     Page page = page_new(call);
-    if (!schema_open_current(call) || !argument_student(call, 0, &page.student) ||
+    if (!argument_student(call, 0, &page.student) ||
         !argument_assignment(call, 1, &page.assignment))
         return;
 
@@ -117,7 +116,7 @@ static void write_handout(Call *call) {
 }
 
 /* gradebook_handout(student, assignment) */
-static void handout(Call *call) { read_consistently(call, write_handout); }
+static void handout(Call *call) { read_current(call, write_handout); }
 
 int register_handout(sqlite3 *db, const Host *host) {
     static const Scalar scalar = {"gradebook_handout", 2, 2, handout, .flags = SQLITE_DIRECTONLY};

@@ -1,9 +1,8 @@
 /* gradebook_overview: how the whole class did, for staff. */
-#include "gradebook/atomic.h"
 #include "gradebook/ids.h"
 #include "gradebook/pages/functions.h"
 #include "gradebook/pages/page.h"
-#include "gradebook/schema.h"
+#include "gradebook/reading.h"
 #include "sqlite/scalar.h"
 
 static const List attention = {"<ul>\n", "<li><b>{problem}:</b> {detail}</li>\n", "</ul>\n",
@@ -39,7 +38,7 @@ static const List mistakes = {
 
 static void write_overview(Call *call) {
     Page page = page_new(call);
-    if (!schema_open_current(call) || !argument_assignment(call, 0, &page.assignment)) return;
+    if (!argument_assignment(call, 0, &page.assignment)) return;
     page.is_whole_course = !page.assignment.at;
 
     page_begin(&page,
@@ -60,7 +59,7 @@ static void write_overview(Call *call) {
 }
 
 /* gradebook_overview([assignment]) */
-static void overview(Call *call) { read_consistently(call, write_overview); }
+static void overview(Call *call) { read_current(call, write_overview); }
 
 int register_overview(sqlite3 *db, const Host *host) {
     static const Scalar scalar = {"gradebook_overview", 0, 1, overview, .flags = SQLITE_DIRECTONLY};
