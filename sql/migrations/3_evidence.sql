@@ -26,3 +26,12 @@ FROM main.gradebook_withdrawal WHERE reason GLOB 'upload * was undone';
 INSERT OR IGNORE INTO main.gradebook_program_successor (program, successor)
 SELECT program, CAST(substr(reason, length('superseded by program ')) AS INTEGER)
 FROM main.gradebook_program_withdrawal WHERE reason GLOB 'superseded by program *';
+
+-- What the instructor provides -------------------------------------------------------------------
+
+-- A row of gradebook_attention that has been checked. It comes back if its detail changes.
+CREATE TABLE IF NOT EXISTS main.gradebook_dismissal (
+    problem TEXT NOT NULL,
+    detail  TEXT NOT NULL,
+    PRIMARY KEY (problem, detail)
+) WITHOUT ROWID;

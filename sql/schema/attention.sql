@@ -1,5 +1,5 @@
 -- gradebook_attention, in parts. A row is something that may move a grade, and what to do about it. It
--- goes away when that is done.
+-- goes away when that is done, or when it is dismissed.
 
 CREATE VIEW main.gradebook_attention_to_students (problem, detail) AS
 SELECT 'unknown student',
@@ -220,7 +220,17 @@ SELECT 'time zone not loaded',
 FROM gradebook_setting
 WHERE key = 'time_zone' AND value IS NOT NULL AND value NOT IN (SELECT name FROM gradebook_zone);
 
+-- Work that is still to be done, which no dismissal hides.
 CREATE VIEW main.gradebook_attention_to_upkeep (problem, detail) AS
+SELECT 'ungraded programs', printf('%d program(s) for %Q wait for gridpuzzle grade', count(*), exercise)
+FROM gradebook_program_attempt WHERE setup IS NOT NULL AND verdict IS NULL GROUP BY exercise
+UNION ALL
+SELECT 'judge error',
+    printf('%d program(s) for %Q, from number %d on, could not be judged: %s; ',
+        count(*), exercise, min(program), hint) || 'see to that, and run gridpuzzle grade'
+FROM gradebook_program_attempt WHERE verdict = 'judge_error' AND language IS NOT NULL
+GROUP BY exercise, hint
+UNION ALL
 SELECT 'untracked rows',
     printf('%d row(s) were written with triggers off, and may not count; ', count)
         || 'call gradebook_init() and then gradebook_grade()'
@@ -243,8 +253,10 @@ FROM (SELECT
 WHERE submissions + puzzles > 0;
 
 CREATE VIEW main.gradebook_attention (problem, detail) AS
-SELECT * FROM gradebook_attention_to_students
-UNION ALL SELECT * FROM gradebook_attention_to_times
-UNION ALL SELECT * FROM gradebook_attention_to_puzzles
-UNION ALL SELECT * FROM gradebook_attention_to_programs
+SELECT * FROM (
+    SELECT * FROM gradebook_attention_to_students
+    UNION ALL SELECT * FROM gradebook_attention_to_times
+    UNION ALL SELECT * FROM gradebook_attention_to_puzzles
+    UNION ALL SELECT * FROM gradebook_attention_to_programs) AS t
+WHERE NOT EXISTS (SELECT 1 FROM gradebook_dismissal WHERE problem = t.problem AND detail = t.detail)
 UNION ALL SELECT * FROM gradebook_attention_to_upkeep;

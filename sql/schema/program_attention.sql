@@ -18,15 +18,6 @@ SELECT 'unknown exercise',
         exercise, count(*), min(program))
 FROM gradebook_program_attempt WHERE setup IS NULL GROUP BY exercise
 UNION ALL
-SELECT 'ungraded programs', printf('%d program(s) for %Q wait for gridpuzzle grade', count(*), exercise)
-FROM gradebook_program_attempt WHERE setup IS NOT NULL AND verdict IS NULL GROUP BY exercise
-UNION ALL
-SELECT 'judge error',
-    printf('%d program(s) for %Q, from number %d on, could not be judged: %s; ',
-        count(*), exercise, min(program), hint) || 'see to that, and run gridpuzzle grade'
-FROM gradebook_program_attempt WHERE verdict = 'judge_error' AND language IS NOT NULL
-GROUP BY exercise, hint
-UNION ALL
 SELECT 'judge error',
     printf('program %d, %Q of %Q, is in no known language; ', program, file_name, student)
         || 'withdraw it, and submit any source that it holds'
