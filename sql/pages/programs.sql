@@ -20,7 +20,7 @@ SELECT e.kind, p.source, @shown_time(work.submitted_at) AS time,
         ELSE printf('%s prints %s, and should print %d.', ifnull('For case ' || work.case_no || ' it', 'It'),
             ifnull(work.got, 'no answer'), work.expected)
     END AS failure
-FROM @main.with_rank(main.gradebook_program_earning, program) AS work
+FROM main.gradebook_program_ranked AS work
 CROSS JOIN main.gradebook_program AS p ON p.id = work.program
 CROSS JOIN main.gradebook_exercise_in_use AS e ON e.id = :task
 WHERE work.student = :student AND work.exercise = :task

@@ -10,8 +10,8 @@ SELECT v.kind, v.grid, v.k,
     CASE work.verdict WHEN 'suboptimal' THEN printf('That earns %.6g%% of the points.',
         100 * (SELECT suboptimal_credit FROM main.gradebook_config))
     END AS credit,
-    @lateness_in_words(work) AS lateness, ifnull(work.points, 0) AS task_points
-FROM @main.with_rank((SELECT *, merit * share AS points FROM main.gradebook_earning), submission) AS work
+    @lateness_in_words(work) AS lateness, ifnull(work.merit * work.share, 0) AS task_points
+FROM main.gradebook_ranked AS work
 CROSS JOIN main.gradebook_submission AS s ON s.id = work.submission
 CROSS JOIN main.gradebook_active AS active ON active.puzzle = :task AND active.student = work.owner
 CROSS JOIN main.gradebook_version AS v ON v.id = active.version

@@ -49,7 +49,7 @@ CROSS JOIN gradebook_origin AS origin ON origin.submission = copy.submission
 WHERE w.submission NOT IN (SELECT submission FROM gradebook_withdrawal_cause)
     AND origin.upload > ifnull((SELECT upload FROM gradebook_origin WHERE submission = w.submission), 0)
     AND copy.submission NOT IN (SELECT submission FROM gradebook_withdrawal)
-    AND (trim(copy.answer) = trim(withdrawn.answer) OR nullif(copy.answer + 0, 0) = withdrawn.answer + 0)
+    AND @same_answer(copy.answer, withdrawn.answer)
     AND abs(@instant(copy.submitted_at) - @instant(withdrawn.submitted_at)) * 86400 < 60
 GROUP BY copy.submission;
 

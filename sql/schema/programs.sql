@@ -2,7 +2,7 @@
 -- (@with_lateness, @with_share and @with_rank):
 --
 --     program -> program_attempt -> program_earning -> program_results
---                                                 '--> program_score -> scores
+--                                                 '--> program_ranked -> program_score -> scores
 
 -- A row is an exercise, with its defaults. Its setup stands for all that a verdict depends on.
 CREATE VIEW main.gradebook_exercise_in_use AS
@@ -41,10 +41,22 @@ SELECT program, student, exercise, language, verdict, late, points, passed, test
         AS counterexample
 FROM gradebook_program_earning ORDER BY program;
 
+-- A row is such a program, with its rank.
+CREATE VIEW main.gradebook_program_ranked AS
+SELECT * FROM @with_rank((
+    SELECT *,
+        (SELECT prior.verdict = t.verdict
+            AND (SELECT CAST(source AS BLOB) FROM gradebook_program WHERE id = prior.program)
+                = (SELECT CAST(source AS BLOB) FROM gradebook_program WHERE id = t.program)
+         FROM gradebook_program_attempt AS prior
+         WHERE prior.student = t.student AND prior.exercise = t.exercise AND @came_before(prior, t, program)
+         ORDER BY prior.instant DESC, prior.program DESC LIMIT 1) AS is_repeat
+    FROM gradebook_program_earning AS t), program);
+
 -- A row is what a student has earned on an exercise, and by which program.
 CREATE VIEW main.gradebook_program_score AS
 SELECT student, exercise, assignment, program, points, max(policy_rank) AS standing
-FROM @with_rank(gradebook_program_earning, program)
+FROM gradebook_program_ranked
 WHERE setup IS NOT NULL AND share > 0
 GROUP BY student, exercise;
 

@@ -1,22 +1,31 @@
 -- From attempts to grades:
 --
---     earning -> counted -> task_score -----.
---     program_score ------------------------|
---     active, exercise -> common_total ---- scores
---     active -> personal_total -------------|
---     override -> own_grade ----------------'
+--     earning -> ranked -> counted -> task_score --.
+--     program_score -------------------------------|
+--     active, exercise -> common_total ----------- scores
+--     active -> personal_total --------------------|
+--     override -> own_grade -----------------------'
 --
 -- No step visits every pair of a student and a puzzle. Each groups by student, so SQLite 3.35 and
 -- later carry WHERE student = … down to the indexes.
 
+-- A row is an attempt, with its rank, and its points unless it is too late to earn any.
+CREATE VIEW main.gradebook_ranked AS
+SELECT * FROM @with_rank((
+    -- With no penalty the share is all or nothing, and gradebook_counted has tested which.
+    SELECT *, CASE WHEN late_penalty IS NULL THEN merit ELSE merit * share END AS points,
+        (SELECT prior.verdict = t.verdict AND @same_answer(
+                (SELECT answer FROM gradebook_submission WHERE id = prior.submission),
+                (SELECT answer FROM gradebook_submission WHERE id = t.submission))
+         FROM gradebook_attempt AS prior
+         WHERE prior.student = t.student AND prior.puzzle = t.puzzle AND @came_before(prior, t, submission)
+         ORDER BY prior.instant DESC, prior.submission DESC LIMIT 1) AS is_repeat
+    FROM gradebook_earning AS t), submission);
+
 -- A row is an attempt that could decide a score. Work that is too late to earn anything is left out,
 -- so it cannot displace earlier work.
 CREATE VIEW main.gradebook_counted AS
-SELECT submission, student, puzzle, assignment, points, policy_rank AS standing
-FROM @with_rank((
-    -- With no penalty all that passes the filter is on time, which spares working that out again.
-    SELECT *, CASE WHEN late_penalty IS NULL THEN merit ELSE merit * share END AS points
-    FROM gradebook_earning), submission)
+SELECT submission, student, puzzle, assignment, points, policy_rank AS standing FROM gradebook_ranked
 WHERE CASE WHEN worth > 0 AND (policy = 'last' OR merit > 0) THEN share > 0 END;
 
 -- A row is what a student has earned on a puzzle, and by which submission. Beside max(), SQLite

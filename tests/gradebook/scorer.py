@@ -91,14 +91,14 @@ class Course:
         return puzzle.points * share.get(answer, 0)
 
     def attempts(self):
-        """Each as (id, student, puzzle id, instant, whether it is late, share, merit)."""
+        """Each as (id, student, puzzle id, instant, whether it is late, share, merit, content)."""
         for id, sent in enumerate(self.submissions, 1):
             student, name = self.meant("student", sent.student), self.meant("puzzle", sent.puzzle)
             puzzle, instant = self.puzzle_for(student, name), self.instant(sent.time, "T00:00")
             late, share = self.lateness(student, puzzle and puzzle.assignment, instant)
             merit = self.merit(puzzle, sent.answer) if puzzle else 0
             if id not in self.withdrawn:
-                yield id, student, name, instant, late, share, merit
+                yield id, student, name, instant, late, share, merit, sent.answer
 
     def program_attempts(self):
         """In the same form."""
@@ -110,17 +110,24 @@ class Course:
             is_judged = exercise and self.judged_with.get(id) == exercise.seed
             merit = exercise.points if is_judged and sent.verdict == "correct" else 0
             if id not in self.withdrawn_programs:
-                yield id, student, sent.exercise, instant, late, share, merit
+                content = sent.verdict if is_judged else id
+                yield id, student, sent.exercise, instant, late, share, merit, content
 
     def earned(self, student, task, assignment, attempts):
-        candidates = [
-            (instant or 0, id, merit * share)
-            for id, who, what, instant, _, share, merit in attempts
+        candidates = sorted(
+            (instant or 0, id, late, content, merit * share)
+            for id, who, what, instant, late, share, merit, content in attempts
             if (who, what) == (student, task) and share > 0
-        ]
-        if self.assignments.get(assignment, (None, "best"))[1] == "last":
-            return max(candidates, default=(0, 0, 0))[2]
-        return max((points for _, _, points in candidates), default=0)
+        )
+        if self.assignments.get(assignment, (None, "best"))[1] == "best":
+            return max((points for *_, points in candidates), default=0)
+
+        earned, previous = 0, None
+        for _, _, late, content, points in candidates:
+            if not (late and content == previous):
+                earned = points
+            previous = content
+        return earned
 
     def grade(self, student, assignment, attempts, programs):
         points = possible = 0
@@ -143,7 +150,7 @@ class Course:
 
     def report(self):
         attempts, programs = list(self.attempts()), list(self.program_attempts())
-        for id, student, name, _, late, share, merit in attempts + programs:
+        for id, student, name, _, late, share, merit, _ in attempts + programs:
             yield f"{id}|{student}|{name}|{late:d}|{merit * share:.5f}"
 
         owners = self.students | {self.meant("student", who) for _, who in self.puzzles if who}
