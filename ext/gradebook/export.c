@@ -42,7 +42,10 @@ static bool write_rows(Call *call, sqlite3_stmt *query, Buffer *out) {
 }
 
 /* A SELECT of all that the name means. NULL on failure. */
-static sqlite3_stmt *prepare_export(Call *call, Span name) {
+static sqlite3_stmt *prepare_export(Call *call, int64_t format, Span name) {
+    if (span_is(name, "scores") || span_is(name, "gradebook_scores"))
+        return query_prepare(call, format == 1 ? SQL_FORMAT_1_EXPORT_SCORES : SQL_EXPORT_SCORES);
+
     sqlite3_stmt *find = query_prepare(call, SQL_EXPORT_VIEW), *query = NULL;
     if (query_bind(call, find, PARAMETERS(text_parameter(":name", name))) && query_next(call, find))
         query = query_prepare(call, query_text(call, find, 0).at);
@@ -61,7 +64,7 @@ static void export(Call *call) {
     if (!schema_open_for_reading(call, &format)) return;
 
     Buffer text = buffer_new(&call->work);
-    sqlite3_stmt *query = prepare_export(call, text_trim(&call->work, name));
+    sqlite3_stmt *query = prepare_export(call, format, text_trim(&call->work, name));
     if (query && write_rows(call, query, &text)) result_text(call->context, buffer_span(&text));
     sqlite3_finalize(query);
 }

@@ -104,7 +104,7 @@ static void fill_sheet(Call *call) {
                &aliases);
 
     Upload upload;
-    if (script_run(call, SQL_EXPORT_FILL_CHECK, filter, NULL) &&
+    if (script_run(call, SQL_GRADING_REFUSE_IF_WAITING, filter, NULL) &&
         read_assignments(call, filter, &scores) && read_points(call, filter, &scores) &&
         upload_begin(work, &file.header, &aliases, scores.assignments.data, scores.assignment_count,
                      &upload) &&

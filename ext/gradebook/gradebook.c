@@ -1,5 +1,7 @@
 /* The gradebook's functions that are little more than a script. */
+#include "gradebook/atomic.h"
 #include "gradebook/functions.h"
+#include "gradebook/grading.h"
 #include "gradebook/schema.h"
 #include "gradebook/script.h"
 #include "sqlite/arguments.h"
@@ -10,11 +12,16 @@ static void init(Call *call) {
     if (schema_make(call)) sqlite3_result_int(call->context, newest_format);
 }
 
+static bool write_snapshot(Call *call, void *count) {
+    return script_run(call, SQL_GRADING_REFUSE_IF_WAITING SQL_GRADING_PUBLISH,
+                      PARAMETERS(text_parameter(":assignment", (Span){NULL, 0})), count);
+}
+
 /* gradebook_publish() */
 static void publish(Call *call) {
-    int64_t count;
-    if (schema_open_for_writing(call) && script_run(call, SQL_GRADING_PUBLISH, NULL, &count))
-        sqlite3_result_int64(call->context, count);
+    int64_t graded, kept;
+    if (grade_answers(call, &graded) && atomically(call, write_snapshot, &kept))
+        sqlite3_result_int64(call->context, kept);
 }
 
 int register_gradebook(sqlite3 *db, const Host *host) {

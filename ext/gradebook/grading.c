@@ -3,6 +3,8 @@
  *
  * A search can take minutes. So each puzzle is copied out and solved while no lock is held, and the
  * results are stored a batch at a time. */
+#include "gradebook/grading.h"
+
 #include "core/puzzle/mistake.h"
 #include "core/puzzle/problem.h"
 #include "core/verdict/grade.h"
@@ -127,13 +129,16 @@ static bool grade_submissions(Call *call, int64_t *total) {
     return work_ok(&call->work);
 }
 
+bool grade_answers(Call *call, int64_t *count) {
+    return schema_open_for_writing(call) && schema_repair_if_needed(call) &&
+           script_run(call, SQL_GRADING_REGRADE, NULL, NULL) && solve_puzzles(call) &&
+           grade_submissions(call, count);
+}
+
 /* gradebook_grade() */
 static void grade(Call *call) {
     int64_t count;
-    if (schema_open_for_writing(call) && schema_repair_if_needed(call) &&
-        script_run(call, SQL_GRADING_REGRADE, NULL, NULL) && solve_puzzles(call) &&
-        grade_submissions(call, &count))
-        sqlite3_result_int64(call->context, count);
+    if (grade_answers(call, &count)) sqlite3_result_int64(call->context, count);
 }
 
 /* gradebook_number(answer): the whole number that a person typed, or NULL. */

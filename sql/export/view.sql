@@ -1,5 +1,5 @@
--- The query that exports :name. The gradebook's own views come first, so 'scores' always means
--- gradebook_scores.
+-- The query that exports :name. The gradebook's own views come first, so 'results' always means
+-- gradebook_results.
 SELECT printf('SELECT * FROM %s."%w"', schema, name) FROM (
     SELECT 'main' AS schema, type, name FROM main.sqlite_master
     UNION ALL
