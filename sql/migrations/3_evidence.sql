@@ -35,3 +35,11 @@ CREATE TABLE IF NOT EXISTS main.gradebook_dismissal (
     detail  TEXT NOT NULL,
     PRIMARY KEY (problem, detail)
 ) WITHOUT ROWID;
+
+-- An assignment that counts for nothing either way, for one student.
+CREATE TABLE IF NOT EXISTS main.gradebook_excuse (
+    student    TEXT NOT NULL,
+    assignment TEXT, -- NULL for the tasks that have none
+    reason     TEXT,
+    UNIQUE (student, assignment)
+);

@@ -17,6 +17,8 @@ FROM (
     SELECT student, printf('an extension for %Q', assignment), 'delete it' FROM gradebook_own_deadline
     UNION ALL
     SELECT student, printf('an override for %Q', assignment), 'delete it' FROM gradebook_own_grade
+    UNION ALL
+    SELECT student, printf('an excuse for %Q', assignment), 'delete it' FROM gradebook_own_excuse
 ) AS t
 WHERE NOT EXISTS (SELECT 1 FROM gradebook_student WHERE id = t.student)
 UNION ALL
@@ -110,8 +112,10 @@ FROM (
 WHERE assignment NOT IN (SELECT id FROM gradebook_assignment)
 UNION ALL
 SELECT 'unknown assignment',
-    printf('%Q is named by the override of %Q, but has no grades; correct the name', assignment, student)
-FROM gradebook_own_grade AS o
+    printf('%Q is named by the %s of %Q, but has no grades; correct the name', assignment, what, student)
+FROM (
+    SELECT student, assignment, 'override' AS what FROM gradebook_own_grade
+    UNION ALL SELECT student, assignment, 'excuse' FROM gradebook_own_excuse) AS o
 WHERE NOT EXISTS (SELECT 1 FROM gradebook_common_total WHERE assignment IS o.assignment)
 UNION ALL
 SELECT 'broken puzzle',

@@ -4,6 +4,7 @@
 --     program_score -------------------------------|
 --     active, exercise -> common_total ----------- scores
 --     active -> personal_total --------------------|
+--     excuse -> own_excuse ------------------------|
 --     override -> own_grade -----------------------'
 --
 -- No step visits every pair of a student and a puzzle. Each groups by student, so SQLite 3.35 and
@@ -77,29 +78,38 @@ SELECT who.id AS student, nullif(o.assignment, '') AS assignment, o.points, o.re
 FROM gradebook_student_spelling AS who JOIN gradebook_override AS o ON o.student = who.written
 GROUP BY who.id, nullif(o.assignment, '');
 
+-- A row is an excuse, under the id of the student whom it means.
+CREATE VIEW main.gradebook_own_excuse AS
+SELECT who.id AS student, nullif(e.assignment, '') AS assignment, e.reason
+FROM gradebook_student_spelling AS who JOIN gradebook_excuse AS e ON e.student = who.written;
+
 -- A row is a grade: every student on the roster has one for every assignment. The parts are added up
 -- by a window, since WHERE is not carried down through a second GROUP BY.
 CREATE VIEW main.gradebook_scores (student, name, assignment, points, possible) AS
-SELECT student, name, assignment, ifnull(override, points),
+SELECT student, name, assignment, CASE WHEN is_excused THEN 0 ELSE ifnull(override, points) END,
     -- Taking a fraction away again can leave a crumb.
-    CASE typeof(possible) WHEN 'real' THEN round(possible, 12) ELSE possible END
+    CASE WHEN is_excused THEN 0 WHEN typeof(possible) = 'real' THEN round(possible, 12) ELSE possible END
 FROM (
     SELECT student, name, assignment, is_grade, sum(points) OVER grade AS points,
-        sum(possible) OVER grade AS possible, sum(override) OVER grade AS override
+        sum(possible) OVER grade AS possible, sum(override) OVER grade AS override,
+        sum(is_excuse) OVER grade AS is_excused
     FROM (
         SELECT s.id AS student, s.name, t.assignment, 0 AS points, +t.possible AS possible,
-            NULL AS override, 1 AS is_grade
+            NULL AS override, 0 AS is_excuse, 1 AS is_grade
         FROM gradebook_student AS s CROSS JOIN gradebook_common_total AS t
         UNION ALL
-        SELECT student, CAST(NULL AS TEXT), assignment, 0, +possible, NULL, 0
+        SELECT student, CAST(NULL AS TEXT), assignment, 0, +possible, NULL, 0, 0
         FROM gradebook_personal_total
         UNION ALL
-        SELECT student, CAST(NULL AS TEXT), assignment, +points, 0, NULL, 0 FROM gradebook_task_score
+        SELECT student, CAST(NULL AS TEXT), assignment, +points, 0, NULL, 0, 0 FROM gradebook_task_score
         UNION ALL
-        SELECT student, CAST(NULL AS TEXT), CAST(assignment AS TEXT), +points, 0, NULL, 0
+        SELECT student, CAST(NULL AS TEXT), CAST(assignment AS TEXT), +points, 0, NULL, 0, 0
         FROM gradebook_program_score
         UNION ALL
-        SELECT student, CAST(NULL AS TEXT), CAST(assignment AS TEXT), 0, 0, +points, 0
-        FROM gradebook_own_grade)
+        SELECT student, CAST(NULL AS TEXT), CAST(assignment AS TEXT), 0, 0, +points, 0, 0
+        FROM gradebook_own_grade
+        UNION ALL
+        SELECT student, CAST(NULL AS TEXT), CAST(assignment AS TEXT), 0, 0, NULL, 1, 0
+        FROM gradebook_own_excuse)
     WINDOW grade AS (PARTITION BY student, assignment))
 WHERE is_grade ORDER BY student, assignment;

@@ -86,6 +86,16 @@ BEGIN
     INSERT INTO gradebook_note_student VALUES (new.student);
 END;
 
+CREATE TRIGGER main.gradebook_excuse_added AFTER INSERT ON gradebook_excuse
+BEGIN
+    INSERT INTO gradebook_note_student VALUES (new.student);
+END;
+
+CREATE TRIGGER main.gradebook_excuse_changed AFTER UPDATE OF student ON gradebook_excuse
+BEGIN
+    INSERT INTO gradebook_note_student VALUES (new.student);
+END;
+
 -- When a spelling comes to mean someone else, personal puzzles move with it. A verdict is erased only
 -- if another puzzle now applies.
 CREATE TRIGGER main.gradebook_student_rematched AFTER UPDATE OF id ON gradebook_student_spelling

@@ -25,6 +25,7 @@ CREATE VIEW main.gradebook_untracked_name (what, name) AS
 SELECT 'student', student FROM (
     SELECT student FROM gradebook_extension
     UNION SELECT student FROM gradebook_override
+    UNION SELECT student FROM gradebook_excuse
     UNION SELECT student FROM gradebook_program
     UNION SELECT student FROM gradebook_puzzle WHERE student <> ''
     EXCEPT SELECT written FROM gradebook_student_spelling)

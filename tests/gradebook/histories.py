@@ -76,6 +76,15 @@ def override(course, rng):
     return put("override", course.overrides, key, points, "", (*key, points, "regrade"))
 
 
+def excuse(course, rng):
+    if course.excuses and rng.random() < 0.4:
+        course.excuses.clear()
+        return "DELETE FROM gradebook_excuse;"
+    key = rng.choice(WRITTEN_STUDENTS), rng.choice(ASSIGNMENTS + [None])
+    course.excuses.add(key)
+    return f"REPLACE INTO gradebook_excuse VALUES ({', '.join(map(quote, key))}, NULL);"
+
+
 def change_puzzle(course, rng):
     if course.puzzles and rng.random() < 0.2:
         id, student = key = rng.choice(list(course.puzzles))
@@ -169,7 +178,7 @@ def judge_programs(course, rng):
 def main(script_path, expected_path, seed):
     rng, course = Random(int(seed)), Course()
     events = [submit] * 12 + [change_puzzle] * 3 + [change_roster, change_assignment] * 2
-    events += [change_rule, override, extend, change_alias, change_setting, withdraw]
+    events += [change_rule, override, excuse, extend, change_alias, change_setting, withdraw]
     events += [submit_program] * 5 + [judge_programs] * 2 + [change_exercise, withdraw_program]
     with open(script_path, "w") as script, open(expected_path, "w") as expected:
         print("CREATE TEMP TABLE quiet AS SELECT gradebook_init();", file=script)

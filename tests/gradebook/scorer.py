@@ -32,6 +32,7 @@ class Course:
         self.rules = {}  # assignment: Rule
         self.extensions = {}  # (written student, assignment): due_at
         self.overrides = {}  # (written student, assignment): points, the newest last
+        self.excuses = set()  # (written student, assignment)
         self.puzzles = {}  # (id, written student or None): Puzzle
         self.aliases = {"student": {}, "puzzle": {}}
         self.submissions = []
@@ -146,7 +147,8 @@ class Course:
         for (who, each), given in self.overrides.items():
             if (self.meant("student", who), each) == (student, assignment):
                 points = given
-        return points, possible
+        excused = {(self.meant("student", who), each) for who, each in self.excuses}
+        return (0, 0) if (student, assignment) in excused else (points, possible)
 
     def report(self):
         attempts, programs = list(self.attempts()), list(self.program_attempts())

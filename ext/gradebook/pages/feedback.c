@@ -150,6 +150,7 @@ static void add_exercise(Page *page, sqlite3_stmt *row) {
 static void add_assignment(Page *page, sqlite3_stmt *row) {
     page_fill(page, row,
               "<h2><bdi>{title}</bdi> <span>{points} of {possible}</span></h2>\n"
+              "[<p><b>{excuse}</b> The points below do not count.</p>\n]"
               "[<p><b>Staff have set this grade to {override},</b> in place of the sum of the "
               "points below.</p>\n]"
               "[<p>Their reason: {override_reason}</p>\n]" TERMS_LIST);
