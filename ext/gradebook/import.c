@@ -12,14 +12,23 @@ typedef struct {
     int64_t added;
 } Import;
 
+static bool names_senders_twice(const Columns *columns) {
+    int count = 0;
+    for (Content field = FIELD_STUDENT; field <= FIELD_LAST_NAME; field++)
+        count += columns_have(columns, field);
+    return count > 1;
+}
+
 /* Each returns the number of rows that it adds. */
-static const char *script_for(FileKind kind) {
-    switch (kind) {
+static const char *script_for(const Columns *columns) {
+    switch (columns->kind) {
     case OF_STUDENTS: return SQL_IMPORT_STUDENT;
     case OF_ASSIGNMENTS: return SQL_IMPORT_ASSIGNMENT SQL_IMPORT_UNREAD_COLUMNS;
     case OF_PUZZLES: return SQL_IMPORT_PUZZLE SQL_IMPORT_UNREAD_COLUMNS;
     case OF_EXTENSIONS: return SQL_IMPORT_EXTENSION;
-    default: return SQL_IMPORT_SUBMISSION;
+    default:
+        return names_senders_twice(columns) ? SQL_IMPORT_SUBMISSION SQL_IMPORT_SIGNATURES
+                                            : SQL_IMPORT_SUBMISSION;
     }
 }
 
@@ -37,7 +46,7 @@ static bool write_import(Call *call, void *data) {
         &upload);
 
     if (file->kind == OF_SUBMISSIONS) submissions_pair(call, file);
-    script_run(call, script_for(file->kind),
+    script_run(call, script_for(&file->header.columns),
                PARAMETERS(what, pointer_parameter(FILE_PARAMETER, file),
                           integer_parameter(":upload", upload)),
                &import->added);

@@ -32,9 +32,10 @@ static bool drop_what_is_created(Call *call, const char *script) {
 }
 
 static bool remake_views_and_triggers(Call *call) {
-    static const char script[] = SQL_SCHEMA_ATTEMPTS SQL_SCHEMA_PROGRAMS
-        SQL_SCHEMA_PROGRAM_ATTENTION SQL_SCHEMA_SCORES SQL_SCHEMA_REPORTS SQL_SCHEMA_UNTRACKED
-            SQL_SCHEMA_ATTENTION SQL_SCHEMA_SPELLINGS SQL_SCHEMA_UPKEEP SQL_SCHEMA_WITHDRAWALS;
+    static const char script[] =
+        SQL_SCHEMA_ATTEMPTS SQL_SCHEMA_PROGRAMS SQL_SCHEMA_PROGRAM_ATTENTION SQL_SCHEMA_SCORES
+            SQL_SCHEMA_OVERRIDES SQL_SCHEMA_REPORTS SQL_SCHEMA_UNTRACKED SQL_SCHEMA_ATTENTION
+                SQL_SCHEMA_SPELLINGS SQL_SCHEMA_UPKEEP SQL_SCHEMA_WITHDRAWALS;
     return drop_what_is_created(call, script) && script_run(call, script, NULL, NULL);
 }
 

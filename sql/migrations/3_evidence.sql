@@ -43,3 +43,23 @@ CREATE TABLE IF NOT EXISTS main.gradebook_excuse (
     reason     TEXT,
     UNIQUE (student, assignment)
 );
+
+-- What the gradebook keeps for itself -------------------------------------------------------------
+
+-- The last submission and program that had come in when an override was set.
+CREATE TABLE IF NOT EXISTS main.gradebook_override_moment (
+    student    TEXT NOT NULL, -- as the override has it
+    assignment TEXT NOT NULL, -- '' for none
+    submission INTEGER NOT NULL,
+    program    INTEGER NOT NULL,
+    PRIMARY KEY (student, assignment)
+) WITHOUT ROWID;
+
+-- An address, a user name or a name that a form's row gave beside its student's id.
+CREATE TABLE IF NOT EXISTS main.gradebook_signature (
+    student    TEXT NOT NULL, -- as the row has it
+    signed     TEXT NOT NULL,
+    written_at TEXT NOT NULL,
+    PRIMARY KEY (student, signed, written_at)
+) WITHOUT ROWID;
+CREATE INDEX IF NOT EXISTS main.gradebook_student_by_name ON gradebook_student (@fold_name(name));

@@ -1,10 +1,14 @@
--- Takes in the rows that were written with triggers off, and gives a format-1 file its spellings.
+-- Takes in the rows that were written with triggers off, and those of a format that lacked a trigger.
 INSERT INTO main.gradebook_note_student
 SELECT name FROM main.gradebook_untracked_name WHERE what = 'student'
 UNION SELECT student FROM main.gradebook_submission;
 INSERT INTO main.gradebook_note_puzzle SELECT DISTINCT puzzle FROM main.gradebook_submission;
 INSERT INTO main.gradebook_rematch SELECT what, name FROM main.gradebook_untracked_name;
 INSERT INTO main.gradebook_refresh SELECT puzzle, student FROM main.gradebook_untracked_puzzle;
+
+INSERT INTO main.gradebook_note_override
+SELECT student, assignment FROM main.gradebook_override
+WHERE (student, ifnull(assignment, '')) NOT IN (SELECT student, assignment FROM main.gradebook_override_moment);
 
 INSERT OR IGNORE INTO main.gradebook_program_verdict (program) SELECT id FROM main.gradebook_program;
 DELETE FROM main.gradebook_program_verdict WHERE program NOT IN (SELECT id FROM main.gradebook_program);

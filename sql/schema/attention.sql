@@ -35,10 +35,22 @@ SELECT 'not in last roster',
         || 'or to keep them, delete their row of gradebook_absence'
 FROM gradebook_absence WHERE student IN (SELECT id FROM gradebook_student)
 UNION ALL
-SELECT 'two overrides',
-    printf('%Q has %d overrides for %Q, and the newest counts; delete the others',
-        student, overrides, assignment)
-FROM gradebook_own_grade WHERE overrides > 1
+SELECT 'two students',
+    printf('%d submission(s) of %Q, from number %d on, are signed %Q, which is %Q; ',
+        count(*), own, min(s.id), signed, other) || 'withdraw them and insert them for that student, or dismiss this'
+FROM (
+    SELECT written, own, signed, ifnull(
+        (SELECT id FROM gradebook_student WHERE id = @student_meant(signed)),
+        (SELECT CASE WHEN NOT max(id = own) THEN min(id) END FROM gradebook_student
+         WHERE @fold_name(name) = @fold_name(signed))) AS other
+    FROM (
+        SELECT written, who.id AS own, signed FROM (SELECT DISTINCT student, signed FROM gradebook_signature)
+        CROSS JOIN gradebook_student_spelling AS who ON who.written = student
+        WHERE who.id IN (SELECT id FROM gradebook_student))) AS t
+CROSS JOIN gradebook_submission AS s ON s.student = t.written
+WHERE other <> own AND s.id NOT IN (SELECT submission FROM gradebook_withdrawal) AND EXISTS (
+    SELECT 1 FROM gradebook_signature WHERE (student, signed, written_at) = (t.written, t.signed, s.written_at))
+GROUP BY own, signed
 UNION ALL
 -- Another export of the same form may write the time in another zone, and 8.0 as 8.
 SELECT 'withdrawn work is back',
@@ -259,6 +271,7 @@ WHERE submissions + puzzles > 0;
 CREATE VIEW main.gradebook_attention (problem, detail) AS
 SELECT * FROM (
     SELECT * FROM gradebook_attention_to_students
+    UNION ALL SELECT * FROM gradebook_attention_to_overrides
     UNION ALL SELECT * FROM gradebook_attention_to_times
     UNION ALL SELECT * FROM gradebook_attention_to_puzzles
     UNION ALL SELECT * FROM gradebook_attention_to_programs) AS t

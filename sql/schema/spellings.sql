@@ -76,16 +76,6 @@ BEGIN
     INSERT INTO gradebook_note_student VALUES (new.student);
 END;
 
-CREATE TRIGGER main.gradebook_override_added AFTER INSERT ON gradebook_override
-BEGIN
-    INSERT INTO gradebook_note_student VALUES (new.student);
-END;
-
-CREATE TRIGGER main.gradebook_override_changed AFTER UPDATE OF student ON gradebook_override
-BEGIN
-    INSERT INTO gradebook_note_student VALUES (new.student);
-END;
-
 CREATE TRIGGER main.gradebook_excuse_added AFTER INSERT ON gradebook_excuse
 BEGIN
     INSERT INTO gradebook_note_student VALUES (new.student);
