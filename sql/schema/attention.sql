@@ -99,8 +99,8 @@ FROM (
     FROM gradebook_puzzle_spelling AS what
     CROSS JOIN gradebook_submission AS s ON s.puzzle = what.written
     CROSS JOIN gradebook_origin AS o ON o.submission = s.id
-    WHERE (what.written LIKE 'response %' OR what.written LIKE 'answer %'
-            OR what.written LIKE 'question % response')
+    WHERE (what.written LIKE 'question % response' OR what.written GLOB '* [0-9]*'
+                AND rtrim(what.written, ' 0123456789') NOT GLOB '* *' AND what.folded <> @fold(what.id))
         AND s.id NOT IN (SELECT submission FROM gradebook_withdrawal)
     GROUP BY s.puzzle, o.upload)
 JOIN gradebook_upload AS u ON u.id = upload

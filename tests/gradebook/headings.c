@@ -4,6 +4,7 @@
 
 #include "core/base/text.h"
 #include "gradebook/import/csv/exports.h"
+#include "gradebook/import/csv/translations.h"
 #include "support/tap.h"
 
 static char manual[1 << 16];
@@ -33,6 +34,8 @@ int main(void) {
         expect_listed(fields[field].name, fields[field].headings);
         expect_listed(fields[field].name, fields[field].fallbacks);
     }
+    for (const Translation *each = translations; each->english; each++)
+        expect_listed(each->english, each->patterns);
     tap_report("headings");
 
     for (const Export *export = exports; export->system; export ++)

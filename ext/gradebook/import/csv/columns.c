@@ -6,16 +6,28 @@
 #include "gradebook/import/csv/columns.h"
 
 #include "gradebook/import/csv/pattern.h"
+#include "gradebook/import/csv/translations.h"
+
+static bool has_heading(Work *work, const Column *column, Span pattern) {
+    return matches_pattern(work, column->heading, pattern) ||
+           (column->english.size && matches_pattern(work, column->english, pattern));
+}
+
+static bool has_any_heading(Work *work, const Column *column, const char *patterns) {
+    return matches_any(work, column->heading, patterns) ||
+           (column->english.size && matches_any(work, column->english, patterns));
+}
 
 int columns_find(Work *work, const Columns *columns, Span pattern) {
     for (int i = 0; i < columns->count; i++)
-        if (matches_pattern(work, columns->each[i].heading, pattern)) return i;
+        if (has_heading(work, &columns->each[i], pattern)) return i;
     return NO_COLUMN;
 }
 
 static const Export *recognise(Work *work, const Columns *columns) {
     for (const Export *export = exports;; export ++) {
-        bool fits = export->files & columns->kind;
+        bool fits = export->files & columns->kind &&
+                    (!export->has_row_names || (columns->count && !columns->each[0].heading.size));
         for (Span signs = span_of(export->signs ? export->signs : ""); fits && signs.size;)
             fits = columns_find(work, columns, text_take_piece(work, &signs, "|")) != NO_COLUMN;
         if (fits) return export;
@@ -82,7 +94,7 @@ static void apply_headings(Work *work, const char *headings, Content content,
                            const Columns *aliased, Columns *columns) {
     if (content < FIELDS && columns_have(aliased, content)) return;
     for (int i = 0; i < columns->count; i++)
-        if (is_open(columns, i) && matches_any(work, columns->each[i].heading, headings))
+        if (is_open(columns, i) && has_any_heading(work, &columns->each[i], headings))
             claim(columns, i, content);
 }
 
@@ -106,10 +118,22 @@ static void apply_fallbacks(Work *work, Content field, Columns *columns) {
         for (int i = 0; i < columns->count && is_free(columns, field); i++) {
             const Column *column = &columns->each[i];
             if (is_open(columns, i) && !column->names_a_puzzle &&
-                matches_pattern(work, column->heading, pattern))
+                has_heading(work, column, pattern))
                 settle(columns, i, field);
         }
     }
+}
+
+/* In many languages, the word for a name is also that for one half of it: "Nombre" beside
+ * "Apellidos", or "Nom" beside "Prénom". */
+static void find_other_half_of_name(Work *work, Columns *columns) {
+    const int name = columns->of_field[FIELD_NAME];
+    const bool has_first = columns_have(columns, FIELD_FIRST_NAME);
+    if (name == NO_COLUMN || has_first == columns_have(columns, FIELD_LAST_NAME) ||
+        !has_any_heading(work, &columns->each[name], "name|nombre|nom|이름"))
+        return;
+    columns->of_field[FIELD_NAME] = NO_COLUMN;
+    settle(columns, name, has_first ? FIELD_LAST_NAME : FIELD_FIRST_NAME);
 }
 
 /* A quiz follows "Student ID" with "Student ID [Score]", which no fallback must take. */
@@ -130,7 +154,7 @@ static void settle_the_rest(Work *work, Columns *columns) {
         const Column *column = &columns->each[i];
         if (!is_open(columns, i)) continue;
         if (!column->names_a_puzzle && (columns->export->names_its_answers ||
-                                        matches_any(work, column->heading, repeated_headings)))
+                                        has_any_heading(work, column, repeated_headings)))
             settle(columns, i, HOLDS_NOTHING);
         else if (is_wide)
             settle(columns, i, HOLDS_ANSWERS);
@@ -142,7 +166,8 @@ static bool take_headings(Work *work, const Csv *header, Columns *columns) {
     columns->each = work_alloc(work, (size_t)csv_count(header) * sizeof *columns->each);
     for (int i = 0; columns->each && i < csv_count(header); i++) {
         const Span heading = text_trim(work, csv_field(header, i));
-        columns->each[i] = (Column){heading, HOLDS_UNKNOWN, .puzzle = heading};
+        columns->each[i] =
+            (Column){heading, heading_in_english(work, heading), HOLDS_UNKNOWN, .puzzle = heading};
         if (heading.size) columns->count = i + 1;
     }
     return work_ok(work);
@@ -153,6 +178,7 @@ bool columns_read(Work *work, FileKind kind, const Csv *header, const CourseName
     *columns = (Columns){.kind = kind};
     if (!take_headings(work, header, columns)) return false;
     columns->export = recognise(work, columns);
+    if (columns->export->has_row_names) settle(columns, 0, HOLDS_NOTHING);
 
     apply_aliases(work, names, columns);
     const Columns aliased = *columns;
@@ -166,6 +192,7 @@ bool columns_read(Work *work, FileKind kind, const Csv *header, const CourseName
         for (int i = 0; i < columns->count; i++) find_puzzle(work, names, &columns->each[i]);
     drop_scores(work, columns);
     for (Content field = 0; field < FIELDS; field++) apply_fallbacks(work, field, columns);
+    find_other_half_of_name(work, columns);
     if (kind == OF_SUBMISSIONS) settle_the_rest(work, columns);
     return work_ok(work);
 }

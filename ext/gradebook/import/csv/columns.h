@@ -19,6 +19,7 @@ typedef struct {
 
 typedef struct {
     Span heading; /* trimmed */
+    Span english; /* its translation, or empty */
     Content content;
     bool names_a_puzzle; /* its heading is a puzzle's id or alias, but for case and blanks */
     Span puzzle;         /* that id, or else the heading */

@@ -67,7 +67,10 @@ const Export exports[] = {
     {GRADESCOPE, GRADE_SHEET, .signs = "*lateness (h:m:s)"},
 
     {.system = "GitHub Classroom", GRADE_SHEET, .signs = "points awarded|points available"},
-    {.system = "GitHub Classroom", .files = OF_PEOPLE, .signs = "identifier|github username"},
+    {.system = "GitHub Classroom",
+     .files = OF_PEOPLE,
+     .signs = "identifier|github username",
+     .has_short_rows = true},
 
 /* Its ID is the number of the response. */
 #define MICROSOFT_FORMS(start)                                                                     \
@@ -87,6 +90,8 @@ const Export exports[] = {
     MICROSOFT_FORMS("startzeit"),
 
     {.system = "gridpuzzle", GRADE_SHEET, .signs = "student|name|assignment|points|possible"},
+
+    {.system = "R", .files = OF_SUBMISSIONS, .has_row_names = true, .blank = "NA"},
 
     /* Plain files. Google Forms needs nothing but the fields' own headings. */
     {.files = OF_STUDENTS, .rules = {{"id", FIELD_STUDENT}}},

@@ -22,6 +22,7 @@ typedef struct {
     bool names_its_answers; /* only a rule, or a puzzle's id, makes a column hold answers */
     bool has_html;          /* in its questions and answers */
     bool has_short_rows;    /* which lack their last cells */
+    bool has_row_names;     /* in a first column with no heading, which is a sign too */
     bool has_open_attempts; /* a row with a blank time has not been handed in */
     const char *blank;      /* what it writes for an empty cell */
     const char *id_prefix;  /* what it puts before each id, which is dropped */
