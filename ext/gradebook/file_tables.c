@@ -72,9 +72,14 @@ static bool unread_next(Call *call, void *state) {
 }
 
 static void unread_column(const void *state, int index, sqlite3_context *context) {
+    enum { ID, HEADING, CELL };
     const Reader *reader = state;
-    result_text(context, index == 0 ? reader->answers.records.field[FIELD_ID]
-                                    : reader->file->header.columns.each[reader->column].heading);
+    const Records *records = &reader->answers.records;
+    const Content key = reader->file->kind == OF_STUDENTS ? FIELD_STUDENT : FIELD_ID;
+    result_text(context, index == ID ? records->field[key]
+                         : index == CELL
+                             ? records_cell(records, reader->column)
+                             : reader->file->header.columns.each[reader->column].heading);
 }
 
 /* gradebook_corrections(file) */
@@ -102,7 +107,7 @@ int register_gradebook_file_tables(sqlite3 *db, const Host *host) {
     static const Table tables[] = {
         {"gradebook_read", READ_COLUMNS, OVER_A_FILE, .declare_more = declare_fields,
          .next = read_next, .column = read_column},
-        {"gradebook_unread", "id TEXT, heading TEXT", OVER_A_FILE, .next = unread_next,
+        {"gradebook_unread", "id TEXT, heading TEXT, cell TEXT", OVER_A_FILE, .next = unread_next,
          .column = unread_column},
         {"gradebook_corrections", "old_id, new_id, is_revived", OVER_A_FILE,
          .next = corrections_next, .column = corrections_column},

@@ -160,7 +160,8 @@ SELECT 'unread column',
 FROM gradebook_unread_column AS u
 WHERE CASE what
         WHEN 'puzzle' THEN id IN (SELECT id FROM gradebook_puzzle)
-        ELSE id IN (SELECT id FROM gradebook_assignment)
+        WHEN 'assignment' THEN id IN (SELECT id FROM gradebook_assignment)
+        ELSE true
     END
     AND NOT EXISTS (
         SELECT 1 FROM gradebook_alias
