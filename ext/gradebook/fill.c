@@ -2,7 +2,8 @@
  *
  * Only students who are both in the sheet and on the roster get a row. An importer may abort at one
  * whom it does not know, and take a blank cell as an order to erase a grade. */
-#include "gradebook/file.h"
+#include "gradebook/fill.h"
+
 #include "gradebook/functions.h"
 #include "gradebook/ids.h"
 #include "gradebook/import/csv/upload.h"
@@ -12,8 +13,8 @@
 
 typedef struct {
     Span id;
-    Span *points; /* by assignment */
-    int line;     /* of the sheet's row that has been given them, or 0 */
+    Score *scores; /* by assignment */
+    int line;      /* of the sheet's row that has been given them, or 0 */
 } Student;
 
 typedef struct {
@@ -33,21 +34,24 @@ static bool read_assignments(Call *call, const Parameter *filter, Scores *scores
 }
 
 /* Each student has a row for every assignment. */
-static bool read_points(Call *call, const Parameter *filter, Scores *scores) {
+static bool read_scores(Call *call, Parameter assignment, Scores *scores) {
+    enum { STUDENT, POINTS, BASIS };
     const int count = scores->assignment_count;
-    sqlite3_stmt *query = query_prepare(
-        call, "SELECT student, printf('%.15g', points) FROM main.gradebook_scores "
-              "WHERE :assignment IS NULL OR assignment = :assignment ORDER BY student, assignment");
-    query_bind(call, query, filter);
+    sqlite3_stmt *query = query_prepare(call, SQL_EXPORT_FILL_SCORES);
+    query_bind(call, query,
+               PARAMETERS(assignment, integer_parameter(":nothing", NOTHING),
+                          integer_parameter(":work_or_override", WORK_OR_OVERRIDE),
+                          integer_parameter(":excuse", EXCUSE)));
 
     Student student = {0};
     for (int i = 0; count && query_next(call, query); i = (i + 1) % count) {
         if (i == 0) {
-            student.id = query_copy_text(call, query, 0);
-            student.points = work_alloc(&call->work, (size_t)count * sizeof(Span));
-            if (!student.points) break;
+            student.id = query_copy_text(call, query, STUDENT);
+            student.scores = work_alloc(&call->work, (size_t)count * sizeof(Score));
+            if (!student.scores) break;
         }
-        student.points[i] = query_copy_text(call, query, 1);
+        student.scores[i] =
+            (Score){query_copy_text(call, query, POINTS), sqlite3_column_int(query, BASIS)};
         if (i == count - 1) buffer_add(&scores->students, &student, sizeof student);
     }
     sqlite3_finalize(query);
@@ -80,7 +84,7 @@ static bool add_rows(Call *call, const File *file, const Scores *scores, Upload 
             work_fail(work, "lines %d and %d both mean the student %s; a grade sheet has each once",
                       student->line, records.row.line, text_quote(student->id).text);
         student->line = records.row.line;
-        filled += upload_add_row(upload, &records, student->points);
+        filled += upload_add_row(upload, &records, student->scores);
     }
     sqlite3_finalize(finder);
 
@@ -88,28 +92,36 @@ static bool add_rows(Call *call, const File *file, const Scores *scores, Upload 
     return work_ok(work);
 }
 
-static void fill_sheet(Call *call) {
+bool sheet_fill(Call *call, GivenCsv csv, Span assignment, FilledSheet *filled) {
     Work *work = &call->work;
-    GivenCsv csv;
-    Span assignment;
-    File file;
-    if (!file_argument(call, 0, &csv) || !argument_assignment(call, 1, &assignment) ||
-        !file_open(call, newest_format, OF_STUDENTS, csv, &file))
-        return;
-
     const Parameter *filter = PARAMETERS(text_parameter(":assignment", assignment));
     Scores scores = {buffer_new(work), buffer_new(work)};
     Buffer aliases = buffer_new(work);
     names_read(call, "SELECT alias, id FROM main.gradebook_alias WHERE what = 'grade_column'",
                &aliases);
 
+    File file;
     Upload upload;
-    if (script_run(call, SQL_GRADING_REFUSE_IF_WAITING, filter, NULL) &&
-        read_assignments(call, filter, &scores) && read_points(call, filter, &scores) &&
-        upload_begin(work, &file.header, &aliases, scores.assignments.data, scores.assignment_count,
-                     &upload) &&
-        add_rows(call, &file, &scores, &upload))
-        result_text(call->context, upload_text(&upload));
+    if (!file_open(call, newest_format, OF_STUDENTS, csv, &file) ||
+        !script_run(call, SQL_GRADING_REFUSE_IF_WAITING, filter, NULL) ||
+        !read_assignments(call, filter, &scores) || !read_scores(call, *filter, &scores) ||
+        !grade_columns_find(work, &file.header, &aliases, scores.assignments.data,
+                            scores.assignment_count) ||
+        !upload_begin(work, &file.header, scores.assignments.data, scores.assignment_count,
+                      &upload) ||
+        !add_rows(call, &file, &scores, &upload))
+        return false;
+    *filled = (FilledSheet){upload_text(&upload), buffer_span(&upload.notes)};
+    return true;
+}
+
+static void fill_sheet(Call *call) {
+    GivenCsv csv;
+    Span assignment;
+    FilledSheet filled;
+    if (file_argument(call, 0, &csv) && argument_assignment(call, 1, &assignment) &&
+        sheet_fill(call, csv, assignment, &filled))
+        result_text(call->context, filled.text);
 }
 
 /* gradebook_fill(csv [, assignment]) */

@@ -8,6 +8,9 @@
 #define GRADESCOPE .system = "Gradescope", .has_short_rows = true
 
 #define GRADE_SHEET .files = OF_PEOPLE, .is_grade_sheet = true
+#define WORKSHEET                                                                                  \
+    MOODLE, GRADE_SHEET, .is_worksheet = true, .id_space = "moodle",                               \
+                         .rules = {{"identifier|id", FIELD_SYSTEM_ID}}
 #define QUIZ .files = OF_PEOPLE, .names_its_answers = true
 
 const Export exports[] = {
@@ -41,8 +44,9 @@ const Export exports[] = {
     {MOODLE, QUIZ, .signs = "started*|completed|grade/%", .has_open_attempts = true},
     {MOODLE, GRADE_SHEET, .signs = "course total*"},
     {MOODLE, GRADE_SHEET, .signs = "last downloaded from this course"},
-    {MOODLE, GRADE_SHEET, .signs = "identifier|grade can be changed",
-     .rules = {{"identifier", HOLDS_NOTHING}}},
+    /* An assignment's grading worksheet. Its Identifier is such as "Participant 77". */
+    {WORKSHEET, .signs = "last modified (grade)"},
+    {WORKSHEET, .signs = "identifier|grade can be changed"},
 
     /* A test's results, by user or by question and user; and the grade centre. */
     {BLACKBOARD, QUIZ, .signs = "question id %|answer %|possible points %", .has_html = true,

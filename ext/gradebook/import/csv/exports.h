@@ -19,6 +19,7 @@ typedef struct {
     ColumnRule rules[MOST_RULES + 1];
 
     bool is_grade_sheet;    /* it holds scores, and no answers */
+    bool is_worksheet;      /* such a sheet for one assignment, as Moodle has them */
     bool names_its_answers; /* only a rule, or a puzzle's id, makes a column hold answers */
     bool has_html;          /* in its questions and answers */
     bool has_short_rows;    /* which lack their last cells */

@@ -47,13 +47,21 @@ static Span joined(Buffer *store, const Span *words, int count) {
     return buffer_span(store);
 }
 
+/* The digits that end the text; or all of it, if none do. */
+static Span last_number(Span text) {
+    const char *start = span_end(text);
+    while (start > text.at && is_digit(start[-1])) start--;
+    return start < span_end(text) ? span_between(start, span_end(text)) : text;
+}
+
 /* Settles the student's id and name, from whichever columns the row has them in. */
 static void identify(Records *records) {
     Span *field = records->field;
     const char *id_space = records->header->columns.export->id_space;
     if (id_space && field[FIELD_SYSTEM_ID].size)
         field[FIELD_SYSTEM_ID] =
-            joined(&records->system_id, (Span[]){span_of(id_space), field[FIELD_SYSTEM_ID]}, 2);
+            joined(&records->system_id,
+                   (Span[]){span_of(id_space), last_number(field[FIELD_SYSTEM_ID])}, 2);
 
     records->has_own_id = field[FIELD_STUDENT].size > 0;
     for (Content other = FIELD_USERNAME; other <= FIELD_SYSTEM_ID && !field[FIELD_STUDENT].size;

@@ -3,43 +3,22 @@
 #include "core/base/unicode.h"
 #include "gradebook/import/csv/pattern.h"
 
-/* What an importer wants. Lists of headings are parted by |. */
-struct Layout {
-    const char *system;          /* as in csv/exports.c */
-    const char *id_headings;     /* in order; NULL for the sheet's own ids and names */
-    const char *all_of, *one_of; /* those that it requires */
-
-    /* An assignment's heading in the sheet is [TYPE type_end] TITLE [title_end ANYTHING]. */
-    const char *type_end, *title_end;
-
-    const char *title_suffix; /* if it wants the title with this, and not the sheet's heading */
-    const char *last_heading, *last_cell;
-    bool has_points_row; /* below the header */
-};
-
-static const Layout layouts[] = {
-    {"Canvas", "Student|LastName|FirstName|ID|SIS User ID|SIS Login ID|Section",
-     "ID|SIS Login ID|Section", "Student|LastName", .title_end = " (", .has_points_row = true},
-    {"Moodle", .type_end = ": ", .title_end = " (Real)"},
-    {"Blackboard", "Last Name|First Name|Username|Student ID", .one_of = "Username",
-     .title_end = " [Total Pts"},
-    {"Brightspace", "OrgDefinedId|Username", .one_of = "OrgDefinedId|Username",
-     .title_end = " Points Grade", .title_suffix = " Points Grade",
-     .last_heading = "End-of-Line Indicator", .last_cell = "#"},
-    {NULL},
-};
-
-static const Layout *layout_for(const char *system) {
-    const Layout *layout = layouts;
-    while (layout->system && !(system && strcmp(layout->system, system) == 0)) layout++;
-    return layout;
-}
-
 /* Cells ---------------------------------------------------------------------------------------- */
 
 static void add_cell(Upload *upload, Span text) {
     csv_write_text(upload->work, &upload->text, text);
     buffer_add_char(&upload->text, ',');
+}
+
+/* One of the sheet's own. A number, or Moodle's dash for none, is no formula. */
+static void add_kept_cell(Upload *upload, Span text) {
+    size_t plain = 0;
+    while (plain < text.size && (is_digit(text.at[plain]) || text.at[plain] == (plain ? '.' : '-')))
+        plain++;
+    if (plain < text.size)
+        add_cell(upload, text);
+    else
+        buffer_printf(&upload->text, "%.*s,", SPAN_ARGUMENTS(text));
 }
 
 static void add_joined_cell(Upload *upload, Span first, Span second) {
@@ -58,6 +37,11 @@ static bool end_row(Upload *upload, const char *last_cell) {
 }
 
 /* The columns that identify a student ---------------------------------------------------------- */
+
+static bool fail_for_lack_of(const Upload *upload, Span heading) {
+    return work_fail(upload->work, "%s takes no upload without the column %s; export its gradebook",
+                     upload->layout->system, text_quote(heading).text);
+}
 
 static void keep_id_column(Upload *upload, int column, Span heading) {
     buffer_add(&upload->id_columns, &column, sizeof column);
@@ -87,72 +71,10 @@ static bool keep_listed_id_columns(Upload *upload) {
         keep_id_column(upload, column, heading);
         if (matches_any(work, heading, layout->one_of)) lacking.size = 0;
     }
-    return !lacking.size ||
-           work_fail(work, "%s takes no upload without the column %s; export its gradebook",
-                     layout->system, text_quote(lacking).text);
+    return !lacking.size || fail_for_lack_of(upload, lacking);
 }
 
 /* The columns of the assignments --------------------------------------------------------------- */
-
-static Span title_of(Work *work, const Layout *layout, Span heading) {
-    for (size_t size = heading.size; layout->title_end && size > 0; size--) {
-        Span rest = {heading.at + size, heading.size - size};
-        if (span_take(&rest, layout->title_end)) return text_trim(work, (Span){heading.at, size});
-    }
-    return heading;
-}
-
-/* How surely a column is an assignment's. */
-typedef enum { UNRELATED, BY_TITLE, BY_EXACT_TITLE, BY_ALIAS } Kinship;
-
-static bool is_called(const Upload *upload, Span heading, Span name) {
-    Work *work = upload->work;
-    Span title = title_of(work, upload->layout, heading);
-    if (same_but_for_blanks(work, heading, name) || same_but_for_blanks(work, title, name))
-        return true;
-    if (!upload->layout->type_end) return false;
-    text_take_piece(work, &title, upload->layout->type_end);
-    return title.size && same_but_for_blanks(work, title, name);
-}
-
-static Kinship kinship(const Upload *upload, const Buffer *aliases, Span heading, Span id) {
-    const Name *names = aliases->data;
-    for (size_t i = 0; i < aliases->size / sizeof *names; i++)
-        if (is_called(upload, heading, names[i].name))
-            return span_equals(names[i].meaning, id) ? BY_ALIAS : UNRELATED;
-
-    if (span_equals(title_of(upload->work, upload->layout, heading), id)) return BY_EXACT_TITLE;
-    return is_called(upload, heading, id) ? BY_TITLE : UNRELATED;
-}
-
-#define GIVE_AN_ALIAS "add an alias such as ('grade_column', its heading, the assignment)"
-
-static bool find_column(const Upload *upload, const Buffer *aliases, Assignment *assignment) {
-    const Columns *columns = &upload->sheet->columns;
-    Kinship best = UNRELATED;
-    int rival = NO_COLUMN;
-    assignment->column = NO_COLUMN;
-    for (int i = 0; i < columns->count && work_spend(upload->work, 100); i++) {
-        if (columns->each[i].content < FIELDS) continue;
-        const Kinship found = kinship(upload, aliases, columns->each[i].heading, assignment->id);
-        if (found == UNRELATED || found < best) continue;
-        rival = found == best ? assignment->column : NO_COLUMN;
-        assignment->column = i;
-        best = found;
-    }
-
-    if (rival != NO_COLUMN)
-        return work_fail(upload->work, "the columns %s and %s could both be %s; " GIVE_AN_ALIAS,
-                         text_quote(columns->each[rival].heading).text,
-                         text_quote(columns->each[assignment->column].heading).text,
-                         text_quote(assignment->id).text);
-    for (const Assignment *other = upload->assignments; other < assignment; other++)
-        if (other->column == assignment->column && other->column != NO_COLUMN)
-            return work_fail(upload->work, "the column %s could be %s or %s; " GIVE_AN_ALIAS,
-                             text_quote(columns->each[other->column].heading).text,
-                             text_quote(other->id).text, text_quote(assignment->id).text);
-    return work_ok(upload->work);
-}
 
 static void add_assignment_heading(Upload *upload, const Assignment *assignment) {
     const Layout *layout = upload->layout;
@@ -168,46 +90,82 @@ static void add_assignment_heading(Upload *upload, const Assignment *assignment)
 
 /* Canvas sets each assignment's worth from this row, so one that it knows keeps the sheet's. */
 static bool add_points_row(Upload *upload) {
-    static const char title[] = "Points Possible";
-    const Csv *header = &upload->sheet->csv;
-    Csv row = csv_new(upload->work, header->rest, header->delimiter, header->next_line);
-    bool is_found = false;
-    while (!is_found && csv_next(&row))
-        for (int i = 0; i < csv_count(&row); i++)
-            is_found |= matches_any(upload->work, csv_field(&row, i), title);
-
-    add_cell(upload, span_of(title));
+    add_cell(upload, span_of(POINTS_ROW_TITLE));
     for (size_t i = 1; i < upload->id_columns.size / sizeof(int); i++)
         add_cell(upload, span_of(""));
     for (int i = 0; i < upload->assignment_count; i++) {
         const Assignment *assignment = &upload->assignments[i];
         add_cell(upload, assignment->column == NO_COLUMN ? assignment->possible
-                         : is_found ? text_trim(upload->work, csv_field(&row, assignment->column))
-                                    : span_of(""));
+                                                         : assignment->possible_there);
     }
     return end_row(upload, NULL);
 }
 
+static void note_other_worth(Upload *upload, const Assignment *assignment) {
+    if (assignment->possible_there.size &&
+        !same_amount(assignment->possible_there, assignment->possible))
+        buffer_printf(&upload->notes,
+                      "%s is worth %s here, but %s in the sheet; points are not scaled\n",
+                      text_quote(assignment->id).text, assignment->possible.at,
+                      text_shown(assignment->possible_there).text);
+}
+
+/* What staff have entered in the course system stays, unless there is evidence for another grade
+ * here. An excuse stays in any case. */
+static void add_score(Upload *upload, const Records *records, const Assignment *assignment,
+                      Score score) {
+    Work *work = upload->work;
+    const Span there = assignment->column == NO_COLUMN
+                           ? span_of("")
+                           : text_trim(work, records_cell(records, assignment->column));
+    const char *excused = upload->layout->excused;
+    const Span ours = score.basis == EXCUSE ? span_of(excused ? excused : "") : score.points;
+    const bool stays = matches_any(work, there, "ex|excused|exempt") ||
+                       (there.size && (score.basis == NOTHING || !ours.size));
+    add_kept_cell(upload, stays ? there : ours);
+
+    if (stays && !span_equals(there, ours) && !same_amount(there, ours))
+        buffer_printf(&upload->notes, "line %d: %s keeps the sheet's %s for %s, and here has %s\n",
+                      records->row.line, text_quote(records->field[FIELD_STUDENT]).text,
+                      text_quote(there).text, text_quote(assignment->id).text,
+                      score.basis == EXCUSE    ? "an excuse"
+                      : score.basis == NOTHING ? "no work"
+                                               : score.points.at);
+}
+
 /* The whole ------------------------------------------------------------------------------------ */
 
-bool upload_begin(Work *work, const Header *sheet, const Buffer *aliases, Assignment *assignments,
-                  int count, Upload *upload) {
-    const Layout *layout = layout_for(sheet->columns.export->system);
-    *upload = (Upload){work, sheet, layout, buffer_new(work), assignments, count, buffer_new(work)};
+static bool find_echoed_column(Upload *upload) {
+    const char *heading = upload->layout->echoed_heading;
+    const Columns *columns = &upload->sheet->columns;
+    upload->echoed_column =
+        heading ? columns_find(upload->work, columns, span_of(heading)) : NO_COLUMN;
+    if (upload->echoed_column != NO_COLUMN)
+        add_cell(upload, columns->each[upload->echoed_column].heading);
+    return !heading || upload->echoed_column != NO_COLUMN ||
+           fail_for_lack_of(upload, span_of(heading));
+}
+
+bool upload_begin(Work *work, const Header *sheet, const Assignment *assignments, int count,
+                  Upload *upload) {
+    const Layout *layout = layout_for(sheet->columns.export);
+    *upload = (Upload){work,        sheet, layout,           buffer_new(work),
+                       assignments, count, buffer_new(work), buffer_new(work)};
     buffer_add_text(&upload->text, UTF8_MARK);
 
     if (layout->id_headings)
         keep_listed_id_columns(upload);
     else
         keep_own_id_columns(upload);
-    for (int i = 0; i < count && work_ok(work) && find_column(upload, aliases, &assignments[i]);
-         i++)
+    for (int i = 0; i < count; i++) {
         add_assignment_heading(upload, &assignments[i]);
-    return end_row(upload, layout->last_heading) &&
+        note_other_worth(upload, &assignments[i]);
+    }
+    return find_echoed_column(upload) && end_row(upload, layout->last_heading) &&
            (!layout->has_points_row || add_points_row(upload));
 }
 
-bool upload_add_row(Upload *upload, const Records *records, const Span *points) {
+bool upload_add_row(Upload *upload, const Records *records, const Score *scores) {
     const char *id_prefix = upload->sheet->columns.export->id_prefix;
     const int *id_columns = upload->id_columns.data;
     for (size_t i = 0; i < upload->id_columns.size / sizeof *id_columns; i++) {
@@ -220,7 +178,10 @@ bool upload_add_row(Upload *upload, const Records *records, const Span *points) 
         }
     }
 
-    for (int i = 0; i < upload->assignment_count; i++) add_cell(upload, points[i]);
+    for (int i = 0; i < upload->assignment_count; i++)
+        add_score(upload, records, &upload->assignments[i], scores[i]);
+    if (upload->echoed_column != NO_COLUMN)
+        add_kept_cell(upload, csv_field(&records->row, upload->echoed_column));
     return end_row(upload, upload->layout->last_cell);
 }
 

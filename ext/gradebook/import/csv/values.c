@@ -83,6 +83,13 @@ bool value_of_share(Work *work, const char *name, Span *cell, Decimal *store) {
     return true;
 }
 
+bool same_amount(Span one, Span other) {
+    Decimal a, b;
+    return read_decimal(one, &a) && read_decimal(other, &b) &&
+           decimal_value(&a) < decimal_value(&b) + 0.006 &&
+           decimal_value(&b) < decimal_value(&a) + 0.006;
+}
+
 Span value_of_id(Span cell) {
     Span inside = cell;
     if (!span_take(&inside, "=\"") || !inside.size || span_end(inside)[-1] != '"') return cell;

@@ -20,6 +20,9 @@ bool value_of_amount(Work *work, const char *name, Span *cell, Decimal *store);
 /* From 0 to 1, or from 0% to 100%. */
 bool value_of_share(Work *work, const char *name, Span *cell, Decimal *store);
 
+/* Whether both are numbers, and agree as far as a course system shows them. */
+bool same_amount(Span one, Span other);
+
 /* Unwraps ="00101", by which a file makes Excel keep the zeros. */
 Span value_of_id(Span cell);
 

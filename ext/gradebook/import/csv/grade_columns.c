@@ -1,0 +1,119 @@
+#include "gradebook/import/csv/grade_columns.h"
+
+#include "gradebook/import/csv/pattern.h"
+
+typedef struct {
+    Work *work;
+    const Header *sheet;
+    const Layout *layout;
+    const Buffer *aliases;
+    const Assignment *assignments;
+} Finder;
+
+Span title_of(Work *work, const Layout *layout, Span heading) {
+    for (size_t size = heading.size; layout->title_end && size > 0; size--) {
+        Span rest = {heading.at + size, heading.size - size};
+        if (span_take(&rest, layout->title_end)) return text_trim(work, (Span){heading.at, size});
+    }
+    return heading;
+}
+
+/* How surely a column is an assignment's. */
+typedef enum { UNRELATED, BY_TITLE, BY_EXACT_TITLE, BY_ALIAS } Kinship;
+
+static bool is_called(const Finder *finder, Span heading, Span name) {
+    Work *work = finder->work;
+    Span title = title_of(work, finder->layout, heading);
+    if (same_but_for_blanks(work, heading, name) || same_but_for_blanks(work, title, name))
+        return true;
+    if (!finder->layout->type_end) return false;
+    text_take_piece(work, &title, finder->layout->type_end);
+    return title.size && same_but_for_blanks(work, title, name);
+}
+
+static Kinship kinship(const Finder *finder, Span heading, Span id) {
+    const Name *names = finder->aliases->data;
+    for (size_t i = 0; i < finder->aliases->size / sizeof *names; i++)
+        if (is_called(finder, heading, names[i].name))
+            return span_equals(names[i].meaning, id) ? BY_ALIAS : UNRELATED;
+
+    if (span_equals(title_of(finder->work, finder->layout, heading), id)) return BY_EXACT_TITLE;
+    return is_called(finder, heading, id) ? BY_TITLE : UNRELATED;
+}
+
+#define GIVE_AN_ALIAS "add an alias such as ('grade_column', its heading, the assignment)"
+
+static bool find_column(const Finder *finder, Assignment *assignment) {
+    const Columns *columns = &finder->sheet->columns;
+    Kinship best = UNRELATED;
+    int rival = NO_COLUMN;
+    assignment->column = NO_COLUMN;
+    for (int i = 0; i < columns->count && work_spend(finder->work, 100); i++) {
+        if (columns->each[i].content < FIELDS) continue;
+        const Kinship found = kinship(finder, columns->each[i].heading, assignment->id);
+        if (found == UNRELATED || found < best) continue;
+        rival = found == best ? assignment->column : NO_COLUMN;
+        assignment->column = i;
+        best = found;
+    }
+
+    if (rival != NO_COLUMN)
+        return work_fail(finder->work, "the columns %s and %s could both be %s; " GIVE_AN_ALIAS,
+                         text_quote(columns->each[rival].heading).text,
+                         text_quote(columns->each[assignment->column].heading).text,
+                         text_quote(assignment->id).text);
+    for (const Assignment *other = finder->assignments; other < assignment; other++)
+        if (other->column == assignment->column && other->column != NO_COLUMN)
+            return work_fail(finder->work, "the column %s could be %s or %s; " GIVE_AN_ALIAS,
+                             text_quote(columns->each[other->column].heading).text,
+                             text_quote(other->id).text, text_quote(assignment->id).text);
+    return work_ok(finder->work);
+}
+
+static bool find_only_column(const Finder *finder, int count, Assignment *assignment) {
+    const Layout *layout = finder->layout;
+    if (count > 1)
+        return work_fail(finder->work, "a grading worksheet is for one assignment, so name that");
+    assignment->column =
+        columns_find(finder->work, &finder->sheet->columns, span_of(layout->grade_heading));
+    return assignment->column != NO_COLUMN ||
+           work_fail(finder->work, "this grading worksheet has no column '%s'",
+                     layout->grade_heading);
+}
+
+/* A cell of the first row, or of the first that has `title` in any cell. */
+static Span cell_below(const Finder *finder, const char *title, int column) {
+    const Csv *header = &finder->sheet->csv;
+    Csv row = csv_new(finder->work, header->rest, header->delimiter, header->next_line);
+    while (column != NO_COLUMN && csv_next(&row))
+        for (int i = 0; i < csv_count(&row); i++)
+            if (!title || matches_any(finder->work, csv_field(&row, i), title))
+                return text_trim(finder->work, csv_field(&row, column));
+    return span_of("");
+}
+
+static Span worth_of(const Finder *finder, int column) {
+    const Layout *layout = finder->layout;
+    const Columns *columns = &finder->sheet->columns;
+    if (layout->has_points_row) return cell_below(finder, POINTS_ROW_TITLE, column);
+    if (layout->worth_heading)
+        return cell_below(finder, NULL,
+                          columns_find(finder->work, columns, span_of(layout->worth_heading)));
+    if (!layout->worth_start || column == NO_COLUMN) return span_of("");
+
+    Span rest = columns->each[column].heading;
+    text_take_piece(finder->work, &rest, layout->worth_start);
+    Span worth = {rest.at, 0};
+    while (worth.size < rest.size && strchr("0123456789.,", rest.at[worth.size])) worth.size++;
+    return worth;
+}
+
+bool grade_columns_find(Work *work, const Header *sheet, const Buffer *aliases,
+                        Assignment *assignments, int count) {
+    const Finder finder = {work, sheet, layout_for(sheet->columns.export), aliases, assignments};
+    for (Assignment *each = assignments; each < assignments + count && work_ok(work); each++)
+        if (finder.layout->grade_heading ? find_only_column(&finder, count, each)
+                                         : find_column(&finder, each))
+            each->possible_there = worth_of(&finder, each->column);
+    return work_ok(work);
+}
