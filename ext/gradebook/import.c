@@ -4,6 +4,7 @@
 #include "gradebook/schema.h"
 #include "gradebook/script.h"
 #include "gradebook/submissions.h"
+#include "gradebook/time_settings.h"
 #include "sqlite/arguments.h"
 #include "sqlite/scalar.h"
 
@@ -26,6 +27,11 @@ static const char *script_for(const Columns *columns) {
     case OF_ASSIGNMENTS: return SQL_IMPORT_ASSIGNMENT SQL_IMPORT_UNREAD_COLUMNS;
     case OF_PUZZLES: return SQL_IMPORT_PUZZLE SQL_IMPORT_UNREAD_COLUMNS;
     case OF_EXTENSIONS: return SQL_IMPORT_EXTENSION;
+    case OF_EXERCISES: return SQL_IMPORT_EXERCISE SQL_IMPORT_UNREAD_COLUMNS;
+    case OF_OVERRIDES: return SQL_IMPORT_OVERRIDE;
+    case OF_EXCUSES: return SQL_IMPORT_EXCUSE;
+    case OF_ALIASES: return SQL_IMPORT_ALIAS;
+    case OF_SETTINGS: return SQL_IMPORT_SETTING;
     default:
         return names_senders_twice(columns) ? SQL_IMPORT_SUBMISSION SQL_IMPORT_SIGNATURES
                                             : SQL_IMPORT_SUBMISSION;
@@ -50,6 +56,7 @@ static bool write_import(Call *call, void *data) {
                PARAMETERS(what, pointer_parameter(FILE_PARAMETER, file),
                           integer_parameter(":upload", upload)),
                &import->added);
+    if (file->kind == OF_SETTINGS) time_settings_load_zone(call);
 
     return script_run(call, SQL_IMPORT_UPLOAD,
                       PARAMETERS(pointer_parameter(FILE_PARAMETER, file),

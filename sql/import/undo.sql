@@ -1,7 +1,7 @@
 -- Withdraws the submissions of :upload, and restores those that they superseded.
 SELECT CASE WHEN count(*) = 0 THEN printf('gradebook_upload has no row %d', :upload)
     WHEN max(what) <> 'submission'
-        THEN printf('upload %d is of %ss, and only submissions can be undone; ', :upload, max(what))
+        THEN printf('upload %d is of %ss, and only submissions can be undone; ', :upload, replace(max(what), 'alias', 'aliase'))
             || 'edit those rows, or import a corrected file'
     END
 FROM main.gradebook_upload WHERE id = :upload;

@@ -1,4 +1,4 @@
--- Notes the columns of a file of assignments or puzzles that were not read, for gradebook_attention.
+-- Notes the columns of a file of assignments or tasks that were not read, for gradebook_attention.
 DELETE FROM main.gradebook_unread_column
 WHERE what = :what AND id IN (SELECT id FROM main.gradebook_read(:file));
 

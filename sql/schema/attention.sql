@@ -160,6 +160,7 @@ SELECT 'unread column',
 FROM gradebook_unread_column AS u
 WHERE CASE what
         WHEN 'puzzle' THEN id IN (SELECT id FROM gradebook_puzzle)
+        WHEN 'exercise' THEN id IN (SELECT id FROM gradebook_exercise)
         WHEN 'assignment' THEN id IN (SELECT id FROM gradebook_assignment)
         ELSE true
     END

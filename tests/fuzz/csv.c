@@ -21,10 +21,13 @@ static void check_upload(Work *work, const Header *sheet, const CourseNames *nam
                          const TimeSettings *settings) {
     Assignment assignments[] = {{span_of("week1"), span_of("5")}, {span_of("="), span_of("1")}};
     Upload upload;
-    if (!upload_begin(work, sheet, &names->columns, assignments, COUNT_OF(assignments), &upload))
+    const int count = sheet->columns.export->is_worksheet ? 1 : COUNT_OF(assignments);
+    if (!grade_columns_find(work, sheet, &names->columns, assignments, count) ||
+        !upload_begin(work, sheet, assignments, count, &upload))
         return;
     for (Records records = records_new(work, sheet, settings); records_next(&records);)
-        upload_add_row(&upload, &records, (Span[]){span_of("1"), span_of("2")});
+        upload_add_row(&upload, &records,
+                       (Score[]){{span_of("1"), NOTHING}, {span_of("2"), EXCUSE}});
     if (!work_ok(work)) return;
 
     Span text = upload_text(&upload);
@@ -36,7 +39,8 @@ static void check_upload(Work *work, const Header *sheet, const CourseNames *nam
 }
 
 static void fuzz(Work *work, unsigned choice, Span text) {
-    const FileKind kind = (FileKind)(1 << choice % 5);
+    const FileKind kind =
+        choice & 128 ? (FileKind)(OF_EXERCISES << choice % 6) : (FileKind)(1 << choice % 5);
     const TimeSettings settings = {(DateOrder)(choice / 8 % 3)};
     CourseNames names = {buffer_new(work), buffer_new(work)};
     buffer_add(&names.columns, &(Name){span_of("when"), span_of("submitted_at")}, sizeof(Name));
@@ -51,7 +55,8 @@ static void fuzz(Work *work, unsigned choice, Span text) {
     Answers answers = answers_new(work, &header, &settings);
     const Span *field = answers.records.field;
     while (kind == OF_SUBMISSIONS ? answers_next(&answers) : records_next(&answers.records)) {
-        assert(field[kind & OF_PEOPLE ? FIELD_STUDENT : FIELD_ID].at);
+        assert(kind == OF_SETTINGS ||
+               field[kind & (OF_PEOPLE | OF_PATHS) ? FIELD_STUDENT : FIELD_ID].at);
         for (int i = 0; i < FIELDS; i++)
             if (field[i].at) buffer_add(&copy, field[i].at, field[i].size);
     }

@@ -101,5 +101,7 @@ const Export exports[] = {
     {.files = OF_STUDENTS, .rules = {{"id", FIELD_STUDENT}}},
     {.files = OF_ASSIGNMENTS, .rules = {{"assignment|assignment id", FIELD_ID}}},
     {.files = OF_PUZZLES, .rules = {{"puzzle|puzzle id", FIELD_ID}}},
-    {.files = OF_SUBMISSIONS | OF_EXTENSIONS},
+    {.files = OF_EXERCISES, .rules = {{"exercise|exercise id", FIELD_ID}}},
+    {.files = OF_PATHS, .has_short_rows = true},
+    {.files = ~0U},
 };

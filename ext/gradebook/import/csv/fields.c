@@ -4,7 +4,7 @@
 #include "core/base/bits.h"
 
 const Field fields[FIELDS] = {
-    [FIELD_STUDENT] = {"student", OF_PEOPLE | OF_PUZZLES, .reading = READ_ID,
+    [FIELD_STUDENT] = {"student", OF_PEOPLE | OF_PUZZLES | OF_PATHS, OF_PATHS, .reading = READ_ID,
                        .headings = "student id|student number|student no|학번",
                        .fallbacks =
                            "sis user id|student sis id|sis id|org defined id|id number|sid|"
@@ -36,9 +36,9 @@ const Field fields[FIELDS] = {
     [FIELD_ROLE] = {"role", OF_STUDENTS, .reading = READ_TRIMMED,
                     .fallbacks = "role|roles|course role|역할"},
 
-    [FIELD_ID] = {"id", OF_ASSIGNMENTS | OF_PUZZLES, OF_ASSIGNMENTS | OF_PUZZLES, READ_ID,
-                  .headings = "id"},
-    [FIELD_ASSIGNMENT] = {"assignment", OF_PUZZLES | OF_EXTENSIONS, OF_EXTENSIONS, READ_ID,
+    [FIELD_ID] = {"id", OF_ASSIGNMENTS | OF_TASKS | OF_ALIASES,
+                  OF_ASSIGNMENTS | OF_TASKS | OF_ALIASES, READ_ID, .headings = "id"},
+    [FIELD_ASSIGNMENT] = {"assignment", OF_TASKS | OF_EXCEPTIONS, OF_EXCEPTIONS, READ_ID,
                           .headings = "assignment|assignment id", .fallbacks = "assignment name"},
     [FIELD_DUE_AT] = {"due_at", OF_ASSIGNMENTS | OF_EXTENSIONS, OF_EXTENSIONS, READ_TRIMMED,
                       .headings = "due at|due|due date|deadline",
@@ -53,19 +53,34 @@ const Field fields[FIELDS] = {
                             .headings = "late penalty"},
     [FIELD_ACCEPTS] = {"accepts", OF_ASSIGNMENTS, .reading = READ_ACCEPTS, .headings = "accepts"},
 
-    [FIELD_KIND] = {"kind", OF_PUZZLES, OF_PUZZLES, READ_TRIMMED, .headings = "kind"},
+    [FIELD_KIND] = {"kind", OF_TASKS, OF_TASKS, READ_TRIMMED, .headings = "kind"},
     [FIELD_GRID] = {"grid", OF_PUZZLES, OF_PUZZLES, READ_AS_WRITTEN, .headings = "grid"},
     [FIELD_K] = {"k", OF_PUZZLES, .reading = READ_TRIMMED, .headings = "k"},
     [FIELD_POINTS] =
-        {"points", OF_PUZZLES, .reading = READ_AMOUNT, .headings = "points",
+        {"points", OF_TASKS | OF_OVERRIDES, OF_OVERRIDES, .reading = READ_AMOUNT,
+         .headings = "points",
          .fallbacks =
              "max points|maximum points|points possible|possible points|max score|marks|pts|배점"},
     [FIELD_VOID] = {"void", OF_PUZZLES, .reading = READ_FLAG, .headings = "void"},
+    [FIELD_SEED] = {"seed", OF_EXERCISES, .reading = READ_TRIMMED, .headings = "seed"},
+    [FIELD_TIME_LIMIT] = {"time_limit", OF_EXERCISES, .reading = READ_AMOUNT,
+                          .headings = "time limit"},
+    [FIELD_MEMORY_LIMIT] = {"memory_limit", OF_EXERCISES, .reading = READ_AMOUNT,
+                            .headings = "memory limit"},
+
+    [FIELD_REASON] = {"reason", OF_OVERRIDES | OF_EXCUSES, .reading = READ_TRIMMED,
+                      .headings = "reason"},
+    [FIELD_WHAT] = {"what", OF_ALIASES, OF_ALIASES, READ_TRIMMED, .headings = "what"},
+    [FIELD_ALIAS] = {"alias", OF_ALIASES, OF_ALIASES, READ_ID, .headings = "alias"},
+    [FIELD_KEY] = {"key", OF_SETTINGS, OF_SETTINGS, READ_TRIMMED, .headings = "key|setting"},
+    [FIELD_VALUE] = {"value", OF_SETTINGS, OF_SETTINGS, READ_ID, .headings = "value"},
+    [FIELD_PATH] = {"path", OF_PATHS, OF_PATHS, READ_TRIMMED, .headings = "path",
+                    .fallbacks = "file|folder"},
 
     [FIELD_PUZZLE] = {"puzzle", OF_SUBMISSIONS, .reading = READ_ID, .headings = "puzzle|puzzle id"},
     [FIELD_ANSWER] = {"answer", OF_SUBMISSIONS, .reading = READ_AS_WRITTEN, .headings = "answer"},
     [FIELD_SUBMITTED_AT] =
-        {"submitted_at", OF_SUBMISSIONS, .reading = READ_TRIMMED,
+        {"submitted_at", OF_SUBMISSIONS | OF_PATHS, .reading = READ_TRIMMED,
          .headings = "submitted at|timestamp|submitted|submission time|completion time|타임스탬프",
          .fallbacks = "submitted on|submitted on:|date submitted|time submitted|"
                       "submission date|submission date/time|submission timestamp|date/time|"
@@ -75,9 +90,9 @@ const Field fields[FIELDS] = {
                       "fertigstellungszeit|timestamp (*"},
 
     /* A time may be spread over two columns. */
-    [FIELD_DATE] = {"date", OF_SUBMISSIONS, .reading = READ_TRIMMED,
+    [FIELD_DATE] = {"date", OF_SUBMISSIONS | OF_PATHS, .reading = READ_TRIMMED,
                     .fallbacks = "submission date|date submitted|date"},
-    [FIELD_TIME] = {"time", OF_SUBMISSIONS | OF_ASSIGNMENTS | OF_EXTENSIONS,
+    [FIELD_TIME] = {"time", OF_SUBMISSIONS | OF_PATHS | OF_ASSIGNMENTS | OF_EXTENSIONS,
                     .reading = READ_TRIMMED, .fallbacks = "due time|time"},
 
     /* Only known exports have these. */
@@ -102,8 +117,9 @@ const char staff_roles[] = "*instructor*|*teacher*|*professor*|*lecturer*|*tutor
 const char summary_words[] = "total|totals|total:*|total (*|grand total|average|overall average|"
                              "group average|points possible|합계|총계|평균";
 
-static const char *const kind_names[] = {"student", "assignment", "puzzle", "submission",
-                                         "extension"};
+static const char *const kind_names[] = {"student",   "assignment", "puzzle",   "submission",
+                                         "extension", "exercise",   "override", "excuse",
+                                         "alias",     "setting"};
 
 bool file_kind_named(Work *work, Span name, FileKind *kind) {
     name = text_trim(work, name);
@@ -112,7 +128,8 @@ bool file_kind_named(Work *work, Span name, FileKind *kind) {
         if (span_is(name, kind_names[i])) return true;
     }
     return work_fail(work,
-                     "%s is not one of 'student' 'assignment' 'puzzle' 'submission' 'extension'",
+                     "%s is not one of 'student' 'assignment' 'puzzle' 'submission' 'extension' "
+                     "'exercise' 'override' 'excuse' 'alias' 'setting'",
                      text_quote(name).text);
 }
 

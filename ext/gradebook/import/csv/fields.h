@@ -11,10 +11,19 @@ typedef enum {
     OF_PUZZLES = 4,
     OF_SUBMISSIONS = 8,
     OF_EXTENSIONS = 16,
+    OF_EXERCISES = 32,
+    OF_OVERRIDES = 64,
+    OF_EXCUSES = 128,
+    OF_ALIASES = 256,
+    OF_SETTINGS = 512,
+    OF_PATHS = 1024, /* the map that `gridpuzzle submit` takes, which is not imported */
 } FileKind;
 
-/* The files in which each row is about some student. */
-enum { OF_PEOPLE = OF_STUDENTS | OF_SUBMISSIONS | OF_EXTENSIONS };
+enum {
+    OF_EXCEPTIONS = OF_EXTENSIONS | OF_OVERRIDES | OF_EXCUSES, /* for a student and an assignment */
+    OF_PEOPLE = OF_STUDENTS | OF_SUBMISSIONS | OF_EXCEPTIONS,  /* each row is about some student */
+    OF_TASKS = OF_PUZZLES | OF_EXERCISES,
+};
 
 /* By the name that gradebook_import takes. */
 bool file_kind_named(Work *work, Span name, FileKind *kind);
@@ -44,6 +53,15 @@ typedef enum {
     FIELD_K,
     FIELD_POINTS,
     FIELD_VOID,
+    FIELD_SEED,
+    FIELD_TIME_LIMIT,
+    FIELD_MEMORY_LIMIT,
+    FIELD_REASON,
+    FIELD_WHAT,
+    FIELD_ALIAS,
+    FIELD_KEY,
+    FIELD_VALUE,
+    FIELD_PATH,
     FIELD_PUZZLE,
     FIELD_ANSWER,
     FIELD_SUBMITTED_AT,

@@ -116,6 +116,12 @@ static bool check_columns(Work *work, const Columns *columns) {
     return columns->kind != OF_SUBMISSIONS || check_answers(work, columns);
 }
 
+static const char *first_needed(FileKind kind) {
+    Columns none = {.kind = kind};
+    for (Content field = 0; field < FIELDS; field++) none.of_field[field] = NO_COLUMN;
+    return first_lacking(&none);
+}
+
 bool header_find(Work *work, FileKind kind, Span text, const CourseNames *names, Header *header) {
     if (!text_trim(work, text).size) return work_fail(work, "the file is empty");
 
@@ -129,8 +135,7 @@ bool header_find(Work *work, FileKind kind, Span text, const CourseNames *names,
     if (!work_ok(work)) return false;
     if (fit.fields <= 0)
         return work_fail(work, "found no header with a column '%s'; line 1 is %s",
-                         kind & OF_PEOPLE ? field_name(FIELD_STUDENT, kind) : "id",
-                         text_quote(text_take_line(work, &text)).text);
+                         first_needed(kind), text_quote(text_take_line(work, &text)).text);
 
     header->csv = csv_new(work, fit.text, fit.delimiter, fit.line);
     return csv_next(&header->csv) &&

@@ -145,13 +145,25 @@ static bool check_width(const Records *records) {
 
 /* A submission is kept whatever it lacks. A row of any other file needs its key. */
 static bool check_blanks(const Records *records) {
+    static const struct {
+        Content field;
+        unsigned files;
+    } needs[] = {
+        {FIELD_STUDENT, OF_STUDENTS | OF_EXCEPTIONS},
+        {FIELD_ID, ~0U},
+        {FIELD_ASSIGNMENT, OF_EXCEPTIONS},
+        {FIELD_DUE_AT, OF_EXTENSIONS},
+        {FIELD_KIND, OF_EXERCISES},
+        {FIELD_POINTS, OF_OVERRIDES},
+        {FIELD_ALIAS, ~0U},
+        {FIELD_PATH, ~0U},
+    };
     const FileKind kind = records->header->columns.kind;
-    static const Content keys[] = {FIELD_STUDENT, FIELD_ID, FIELD_ASSIGNMENT, FIELD_DUE_AT};
-    for (int i = 0; i < COUNT_OF(keys); i++) {
-        const unsigned needed_in =
-            keys[i] == FIELD_STUDENT ? OF_STUDENTS | OF_EXTENSIONS : fields[keys[i]].required;
-        if (needed_in & kind && !records->field[keys[i]].size)
-            return work_fail(records->work, "the %s is blank", field_name(keys[i], kind));
+    for (int i = 0; i < COUNT_OF(needs); i++) {
+        const Content field = needs[i].field;
+        if (needs[i].files & fields[field].files & kind && !records->field[field].size)
+            return work_fail(records->work, "the %s %s blank", field_name(field, kind),
+                             field == FIELD_POINTS ? "are" : "is");
     }
     return true;
 }
@@ -165,8 +177,9 @@ bool records_set_time(Records *records, Content field, Span written) {
 
 /* Columns for a date and a time of day count only if the time's own column does not give both. */
 static bool read_time(Records *records) {
-    const Content field =
-        records->header->columns.kind == OF_SUBMISSIONS ? FIELD_SUBMITTED_AT : FIELD_DUE_AT;
+    const Content field = records->header->columns.kind & fields[FIELD_SUBMITTED_AT].files
+                              ? FIELD_SUBMITTED_AT
+                              : FIELD_DUE_AT;
     const Span parts[] = {records->field[FIELD_DATE], records->field[field],
                           records->field[FIELD_TIME]};
     records->written_at = span_of("");
@@ -176,23 +189,23 @@ static bool read_time(Records *records) {
     return records_set_time(records, field, joined(&records->joined_time, parts, COUNT_OF(parts)));
 }
 
-static bool read_value(Records *records, const Field *field, Span *value) {
+static bool read_value(Records *records, Content content) {
     Work *work = records->work;
+    const Field *field = &fields[content];
+    Span *value = &records->field[content];
     switch (field->reading) {
     case READ_POLICY: return value_of_policy(work, value);
     case READ_ACCEPTS: return value_of_accepts(work, value);
     case READ_FLAG: return value_of_flag(work, value);
-    case READ_AMOUNT: return value_of_amount(work, field->name, value, &records->amount);
-    case READ_SHARE: return value_of_share(work, field->name, value, &records->share);
+    case READ_AMOUNT: return value_of_amount(work, field->name, value, &records->numbers[content]);
+    case READ_SHARE: return value_of_share(work, field->name, value, &records->numbers[content]);
     default: return true;
     }
 }
 
 static bool read_values(Records *records) {
-    for (Content field = 0; field < FIELDS; field++) {
-        Span *value = &records->field[field];
-        if (value->size && !read_value(records, &fields[field], value)) return false;
-    }
+    for (Content field = 0; field < FIELDS; field++)
+        if (records->field[field].size && !read_value(records, field)) return false;
     return work_ok(records->work) && read_time(records);
 }
 

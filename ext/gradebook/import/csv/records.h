@@ -20,7 +20,7 @@ typedef struct {
     /* These hold the text of values that are not in the row as they stand. */
     IsoTime time;
     Buffer joined_time, name, system_id;
-    Decimal amount, share; /* no kind of file has two of either */
+    Decimal numbers[FIELDS];
 } Records;
 
 /* The header and the settings must outlast the records. */

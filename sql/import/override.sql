@@ -1,0 +1,17 @@
+-- Imports overrides. A student's row replaces the one before, however the id is written in either.
+INSERT INTO main.gradebook_note_student SELECT DISTINCT student FROM main.gradebook_read(:file);
+
+SELECT printf('lines %d and %d give the student %Q different overrides for %Q', min(line), max(line), meant, assignment)
+FROM @main.exceptions_given(:file) GROUP BY meant, assignment HAVING min(points + 0) <> max(points + 0);
+
+SELECT count(*) FROM (
+    SELECT meant, assignment FROM @main.exceptions_given(:file)
+    EXCEPT SELECT student, assignment FROM main.gradebook_own_grade);
+
+DELETE FROM main.gradebook_override WHERE (student, assignment) IN (
+    SELECT other.written, r.assignment FROM @main.exceptions_given(:file) AS r
+    CROSS JOIN main.gradebook_student_spelling AS other ON other.id = r.meant AND other.written <> r.student);
+
+INSERT INTO main.gradebook_override (student, assignment, points, reason)
+SELECT student, assignment, points, nullif(reason, '') FROM main.gradebook_read(:file)
+WHERE true ON CONFLICT (student, assignment) DO UPDATE SET points = excluded.points, reason = ifnull(excluded.reason, reason);
