@@ -10,14 +10,19 @@
 
 static const char help[] =
     "usage: gridpuzzle judge KIND PATH...          judge programs, or folders or zips of them\n"
+    "       gridpuzzle import DB WHAT FILE         take a CSV file into a gradebook, new or not\n"
     "       gridpuzzle submit DB EXERCISE FOLDER   take a class's programs into a gradebook\n"
     "       gridpuzzle grade DB                    grade all that is new there, programs too\n"
+    "       gridpuzzle status DB                   show its scores, and what needs attention\n"
     "       gridpuzzle report DB FOLDER            write its handouts, feedback and overview\n"
+    "       gridpuzzle fill DB SHEET               put its scores in a course system's grade "
+    "sheet\n"
     "       gridpuzzle package KIND FOLDER         write a problem package for Kattis or DOMjudge\n"
     "       gridpuzzle doctor                      list the languages that can be judged here\n"
     "\n"
     "Programs are in C, C++, Java, Python 3 or JavaScript. On Linux they run in a\n"
-    "sandbox. KIND is tree_cut or laser.\n"
+    "sandbox. KIND is tree_cut or laser. WHAT is setting, student, assignment, exercise,\n"
+    "puzzle, submission, extension, override, excuse or alias.\n"
     "\n"
     "judge\n"
     "  --time-limit SECONDS   CPU time for a run (1); more for Java, JavaScript and Python\n"
@@ -38,8 +43,15 @@ static const char help[] =
     "  --no-sandbox           hide nothing from the programs; only for your own code\n"
     "submit\n"
     "  --at TIME              when the programs were handed in (now)\n"
-    "report\n"
+    "grade\n"
+    "  --publish              keep these grades, so that any later move is shown\n"
+    "status\n"
+    "  --dismiss KEY,...      hide rows of attention that you have checked\n"
+    "report and fill\n"
     "  --assignment ID        only that assignment\n"
+    "fill\n"
+    "  --output FILE          write the sheet there, and not to stdout\n"
+    "report\n"
     "  --reveal               put the answers and best solutions in the feedback\n"
     "any\n"
     "  --help, --version\n"
@@ -59,12 +71,17 @@ static const Usage commands[] = {
      TIME_LIMIT | MEMORY_LIMIT | SEED | JOBS | JSON | PYPY | NO_COUNTEREXAMPLES | NO_SANDBOX |
          TESTS | SHOW_OUTPUT | SAVE | DATABASE | FROM | INTO,
      2, INT_MAX, "a kind and a path", "laser Main.java"},
+    {"import", import_command, 0, 3, 3, "a gradebook, what the file holds and the file",
+     "class.db student roster.csv"},
     {"submit", submit_command, AT, 3, 3, "a gradebook, an exercise and a folder",
      "class.db maze-solver downloads/"},
-    {"grade", grade_command, JOBS | NO_COUNTEREXAMPLES | NO_SANDBOX, 1, 1, "a gradebook",
+    {"grade", grade_command, JOBS | NO_COUNTEREXAMPLES | NO_SANDBOX | PUBLISH, 1, 1, "a gradebook",
      "class.db"},
+    {"status", status_command, DISMISS, 1, 1, "a gradebook", "class.db"},
     {"report", report_command, ASSIGNMENT | REVEAL, 2, 2, "a gradebook and a folder",
      "class.db pages/"},
+    {"fill", fill_command, ASSIGNMENT | OUTPUT, 2, 2, "a gradebook and a grade sheet",
+     "class.db grades.csv --output upload.csv"},
     {"package", package_command, SEED, 2, 2, "a kind and a new folder", "laser mirrors/"},
     {"doctor", doctor_command, PYPY, 0, 0, "no more words", ""},
 };

@@ -40,12 +40,8 @@ bool add_file_name(Buffer *path, Span id, bool has_lookalike) {
     return buffer_ok(path);
 }
 
-bool folder_write(Work *work, const char *folder, Span name, Span content) {
-    if (!*folder) return work_fail(work, "the folder's name is empty");
-    const Mark mark = work->mark;
-    const char *path = path_join(work, path_from_user(work, folder), text_copy(work, name).at);
+bool file_write(Work *work, const char *path, Span content) {
     Buffer temporary = buffer_new(work);
-
     if (buffer_printf(&temporary, "%s.%d.new%c", path, (int)getpid(), '\0') && work_ok(work)) {
         if (!file_create(work, temporary.data, content)) {
             fail_on_path(work, "write", path);
@@ -55,6 +51,14 @@ bool folder_write(Work *work, const char *folder, Span name, Span content) {
         }
     }
     buffer_free(&temporary);
+    return work_ok(work);
+}
+
+bool folder_write(Work *work, const char *folder, Span name, Span content) {
+    if (!*folder) return work_fail(work, "the folder's name is empty");
+    const Mark mark = work->mark;
+    file_write(work, path_join(work, path_from_user(work, folder), text_copy(work, name).at),
+               content);
     work_rewind(work, mark);
     return work_ok(work);
 }

@@ -8,8 +8,11 @@
  * `has_lookalike`, they do even where case is ignored. */
 bool add_file_name(Buffer *path, Span id, bool has_lookalike);
 
-/* Writes folder/name, and makes the folders that it needs. An old file is replaced at one stroke,
- * and a link in its place is not followed. */
+/* Writes a file, and makes the folders that it needs. An old file is replaced at one stroke, and a
+ * link in its place is not followed. */
+bool file_write(Work *work, const char *path, Span content);
+
+/* The same for folder/name, where the folder is as the user typed it. */
 bool folder_write(Work *work, const char *folder, Span name, Span content);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "commands/commands.h"
 #include "commands/results.h"
-#include "commands/table.h"
+#include "commands/standing.h"
 #include "commands/terminal.h"
 #include "course/backlog.h"
 #include "course/intake.h"
@@ -64,15 +64,13 @@ static bool judge_backlog(Grading *grading, const Options *options) {
 static void print_outcome(Call *call, int64_t submissions, int64_t programs) {
     printf("%" PRId64 " submission%s and %" PRId64 " program%s graded\n\n", submissions,
            plural(submissions), programs, plural(programs));
-    print_table(call,
-                "SELECT student, name, assignment, printf('%.10g', points) AS points, "
-                "printf('%.10g', possible) AS possible FROM gradebook_scores",
-                NULL);
-    print_table(call, SQL_COMMANDS_MOVES, NULL);
-    if (!print_table(call, "SELECT problem AS \"needs attention\", detail FROM gradebook_attention",
-                     NULL) &&
-        work_ok(&call->work))
-        puts("Nothing needs attention.");
+    print_standing(call, false);
+}
+
+static void publish(Call *call) {
+    int64_t count;
+    if (script_run(call, "SELECT gradebook_publish()", NULL, &count))
+        printf("%" PRId64 " grade%s published\n", count, plural(count));
 }
 
 static bool match_again(Call *call) {
@@ -88,6 +86,7 @@ int grade_command(Work *work, const Options *options) {
         script_run(&call, "SELECT gradebook_grade()", NULL, &submissions) && match_again(&call) &&
         backlog_read(&call, &grading.backlog) && judge_backlog(&grading, options))
         print_outcome(&call, submissions, grading.backlog.settled);
+    if (options->publishes) publish(&call);
     course_close(&call, work);
     return 0;
 }

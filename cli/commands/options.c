@@ -24,6 +24,9 @@ static const struct option known[] = {
     {"at", required_argument, NULL, AT},
     {"assignment", required_argument, NULL, ASSIGNMENT},
     {"reveal", no_argument, NULL, REVEAL},
+    {"publish", no_argument, NULL, PUBLISH},
+    {"dismiss", required_argument, NULL, DISMISS},
+    {"output", required_argument, NULL, OUTPUT},
     {"version", no_argument, NULL, SHOW_VERSION},
     {"help", no_argument, NULL, 'h'},
     {0},
@@ -65,6 +68,9 @@ static void take_option(Work *work, int option, Options *options) {
     case AT: options->time = optarg; break;
     case ASSIGNMENT: options->assignment = optarg; break;
     case REVEAL: options->reveals = true; break;
+    case PUBLISH: options->publishes = true; break;
+    case DISMISS: options->keys = optarg; break;
+    case OUTPUT: options->output = optarg; break;
     case JSON: options->wants_json = true; break;
     case NO_COUNTEREXAMPLES: options->finds_counterexamples = false; break;
     case NO_SANDBOX: options->is_unsandboxed = true; break;

@@ -24,6 +24,9 @@ enum {
     DATABASE = 1 << 23,
     FROM = 1 << 24,
     INTO = 1 << 25,
+    PUBLISH = 1 << 26,
+    DISMISS = 1 << 27,
+    OUTPUT = 1 << 28,
 };
 
 typedef struct {
@@ -34,11 +37,11 @@ typedef struct {
     bool finds_counterexamples;
     bool is_unsandboxed;
     bool uses_pypy;
-    bool reveals;
+    bool reveals, publishes;
     bool shows_output;
 
     /* Each is NULL unless it is given. */
-    const char *time, *assignment, *tests, *save_folder, *database, *query, *table;
+    const char *time, *assignment, *tests, *save_folder, *database, *query, *table, *keys, *output;
 
     /* The arguments that are no options. */
     char **operands;

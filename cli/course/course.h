@@ -1,5 +1,6 @@
 /* A gradebook's file, on a connection that has the extension's functions, and
- * language_of(file_name). Its SQL runs through gradebook/script.h, with this Call. */
+ * language_of(file_name) and key_of(text). Its SQL runs through gradebook/script.h, with this Call.
+ */
 #ifndef GRIDPUZZLE_COURSE_COURSE_H
 #define GRIDPUZZLE_COURSE_COURSE_H
 
@@ -14,6 +15,12 @@ bool course_open_to_read(Call *call, const char *path);
 
 /* The same for any database, which need be no gradebook. */
 bool database_open(Call *call, const char *path);
+
+/* The same, but makes the file if there is none. */
+bool database_make(Call *call, const char *path);
+
+/* All of a CSV file that the user has named. */
+bool course_file_read(Work *work, const char *typed, Span *bytes);
 
 /* Rolls back any transaction that is open, and passes a failure on to `work`. */
 void course_close(Call *call, Work *work);

@@ -12,10 +12,7 @@ bool id_find(Call *call, sqlite3_stmt *finder, Span written, Span *id) {
     return work_ok(&call->work);
 }
 
-static bool argument_id(Call *call, int index, const char *what, const char *sql, Span *id) {
-    Span written;
-    if (!argument_text(call, index, message_format("the %s", what).text, &written)) return false;
-
+static bool find_or_fail(Call *call, const char *what, const char *sql, Span written, Span *id) {
     sqlite3_stmt *finder = query_prepare(call, sql);
     if (!id_find(call, finder, written, id))
         work_fail(&call->work, "the gradebook has no %s %s", what, text_quote(written).text);
@@ -23,16 +20,24 @@ static bool argument_id(Call *call, int index, const char *what, const char *sql
     return work_ok(&call->work);
 }
 
+bool assignment_find(Call *call, Span written, Span *id) {
+    return find_or_fail(
+        call, "assignment",
+        "SELECT assignment FROM main.gradebook_common_total WHERE assignment = :written", written,
+        id);
+}
+
 bool argument_student(Call *call, int index, Span *id) {
+    Span written;
     if (argument_is_null(call, index)) return work_fail(&call->work, "the student is NULL");
-    return argument_id(call, index, "student", SQL_LOOKUP_STUDENT, id);
+    return argument_text(call, index, "the student", &written) &&
+           find_or_fail(call, "student", SQL_LOOKUP_STUDENT, written, id);
 }
 
 bool argument_assignment(Call *call, int index, Span *id) {
+    Span written;
     *id = (Span){NULL, 0};
     return argument_is_null(call, index) ||
-           argument_id(
-               call, index, "assignment",
-               "SELECT assignment FROM main.gradebook_common_total WHERE assignment = :written",
-               id);
+           (argument_text(call, index, "the assignment", &written) &&
+            assignment_find(call, written, id));
 }

@@ -9,6 +9,9 @@
  * failure. */
 bool id_find(Call *call, sqlite3_stmt *finder, Span written, Span *id);
 
+/* Fails unless there is one. */
+bool assignment_find(Call *call, Span written, Span *id);
+
 /* These fail unless the argument means one. A NULL assignment gives an `at` of NULL. */
 bool argument_student(Call *call, int index, Span *id);
 bool argument_assignment(Call *call, int index, Span *id);

@@ -1,4 +1,6 @@
 /* gradebook_import and gradebook_undo. */
+#include "gradebook/import.h"
+
 #include "gradebook/atomic.h"
 #include "gradebook/functions.h"
 #include "gradebook/schema.h"
@@ -66,15 +68,23 @@ static bool write_import(Call *call, void *data) {
                       NULL);
 }
 
+bool import_csv(Call *call, FileKind kind, GivenCsv csv, int64_t *added) {
+    Import import;
+    if (!schema_open_for_writing(call) ||
+        !file_open(call, newest_format, kind, csv, &import.file) ||
+        !atomically(call, write_import, &import))
+        return false;
+    *added = import.added;
+    return true;
+}
+
 /* gradebook_import(what, csv) */
 static void import_file(Call *call) {
     FileKind kind;
     GivenCsv csv;
-    Import import;
-    if (file_arguments(call, &kind, &csv) && schema_open_for_writing(call) &&
-        file_open(call, newest_format, kind, csv, &import.file) &&
-        atomically(call, write_import, &import))
-        sqlite3_result_int64(call->context, import.added);
+    int64_t added;
+    if (file_arguments(call, &kind, &csv) && import_csv(call, kind, csv, &added))
+        sqlite3_result_int64(call->context, added);
 }
 
 typedef struct {

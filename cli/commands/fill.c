@@ -1,0 +1,44 @@
+/* gridpuzzle fill DB SHEET */
+#include "gradebook/fill.h"
+
+#include "commands/commands.h"
+#include "commands/folder.h"
+#include "commands/standing.h"
+#include "commands/terminal.h"
+#include "core/base/text.h"
+#include "course/course.h"
+#include "gradebook/ids.h"
+#include "system/console.h"
+#include "system/paths.h"
+
+static void hand_over(Call *call, const Options *options, FilledSheet filled) {
+    Work *work = &call->work;
+    if (options->output)
+        file_write(work, path_from_user(work, options->output), filled.text);
+    else
+        print_text(filled.text);
+
+    while (filled.notes.size && work_ok(work)) {
+        const Span line = text_take_line(work, &filled.notes);
+        tell_user("%.*s\n", SPAN_ARGUMENTS(line));
+    }
+    tell_of_attention(call, options->operands[0]);
+}
+
+int fill_command(Work *work, const Options *options) {
+    enum { DB, SHEET };
+    GivenCsv csv = {0};
+    if (!course_file_read(work, options->operands[SHEET], &csv.bytes)) return EXIT_TROUBLE;
+
+    Call call;
+    Span assignment = {NULL, 0};
+    FilledSheet filled;
+    if (course_open_to_read(&call, options->operands[DB]) &&
+        script_run(&call, "BEGIN", NULL, NULL) &&
+        (!options->assignment ||
+         assignment_find(&call, span_of(options->assignment), &assignment)) &&
+        sheet_fill(&call, csv, assignment, &filled))
+        hand_over(&call, options, filled);
+    course_close(&call, work);
+    return 0;
+}

@@ -1,0 +1,11 @@
+-- The scores, for a terminal.
+SELECT s.student, s.name, s.assignment,
+    CASE WHEN w.grader IS NOT NULL THEN 'waits'
+        WHEN EXISTS (SELECT 1 FROM gradebook_own_excuse WHERE student = s.student AND assignment IS s.assignment)
+            THEN 'excused'
+        ELSE printf('%.10g', s.points)
+    END AS points,
+    printf('%.10g', s.possible) AS possible
+FROM gradebook_scores AS s
+LEFT JOIN @waiting_grades() AS w ON w.student = s.student AND w.assignment IS s.assignment
+ORDER BY s.student, s.assignment;
