@@ -99,6 +99,13 @@ AS_IF([test -n "$COMMAND_LIBS"], [
     [LACKS([minizip], [the command reads no zip])])])
 AM_CONDITIONAL([ZIP], [test $has_zip = yes])
 
+has_utf8proc=no
+AS_IF([test -n "$COMMAND_LIBS"], [
+  AC_CHECK_HEADER([utf8proc.h], [AC_CHECK_LIB([utf8proc], [utf8proc_map], [has_utf8proc=yes])])
+  AS_IF([test $has_utf8proc = yes], [COMMAND_LIBS="-lutf8proc $COMMAND_LIBS"],
+    [LACKS([utf8proc], [the command matches a name beyond ASCII only byte for byte])])])
+AM_CONDITIONAL([UTF8PROC], [test $has_utf8proc = yes])
+
 has_sandbox=no
 AS_CASE([$system/$COMMAND_LIBS],
   [windows/?*], [AC_CHECK_TOOL([WINDRES], [windres])
@@ -117,6 +124,7 @@ AS_CASE([$host_os],
   [mingw*], [MODULE_SUFFIX=.dll
     MODULE_LDFLAGS=-Wc,-static-libgcc
     AC_DEFINE([__USE_MINGW_ANSI_STDIO])
+    AC_DEFINE([UTF8PROC_STATIC])
     # GCC does not align the Windows stack for the vectors that it spills there.
     AVX2_CFLAGS="$AVX2_CFLAGS -Wa,-muse-unaligned-vector-move"])
 

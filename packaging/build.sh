@@ -42,7 +42,7 @@ fi
 
 # A package needs no library of its user's, so each is linked in if it can be, with its notice.
 mkdir static
-for library in sqlite3:libsqlite3 seccomp:libseccomp minizip:libminizip z:zlib1g; do
+for library in sqlite3:libsqlite3 seccomp:libseccomp minizip:libminizip z:zlib1g utf8proc:libutf8proc; do
     archive=$(${CC:-cc} -print-file-name="lib${library%:*}.a") notice=/usr/share/doc/${library#*:}-dev/copyright
     if [ -z "${HOST:-}" ] && [ -f "$archive" ] && [ -f "$notice" ]; then
         cp "$archive" static

@@ -18,7 +18,7 @@ fetch_source() {
 # Only the source of the command's libraries can be built for another system. An apt with its own state
 # fetches Debian's, so the system does not change.
 need_library_sources() (
-    [ ! -f "$cross/source/sqlite3/sqlite3.c" ] || return 0
+    [ ! -f "$cross/source/sqlite3/sqlite3.c" ] || [ ! -d "$cross/source/utf8proc" ] || return 0
     need dpkg-source:dpkg-dev xz:xz-utils bzip2 tclsh:tcl
     rm -rf "$cross/source" && mkdir -p "$cross/source/lists/partial" "$cross/source/sources"
     cd "$cross/source" || exit
@@ -26,7 +26,7 @@ need_library_sources() (
         [ ! -f "$list" ] || sed 's/^deb /deb-src /; s/^Types: .*/Types: deb-src/' "$list" >"sources/${list##*/}"
     done
 
-    { fetch_source zlib && fetch_source minizip && fetch_source sqlite3 &&
+    { fetch_source zlib && fetch_source minizip && fetch_source utf8proc && fetch_source sqlite3 &&
         cd sqlite3 && ./configure && make sqlite3.c; } >log 2>&1 || { tail -n 20 "$cross/source/log" >&2 && exit 1; }
 )
 
@@ -45,6 +45,7 @@ build_libraries() (
     source=$cross/source
     build_library sqlite3 -DSQLITE_OMIT_LOAD_EXTENSION "$source/sqlite3/sqlite3.c"
     build_library minizip -DUSE_FILE32API "$source/minizip/unzip.c" "$source/minizip/ioapi.c"
+    build_library utf8proc -DUTF8PROC_STATIC "$source/utf8proc/utf8proc.c"
 
     # Unless it is a macro, zlib hides fdopen on a Mac, as for Mac OS 9.
     build_library z -Dfdopen=fdopen "$source"/zlib/inf*.c "$source/zlib/adler32.c" "$source/zlib/crc32.c" "$source/zlib/zutil.c"
@@ -84,12 +85,12 @@ cross_build() (
     darwin-arm64) use_zig aarch64 ;;
     darwin-x64) use_zig x86_64 ;;
     esac
-    export CPPFLAGS="-I$cross/source -I$cross/source/sqlite3 -I$cross/source/zlib"
+    export CPPFLAGS="-I$cross/source -I$cross/source/sqlite3 -I$cross/source/zlib -I$cross/source/utf8proc"
     libraries=$cross/$1${LIBRARY_CFLAGS:-}
     build_libraries "$libraries"
 
     export ac_tool_warned=yes # that tools such as `file` are the build machine's own
     export LDFLAGS="-s -L$libraries ${LDFLAGS:-}"
-    for package in libminizip-dev zlib1g-dev libsqlite3-dev; do export NOTICES="/usr/share/doc/$package/copyright $NOTICES"; done
+    for package in libutf8proc-dev libminizip-dev zlib1g-dev libsqlite3-dev; do export NOTICES="/usr/share/doc/$package/copyright $NOTICES"; done
     sh "$top/packaging/build.sh" "$2" "$3" binaries
 )

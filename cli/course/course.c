@@ -9,6 +9,7 @@
 #include "system/console.h"
 #include "system/disk.h"
 #include "system/interrupt.h"
+#include "system/normal_form.h"
 
 /* To give up would throw away verdicts that took minutes, for someone's forgotten transaction. */
 static int wait_for_lock(void *path, int tries) {
@@ -25,6 +26,16 @@ static void language_of(sqlite3_context *context, int argc, sqlite3_value **argv
     const char *name = (const char *)sqlite3_value_text(argv[0]);
     const Language *language = name ? language_of_file(name) : NULL;
     if (language) sqlite3_result_text(context, language->name, -1, SQLITE_STATIC);
+}
+
+/* composed(text): in NFC. */
+static void composed_text(sqlite3_context *context, int argc, sqlite3_value **argv) {
+    (void)argc;
+    const char *text = (const char *)sqlite3_value_text(argv[0]);
+    Work work;
+    work_begin(&work, sqlite_host(cpu_detect()));
+    if (text) sqlite3_result_text(context, composed(&work, text), -1, SQLITE_TRANSIENT);
+    work_end(&work);
 }
 
 /* key_of(text): a short word that stands for it. */
@@ -56,7 +67,8 @@ static bool add_function(Call *call, const char *name,
 static bool add_functions(Call *call) {
     char *error = NULL;
     if (sqlite3_gridpuzzle_init(call->db, &error, NULL) != SQLITE_OK ||
-        !add_function(call, "language_of", language_of) || !add_function(call, "key_of", key_of))
+        !add_function(call, "language_of", language_of) || !add_function(call, "key_of", key_of) ||
+        !add_function(call, "composed", composed_text))
         work_fail(&call->work, "%s", error ? error : sqlite3_errmsg(call->db));
     sqlite3_free(error);
     return work_ok(&call->work);

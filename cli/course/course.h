@@ -1,6 +1,6 @@
 /* A gradebook's file, on a connection that has the extension's functions, and
- * language_of(file_name) and key_of(text). Its SQL runs through gradebook/script.h, with this Call.
- */
+ * language_of(file_name), key_of(text) and composed(text). Its SQL runs through gradebook/script.h,
+ * with this Call. */
 #ifndef GRIDPUZZLE_COURSE_COURSE_H
 #define GRIDPUZZLE_COURSE_COURSE_H
 

@@ -4,20 +4,21 @@
 #include "sources/project.h"
 #include "system/console.h"
 #include "system/disk.h"
+#include "system/normal_form.h"
 
 void tell_passed_over(const char *path, const char *reason) {
     tell_user("passing over %s: %s\n", text_shown(span_of(path)).text, reason);
 }
 
 static bool add_named(SourceFiles *files, const char *path, Node *node) {
-    const SourceFile file = {path, path_name(path), node, .was_named = true};
+    const char *name = composed(files->each.work, path_name(path));
+    const SourceFile file = {path, name, node, .was_named = true};
     return node && buffer_add(&files->each, &file, sizeof file);
 }
 
 /* A student's link could lead to anyone's file, so none is followed. */
 static bool add_below(SourceFiles *files, Node *top) {
     Work *work = files->each.work;
-    const size_t start_of_name = strlen(path_join(work, top->path, ""));
     Buffer stack = buffer_new(work);
     for (buffer_add(&stack, &top, sizeof(Node *)); stack.size && work_ok(work);) {
         stack.size -= sizeof(Node *);
@@ -25,7 +26,7 @@ static bool add_below(SourceFiles *files, Node *top) {
         if (node->kind == FOLDER_ENTRY || has_extension(node->name, "zip")) node_load(node);
 
         if (node->kind != FOLDER_ENTRY || node->fault)
-            buffer_add(&files->each, &(SourceFile){node->path, node->path + start_of_name, node},
+            buffer_add(&files->each, &(SourceFile){node->path, node_path_below(node, top), node},
                        sizeof(SourceFile));
         for (size_t i = node_count(node); i-- > 0;)
             buffer_add(&stack, &(Node *){node_at(node, i)}, sizeof(Node *));
@@ -59,7 +60,8 @@ static Node *among_neighbours(SourceFiles *files, Node *alone) {
     const char *top = top_of(work, real, alone->outline);
     if (!files->last_top || strcmp(files->last_top->path, top) != 0)
         files->last_top = node_new(work, NULL, top, FOLDER_ENTRY);
-    Node *node = node_follow(files->last_top, span_of(real + strlen(top) + strlen("/")));
+    const char *below = composed(work, real + strlen(top) + strlen("/"));
+    Node *node = node_follow(files->last_top, span_of(below));
     return node && node->language == alone->language ? node : alone;
 }
 

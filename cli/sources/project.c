@@ -102,11 +102,10 @@ Project *project_of(Node *entry) {
 Span project_source(const Project *project) {
     if (project_count(project) == 1) return project_file(project, 0)->bytes;
     Work *work = project->files.work;
-    const size_t start_of_name = strlen(path_join(work, project->root->path, ""));
     Buffer listing = buffer_new(work);
     for (size_t i = 0; i < project_count(project) && work_ok(work); i++) {
         const Node *file = project_file(project, i);
-        listing_add(&listing, file->path + start_of_name, file->bytes);
+        listing_add(&listing, node_path_below(file, project->root), file->bytes);
     }
     return buffer_span(&listing);
 }

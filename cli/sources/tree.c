@@ -8,11 +8,12 @@
 #include "sources/clutter.h"
 #include "sources/zip.h"
 #include "system/disk.h"
+#include "system/normal_form.h"
 
 Node *node_new(Work *work, Node *parent, const char *path, EntryKind kind) {
     Node *node = work_alloc(work, sizeof *node);
     if (!node) return NULL;
-    const char *name = path_name(path);
+    const char *name = composed(work, path_name(path));
     *node = (Node){parent,
                    path,
                    name,
@@ -79,6 +80,13 @@ Node *node_child(Node *folder, Span name) {
             low = middle + 1;
     }
     return NULL;
+}
+
+const char *node_path_below(const Node *node, const Node *top) {
+    const char *path = node->name;
+    for (const Node *folder = node->parent; folder && folder != top; folder = folder->parent)
+        path = path_join(node_work(node), folder->name, path);
+    return path;
 }
 
 Node *node_follow(Node *folder, Span path) {

@@ -14,7 +14,7 @@ typedef struct Outline Outline;
 struct Node {
     Node *parent;     /* NULL at the top */
     const char *path; /* to show; on disk, also to open */
-    const char *name; /* its last part */
+    const char *name; /* its last part, in NFC */
     EntryKind kind;
     const Language *language; /* NULL if its name tells none */
     const char *fault;        /* why it cannot be read; or NULL */
@@ -55,6 +55,9 @@ static inline Node *node_at(const Node *folder, size_t index) {
  * hold "..", but cannot leave the tree. */
 Node *node_child(Node *folder, Span name);
 Node *node_follow(Node *folder, Span path);
+
+/* The names from below `top` down to the node, joined by slashes. */
+const char *node_path_below(const Node *node, const Node *top);
 
 /* Whether the node is the folder, or lies in it at any depth. */
 static inline bool node_is_below(const Node *node, const Node *folder) {

@@ -8,6 +8,7 @@
 #include "gradebook/import/csv/encoding.h"
 #include "sources/clutter.h"
 #include "system/disk.h"
+#include "system/normal_form.h"
 
 /* A file in memory, for minizip ---------------------------------------------------------------- */
 
@@ -88,7 +89,7 @@ static const char *path_of(Work *work, Span name) {
     enum { DEEPEST = 50 };
     Buffer path = buffer_new(work);
     if (!encoding_guess(work, &name)) return "";
-    name = span_of(text_copy(work, name).at);
+    name = span_of(composed(work, text_copy(work, name).at));
     for (int parts = 0; name.size && work_ok(work);) {
         const Span part = {name.at, strcspn(name.at, "/\\")};
         span_skip(&name, (size_t)smaller((int64_t)part.size + 1, (int64_t)name.size));
