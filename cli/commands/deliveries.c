@@ -6,7 +6,8 @@
 
 static bool have_one_sender(const Origin *a, const Origin *b) {
     if (a->sender && b->sender) return span_equals(a->sender->student, b->sender->student);
-    return a->is_download && b->is_download && span_equals(a->download.owner, b->download.owner);
+    return a->download.system && b->download.system &&
+           span_equals(a->download.owner, b->download.owner);
 }
 
 static bool name_several(const Deliveries *deliveries) {
@@ -22,32 +23,33 @@ static bool name_several(const Deliveries *deliveries) {
 
 /* The files of one student's own folder or zip are named as if the folder above it had been given.
  */
-static void heed_own_folder(Work *work, const Senders *senders, const char *path,
+static void heed_own_folder(Work *work, const Roster *roster, const char *path,
                             Deliveries *deliveries) {
     const char *whole = real_path(work, path);
     if (!whole) return;
     const char *folder = path_name(deliveries->is_one_file ? path_folder(work, whole) : whole);
     const bool is_own_zip = !deliveries->is_one_file && has_extension(folder, "zip") &&
-                            origin_of(senders, folder).sender;
-    if (!(is_own_zip || is_own_folder(senders, folder)) || name_several(deliveries)) return;
+                            origin_of(roster, folder).sender;
+    if (!(is_own_zip || is_own_folder(roster, folder)) || name_several(deliveries)) return;
 
     for (Delivery *each = deliveries->each; each < deliveries->each + deliveries->count; each++) {
         each->name = path_join(work, folder, each->name);
-        each->origin = origin_of(senders, each->name);
+        each->origin = origin_of(roster, each->name);
     }
 }
 
 /* In a flat download, files are one program only if one student sent them at one time. */
 static void mark_owner(Node *file, Origin origin) {
-    if (!origin.sender && !origin.is_download) return;
+    if (!origin.sender && !origin.download.system) return;
     const Span who = origin.sender ? origin.sender->student : origin.download.owner;
-    const Message owner = message_format("%.*s %s", SPAN_ARGUMENTS(who),
-                                         origin.is_download ? origin.download.time.text : "");
+    const Message owner = message_format(
+        "%.*s %s", SPAN_ARGUMENTS(who),
+        download_is_timed(&origin.download) ? download_time(&origin.download).text : "");
     file->owner = text_copy(node_work(file), span_of(owner.text)).at;
 }
 
 /* A file that is named alone may use its neighbours, whose own names tell whose they are. */
-static void mark_owners(const Senders *senders, const Deliveries *deliveries) {
+static void mark_owners(const Roster *roster, const Deliveries *deliveries) {
     if (!deliveries->is_one_file) {
         for (int i = 0; i < deliveries->count; i++)
             mark_owner(deliveries->each[i].file->node, deliveries->each[i].origin);
@@ -56,7 +58,7 @@ static void mark_owners(const Senders *senders, const Deliveries *deliveries) {
 
     const Node *folder = deliveries->each[0].file->node->parent;
     for (size_t i = 0; folder && i < node_count(folder); i++)
-        mark_owner(node_at(folder, i), origin_of(senders, node_at(folder, i)->name));
+        mark_owner(node_at(folder, i), origin_of(roster, node_at(folder, i)->name));
 }
 
 typedef enum { NOT_A_FILE, RECEIPT, CLUTTER, OTHER_FILE, WORK } Rank;
@@ -65,7 +67,7 @@ static Rank rank_of(const Delivery *delivery) {
     const SourceFile *file = delivery->file;
     if (file->role == PART || file->node->kind != FILE_ENTRY) return NOT_A_FILE;
     if (file->role == UNREADABLE || (file->role == PROGRAM && file->node->language)) return WORK;
-    if (delivery->origin.is_download && delivery->origin.download.is_receipt) return RECEIPT;
+    if (download_is_receipt(&delivery->origin.download)) return RECEIPT;
     return file->role == UNREMARKABLE ? CLUTTER : OTHER_FILE;
 }
 
@@ -74,7 +76,7 @@ static Rank rank_of(const Delivery *delivery) {
 static bool is_worth_keeping(const Deliveries *all, const Delivery *delivery) {
     if (rank_of(delivery) == WORK) return true;
     if (rank_of(delivery) == NOT_A_FILE) return false;
-    if (!delivery->origin.sender && !delivery->origin.is_download) return false;
+    if (!delivery->origin.sender && !delivery->origin.download.system) return false;
     for (const Delivery *other = all->each; other < all->each + all->count; other++)
         if (rank_of(other) > rank_of(delivery) &&
             have_one_sender(&other->origin, &delivery->origin))
@@ -115,8 +117,8 @@ bool deliveries_find(Call *call, const char *typed, Deliveries *deliveries) {
     Work *work = &call->work;
     const char *path = path_from_user(work, typed);
     SourceFiles files = source_files_new(work);
-    Senders senders;
-    if (!source_files_add(&files, path) || !senders_read(call, &senders)) return false;
+    Roster roster;
+    if (!source_files_add(&files, path) || !roster_read(call, &roster)) return false;
 
     const int count = source_files_count(&files);
     *deliveries = (Deliveries){work_alloc(work, (size_t)count * sizeof(Delivery)), count,
@@ -124,11 +126,11 @@ bool deliveries_find(Call *call, const char *typed, Deliveries *deliveries) {
     if (!deliveries->each) return false;
     for (int i = 0; i < count; i++) {
         SourceFile *file = source_files_at(&files, i);
-        deliveries->each[i] = (Delivery){file, file->name, origin_of(&senders, file->name)};
+        deliveries->each[i] = (Delivery){file, file->name, origin_of(&roster, file->name)};
     }
 
-    heed_own_folder(work, &senders, path, deliveries);
-    mark_owners(&senders, deliveries);
+    heed_own_folder(work, &roster, path, deliveries);
+    mark_owners(&roster, deliveries);
     return source_files_sort_out(&files) && keep_the_worthy(work, deliveries) &&
            (deliveries->count ||
             work_fail(work, "there is no program in %s%s", text_shown(span_of(path)).text,

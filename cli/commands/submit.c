@@ -6,6 +6,7 @@
 #include "commands/table.h"
 #include "core/base/text.h"
 #include "core/puzzle/kinds.h"
+#include "course/course.h"
 #include "course/intake.h"
 #include "gradebook/schema.h"
 #include "gradebook/time_settings.h"
@@ -65,8 +66,9 @@ static bool set_times(Submitting *submitting, const char *at) {
 /* A time in a file's own name is better known than one for a whole folder. */
 static HandIn hand_in_of(const Submitting *submitting, const Delivery *delivery) {
     const Origin *origin = &delivery->origin;
-    const Span named_time =
-        origin->is_download ? read_time(submitting, origin->download.time.text) : span_of("");
+    const Span named_time = download_is_timed(&origin->download)
+                                ? read_time(submitting, download_time(&origin->download).text)
+                                : span_of("");
     HandIn hand_in = {submitting->exercise, span_of(delivery->name), delivery->file->source,
                       origin->sender,       submitting->given_time,  TIME_IS_LATEST};
     if (hand_in.time.size && submitting->deliveries.is_one_file) {

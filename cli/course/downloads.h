@@ -2,24 +2,41 @@
 #ifndef GRIDPUZZLE_COURSE_DOWNLOADS_H
 #define GRIDPUZZLE_COURSE_DOWNLOADS_H
 
-#include "core/base/message.h"
-#include "core/base/span.h"
+#include "course/roster.h"
 
-typedef enum { CANVAS, MOODLE, BLACKBOARD, BRIGHTSPACE } System;
+typedef enum { NO_SYSTEM, CANVAS, MOODLE, BLACKBOARD, BRIGHTSPACE, CLASSROOM, GRADESCOPE } System;
 
-/* The system's part of a name is its `owner` and then its `mark`. The student chose the rest. */
+/* A path is some folders, then the owner, then the system's mark. The student chose the rest. */
 typedef struct {
     System system;
-    Span folders; /* before that name */
-    Span owner;   /* for Blackboard, the assignment's title and a _ come first */
-    Span mark;
-    Message alias; /* the student's, if the mark holds one */
-    Message time;  /* as an import would read it, if the mark holds one */
-    bool is_receipt;
+    Span folders;
+    Span owner; /* in Blackboard and Classroom, the assignment's title comes first */
+    Span rest;
+
+    /* What the mark tells. */
+    Span number; /* the system's own for the student; or empty */
+    Span time;   /* as it is written there; or empty */
+    bool is_anonymous;
+    bool is_marked_on_time;
 } Download;
 
-/* By the first mark in the path. Many a name looks like one of Canvas's, so those count only if
- * `is_from_canvas`. */
-bool download_recognise(const char *path, bool is_from_canvas, Download *download);
+/* By the first mark in the path, to which it refers. */
+Download download_of(const Roster *roster, Span path);
+
+/* Whom the number names, by an alias such as "canvas 9001". */
+Named named_by_own_number(const Roster *roster, const Download *download);
+
+/* Whether its system always writes the time, so that no other may stand in for it. */
+static inline bool download_is_timed(const Download *download) {
+    return download->system == BLACKBOARD || download->system == BRIGHTSPACE;
+}
+
+/* The time, as an import would read it. */
+Message download_time(const Download *download);
+
+/* Whether it is the note that Blackboard adds to each attempt. */
+static inline bool download_is_receipt(const Download *download) {
+    return download->system == BLACKBOARD && span_is(download->rest, ".txt");
+}
 
 #endif

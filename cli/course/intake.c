@@ -93,11 +93,11 @@ bool intake_match_again(Call *call) {
     }
     sqlite3_finalize(query);
 
-    Senders senders;
-    if (!all.size || !senders_read(call, &senders)) return work_ok(&call->work);
+    Roster roster;
+    if (!all.size || !roster_read(call, &roster)) return work_ok(&call->work);
     const Unmatched *each = all.data;
     for (size_t i = 0; i < all.size / sizeof *each; i++) {
-        const Sender *sender = origin_of(&senders, each[i].path).sender;
+        const Sender *sender = origin_of(&roster, each[i].path).sender;
         if (sender) supersede(call, each[i].program, sender->written, no_text);
     }
     return work_ok(&call->work);

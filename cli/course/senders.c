@@ -1,192 +1,246 @@
 /* Students choose part of each path, so a wrong guess could hand one's file to another.
  *
- * In a course system's download, its own part of the name decides. In any other path, every id or
- * alias that stands as a word must mean the same student, with two exceptions:
+ * In a course system's download, its own part of the name alone decides. In any other path, every
+ * id or alias that stands as a word must mean the same student, with two exceptions:
  *
  *     ann.lee_hw.py          "ann" does not count, since it lies inside the longer "ann.lee"
  *     00101/task 2/main.py   nor does "2", since a folder that is all one id comes first
  */
 #include "course/senders.h"
 
-bool senders_read(Call *call, Senders *senders) {
-    enum { WORD, WRITTEN, STUDENT, IS_NAME };
-    *senders = (Senders){buffer_new(&call->work)};
-    sqlite3_stmt *query = query_prepare(call, SQL_COMMANDS_SENDERS);
-    while (query_next(call, query)) {
-        const Sender sender = {
-            query_copy_text(call, query, WORD), query_copy_text(call, query, WRITTEN),
-            query_copy_text(call, query, STUDENT), sqlite3_column_int(query, IS_NAME)};
-        senders->are_from_canvas |= span_starts(sender.word, "canvas ");
-        buffer_add(&senders->list, &sender, sizeof sender);
-    }
-    sqlite3_finalize(query);
-    return work_ok(&call->work);
-}
+#include "core/base/text.h"
 
-/* One word ------------------------------------------------------------------------------------- */
+/* Words ---------------------------------------------------------------------------------------- */
 
 static bool is_ascii(char c) { return (uint8_t)c < 0x80; }
 static bool is_in_word(char c) { return is_letter(c) || is_digit(c) || !is_ascii(c); }
 
 /* Whether no word goes on across this place. A number ends where a name in another
  * script starts. */
-static bool is_boundary(Span path, size_t at) {
-    if (at == 0 || at == path.size) return true;
-    const char before = path.at[at - 1], after = path.at[at];
+static bool is_boundary(Span text, size_t at) {
+    if (at == 0 || at == text.size) return true;
+    const char before = text.at[at - 1], after = text.at[at];
     return !is_in_word(before) || !is_in_word(after) || (is_digit(before) && !is_ascii(after)) ||
            (!is_ascii(before) && is_digit(after));
 }
 
-static bool starts_part(Span path, size_t at) { return at == 0 || path.at[at - 1] == '/'; }
+typedef Named Search(const Roster *roster, Span text);
 
-/* Where a sender's word ends if it starts at `at`, or else 0. */
-typedef size_t Matcher(Span path, size_t at, const Sender *sender);
-
-static size_t match_text(Span path, size_t at, Span word) {
-    if (!word.size || word.size > path.size - at) return 0;
-    for (size_t i = 0; i < word.size; i++)
-        if (to_upper(path.at[at + i]) != to_upper(word.at[i])) return 0;
-    return is_boundary(path, at + word.size) ? at + word.size : 0;
-}
-
-static size_t match_word(Span path, size_t at, const Sender *sender) {
-    return sender->is_name ? 0 : match_text(path, at, sender->word);
-}
-
-static size_t match_all(Span text, size_t at, const Sender *sender) {
-    return sender->word.size == text.size ? match_text(text, at, sender->word) : 0;
-}
-
-/* Only a word that is no part of a name or a title by chance, as "max" may be. */
-static size_t match_unlikely_word(Span path, size_t at, const Sender *sender) {
-    enum { SHORTEST = 4 };
-    return sender->word.size >= SHORTEST && strpbrk(sender->word.at, "0123456789@")
-               ? match_word(path, at, sender)
-               : 0;
-}
-
-/* Paths are full of small numbers. So one with other leading zeros must be long, and must start a
- * name. */
-static size_t match_number(Span path, size_t at, const Sender *sender) {
-    enum { FEWEST_DIGITS = 3 };
-    Span word = sender->word;
-    if (sender->is_name || !starts_part(path, at)) return 0;
-    while (at < path.size && path.at[at] == '0') at++;
-    while (span_take(&word, "0")) continue;
-    return word.size >= FEWEST_DIGITS && is_digit(*word.at) ? match_text(path, at, word) : 0;
-}
-
-/* A whole path --------------------------------------------------------------------------------- */
-
-/* Whom some text names. */
-typedef struct {
-    enum { NOBODY, ONE, SEVERAL } count;
-    const Sender *first;
-} Named;
-
-static void add_named(Named *named, const Sender *sender) {
-    if (named->count == NOBODY)
-        *named = (Named){ONE, sender};
-    else if (!span_equals(named->first->student, sender->student))
-        named->count = SEVERAL;
-}
-
-/* Of the longest words that start at one place. `*end` is where they end, or 0. */
-static Named named_at(const Senders *senders, Span path, size_t at, Matcher *matcher, size_t *end) {
-    const Sender *each = senders->list.data;
-    Named named = {NOBODY};
-    *end = 0;
-    for (size_t i = 0; i < senders->list.size / sizeof *each; i++) {
-        const size_t own_end = matcher(path, at, &each[i]);
-        if (!own_end || own_end < *end) continue;
-        if (own_end > *end) named.count = NOBODY;
-        *end = own_end;
-        add_named(&named, &each[i]);
+/* Whom the longest `*word` names that starts at one place. */
+static Named named_at(const Roster *roster, Span text, size_t at, Search *search, Span *word) {
+    enum { MOST_ZEROS = 16 };
+    if (!is_boundary(text, at)) return (Named){NOBODY};
+    const int64_t longest = (int64_t)roster->longest_word + MOST_ZEROS;
+    *word = (Span){text.at + at, (size_t)smaller((int64_t)(text.size - at), longest)};
+    for (; word->size; word->size--) {
+        const Named named = is_boundary(text, at + word->size) ? search(roster, *word) : (Named){0};
+        if (named.count != NOBODY) return named;
     }
-    return named;
+    return (Named){NOBODY};
 }
 
-static Named named_wholly(const Senders *senders, Span text) {
-    size_t end;
-    return named_at(senders, text, 0, match_all, &end);
-}
+/* A plain path --------------------------------------------------------------------------------- */
 
-static size_t extension_start(Span path) {
+static Span without_extension(Span path) {
     const Span name = span_after_last(path, '/'), extension = span_after_last(name, '.');
-    return extension.size < name.size ? path.size - extension.size - strlen(".") : path.size;
+    return extension.size < name.size ? (Span){path.at, path.size - extension.size - strlen(".")}
+                                      : path;
 }
 
-static bool is_inside(const char *at, Span span) { return at >= span.at && at < span_end(span); }
-
-/* No word may start inside `skipped`, or in the file's extension. */
-static Named named_in(const Senders *senders, Span path, Span skipped, Matcher *matcher) {
-    const size_t stem_end = extension_start(path);
+/* A number with other leading zeros must start a name. */
+static Named named_in(const Roster *roster, Span path, Search *search) {
+    const char *covered = path.at;
     bool has_own_folder = false;
     Named all = {NOBODY};
-    for (size_t at = 0, covered = 0, end; at < stem_end && all.count != SEVERAL; at++) {
-        if (!is_boundary(path, at) || is_inside(path.at + at, skipped)) continue;
-        const Named here = named_at(senders, path, at, matcher, &end);
-        if (here.count == NOBODY || end <= covered) continue;
-        covered = end;
+    for (size_t at = 0, end = without_extension(path).size; at < end; at++) {
+        const bool starts_name = at == 0 || path.at[at - 1] == '/';
+        if (search == named_by_number && !starts_name) continue;
+        Span word;
+        const Named here = named_at(roster, path, at, search, &word);
+        if (here.count == NOBODY || span_end(word) <= covered) continue;
+        covered = span_end(word);
 
-        const bool is_folder = starts_part(path, at) && end < path.size && path.at[end] == '/';
+        const bool is_folder = starts_name && covered < span_end(path) && *covered == '/';
         if (has_own_folder && !is_folder) continue;
         if (all.count == NOBODY) has_own_folder = is_folder;
-        add_named(&all, here.first);
-        if (here.count == SEVERAL) all.count = SEVERAL;
+        all = named_by_both(all, here);
     }
     return all;
 }
 
-static Named named_in_plain_path(const Senders *senders, Span path) {
-    const Span nothing = {path.at, 0};
-    const Named named = named_in(senders, path, nothing, match_word);
-    return named.count == NOBODY ? named_in(senders, path, nothing, match_number) : named;
+/* By the first folder, zip or file whose name is all one student's. A name of one word could be
+ * there by chance. */
+static Named named_by_a_name(const Roster *roster, Span path) {
+    while (path.size && work_ok(roster->keys.work)) {
+        const Span name = text_take_piece(roster->keys.work, &path, "/");
+        Named named = named_by_name(roster, name);
+        if (named.count == NOBODY) named = named_by_name(roster, without_extension(name));
+        if (named.count == ONE &&
+            (span_holds(named.first->name, " ") || !span_is_ascii(named.first->name)))
+            return named;
+    }
+    return (Named){NOBODY};
 }
 
-/* Some schools put the user name in front, as in "jdoe Jane Doe". Both parts must agree. */
-static Named named_twice(const Senders *senders, Span text) {
-    const char *blank = memchr(text.at, ' ', text.size);
-    if (!blank) return (Named){NOBODY};
-
-    Named named = named_wholly(senders, span_between(text.at, blank));
-    const Named by_rest = named_wholly(senders, span_between(blank + 1, span_end(text)));
-    if (by_rest.count != ONE || named.count != ONE) return (Named){NOBODY};
-    add_named(&named, by_rest.first);
+/* By the first folder or zip whose name is all an id. */
+static Named named_by_a_folder(const Roster *roster, Span path) {
+    Named named = {NOBODY};
+    while (named.count == NOBODY && span_holds(path, "/") && work_ok(roster->keys.work)) {
+        const Span name = text_take_piece(roster->keys.work, &path, "/");
+        named = named_by_word(roster, name);
+        if (named.count == NOBODY) named = named_by_word(roster, without_extension(name));
+    }
     return named;
 }
 
-static Named named_in_download(const Senders *senders, Span path, const Download *download) {
-    Named named = named_wholly(senders, span_of(download->alias.text));
-
-    /* Blackboard's title may hold a _ too, so each is tried as its end. */
-    for (Span owner = download->owner; named.count == NOBODY && owner.size; span_skip(&owner, 1))
-        if (owner.at == download->owner.at ||
-            (download->system == BLACKBOARD && owner.at[-1] == '_'))
-            named = named_wholly(senders, owner);
-    if (named.count == NOBODY) named = named_twice(senders, download->owner);
-    if (named.count == ONE) return named;
-
-    /* The student may have put their id in the file's name. */
-    const Span time = *download->time.text ? download->mark : (Span){path.at, 0};
-    return named_in(senders, path, time, match_unlikely_word);
+static Named named_in_plain_path(const Roster *roster, Span path) {
+    Named named = named_in(roster, path, named_by_word);
+    if (named.count == NOBODY) named = named_in(roster, path, named_by_number);
+    return named_by_a_folder(roster, path).count != NOBODY
+               ? named
+               : named_by_both(named, named_by_a_name(roster, path));
 }
 
-Origin origin_of(const Senders *senders, const char *path) {
-    /* Below a student's own folder, what looks like a system's name is the student's choice. */
-    Origin origin = {0};
-    origin.is_download = download_recognise(path, senders->are_from_canvas, &origin.download) &&
-                         named_in_plain_path(senders, origin.download.folders).count == NOBODY;
+/* A download ----------------------------------------------------------------------------------- */
 
-    const Named named = origin.is_download
-                            ? named_in_download(senders, span_of(path), &origin.download)
-                            : named_in_plain_path(senders, span_of(path));
-    origin.sender = named.count == ONE ? named.first : NULL;
-    return origin;
+/* Whether an id is no part of a name or a title by chance, as "max" may be. */
+static bool is_unlikely(Span word) {
+    enum { SHORTEST = 4 };
+    for (size_t i = 0; i < word.size && word.size >= SHORTEST; i++)
+        if (is_digit(word.at[i]) || word.at[i] == '@') return true;
+    return false;
 }
 
-bool is_own_folder(const Senders *senders, const char *name) {
-    Download download;
-    return named_wholly(senders, span_of(name)).count == ONE ||
-           download_recognise(name, false, &download);
+/* Some schools add an id to the name, as in "jdoe Jane Doe" or "Jane Doe (00101)". */
+static Named named_by_id_and_name(const Roster *roster, Span owner) {
+    Named all = {NOBODY};
+    for (size_t at = 0; at < owner.size; at++) {
+        Span word;
+        const Sender *sender = the_one(named_at(roster, owner, at, named_by_word, &word));
+        if (!sender) continue;
+
+        const Message rest =
+            message_format("%.*s %.*s", (int)at, owner.at,
+                           SPAN_ARGUMENTS(span_between(span_end(word), span_end(owner))));
+        const Span name = span_of(rest.text);
+        if ((sender->name.size && is_like_name(roster, name, sender)) ||
+            (is_unlikely(word) && named_by_name(roster, name).count == NOBODY))
+            all = named_by_both(all, (Named){ONE, sender});
+    }
+    return all;
+}
+
+static Named named_by_owner(const Roster *roster, Span owner) {
+    Named named = named_by_word(roster, owner);
+    if (named.count == NOBODY) named = named_by_name(roster, owner);
+    return named.count == NOBODY ? named_by_id_and_name(roster, owner) : named;
+}
+
+/* A title may hold the separator too, so the longest end of the owner that names someone counts. */
+static Named named_after_title(const Roster *roster, Span owner, char separator, Search *search,
+                               size_t *title_size) {
+    for (size_t at = 0; at < owner.size; at++) {
+        if (at && owner.at[at - 1] != separator) continue;
+        const Named named = search(roster, span_between(owner.at + at, span_end(owner)));
+        *title_size = at;
+        if (named.count != NOBODY) return named;
+    }
+    *title_size = 0;
+    return (Named){NOBODY};
+}
+
+/* Canvas gives a group's file the group's name, and one member's number. */
+static void find_in_canvas(const Roster *roster, Origin *origin) {
+    const Download *download = &origin->download;
+    Named named = named_by_own_number(roster, download);
+    if (named.count == NOBODY && !roster->is_from_canvas)
+        named = named_by_name(roster, download->owner);
+    if (named.count != ONE && !roster->is_from_canvas)
+        named = named_by_word(roster, download->number);
+
+    const Sender *by_id = the_one(named_by_word(roster, download->owner));
+    origin->sender = named.count == NOBODY ? by_id : the_one(named);
+    origin->has_other_name = named.count == ONE && named.first->name.size &&
+                             !is_like_name(roster, download->owner, named.first);
+}
+
+/* What Moodle writes in place of a name while it hides them. */
+static bool is_blind(Span owner) {
+    static const char *const words[] = {"Participant", "Partecipante", "Teilnehmer", "Deelnemer",
+                                        "참가자",      "참여자",       "参加者"};
+    for (int i = 0; i < COUNT_OF(words); i++)
+        if (span_starts(owner, words[i])) return true;
+    return false;
+}
+
+/* A team's number may equal a participant's, so a number alone is not enough. A member's folder may
+ * be "Team 1-Jane Doe". */
+static void find_in_moodle(const Roster *roster, Origin *origin) {
+    const Span owner = origin->download.owner;
+    const Sender *numbered = the_one(named_by_own_number(roster, &origin->download));
+    if (numbered && (is_blind(owner) || is_like_name(roster, owner, numbered) ||
+                     is_like_name(roster, span_after_last(owner, '-'), numbered))) {
+        origin->sender = the_one(named_by_word(roster, numbered->student));
+        return;
+    }
+
+    size_t team_size = 0;
+    Named named = named_by_owner(roster, owner);
+    if (named.count == NOBODY)
+        named = named_after_title(roster, owner, '-', named_by_name, &team_size);
+    origin->sender = the_one(named);
+    origin->has_other_name = origin->sender && team_size;
+}
+
+/* GitHub adds the branch to the name of a repository's zip. */
+static Span repository_of(Span owner) {
+    if (span_is(span_after_last(owner, '.'), "zip")) owner = without_extension(owner);
+    const Span last = span_after_last(owner, '-');
+    const bool is_branch = span_is(last, "main") || span_is(last, "master");
+    return is_branch && last.size < owner.size ? span_between(owner.at, last.at - 1) : owner;
+}
+
+static void find_in_download(const Roster *roster, Origin *origin) {
+    const Span owner = origin->download.owner;
+    size_t *title_size = &origin->title_size;
+    if (origin->download.is_anonymous) return;
+    switch (origin->download.system) {
+    case CANVAS: find_in_canvas(roster, origin); break;
+    case MOODLE: find_in_moodle(roster, origin); break;
+    case BLACKBOARD:
+        origin->sender = the_one(named_after_title(roster, owner, '_', named_by_word, title_size));
+        break;
+    case CLASSROOM:
+        origin->sender = the_one(
+            named_after_title(roster, repository_of(owner), '-', named_by_word, title_size));
+        break;
+    default: origin->sender = the_one(named_by_owner(roster, owner));
+    }
+}
+
+Origin origin_of(const Roster *roster, const char *path) {
+    Origin origin = {.download = download_of(roster, span_of(path))};
+    const Download *download = &origin.download;
+    if (download->system != NO_SYSTEM) {
+        find_in_download(roster, &origin);
+
+        /* A name with no mark is a weaker sign than a student's own folder, wherever that is. */
+        const bool is_weak = download->system == CLASSROOM && !origin.sender;
+        if (named_by_a_folder(roster, is_weak ? span_of(path) : download->folders).count == NOBODY)
+            return origin;
+    }
+
+    /* Below a student's own folder, what looks like a system's name is the student's choice. If it
+     * plainly names another, then the folder may be a week's number. */
+    Named named = named_in_plain_path(roster, span_of(path));
+    if (origin.sender && !origin.has_other_name && download->system != CLASSROOM)
+        named = named_by_both(named, (Named){ONE, origin.sender});
+    return (Origin){the_one(named)};
+}
+
+bool is_own_folder(const Roster *roster, const char *name) {
+    const Origin origin = origin_of(roster, message_format("%s/", name).text);
+    return named_by_word(roster, span_of(name)).count == ONE ||
+           (origin.download.system != NO_SYSTEM &&
+            (origin.sender || origin.download.system != CLASSROOM));
 }

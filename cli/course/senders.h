@@ -2,34 +2,21 @@
 #ifndef GRIDPUZZLE_COURSE_SENDERS_H
 #define GRIDPUZZLE_COURSE_SENDERS_H
 
-#include "course/course.h"
 #include "course/downloads.h"
-
-/* One way to name a student on the roster. */
-typedef struct {
-    Span word;    /* as it would stand in a path */
-    Span written; /* the id or the alias to store for it */
-    Span student; /* whom that means */
-    bool is_name; /* and no id or alias, so it counts only as all of a download's owner */
-} Sender;
-
-typedef struct {
-    Buffer list; /* of Sender */
-    bool are_from_canvas;
-} Senders;
-
-bool senders_read(Call *call, Senders *senders);
 
 typedef struct {
     const Sender *sender; /* NULL if the path names nobody, or several */
-    bool is_download;
     Download download;
+
+    /* What may yet speak against that sender. */
+    bool has_other_name; /* than the roster gives them, as a group's file has */
+    size_t title_size;   /* how much of the owner was taken for the assignment's title */
 } Origin;
 
 /* It refers to the path. */
-Origin origin_of(const Senders *senders, const char *path);
+Origin origin_of(const Roster *roster, const char *path);
 
 /* Whether a folder of this name is one student's own. */
-bool is_own_folder(const Senders *senders, const char *name);
+bool is_own_folder(const Roster *roster, const char *name);
 
 #endif
