@@ -1,6 +1,10 @@
 #include "commands/deliveries.h"
 
+#include <stdlib.h>
+
+#include "commands/regrouping.h"
 #include "core/base/text.h"
+#include "sources/natural_order.h"
 #include "system/console.h"
 #include "system/disk.h"
 
@@ -38,27 +42,20 @@ static void heed_own_folder(Work *work, const Roster *roster, const char *path,
     }
 }
 
-/* In a flat download, files are one program only if one student sent them at one time. */
-static void mark_owner(Node *file, Origin origin) {
-    if (!origin.sender && !origin.download.system) return;
-    const Span who = origin.sender ? origin.sender->student : origin.download.owner;
-    const Message owner = message_format(
-        "%.*s %s", SPAN_ARGUMENTS(who),
-        download_is_timed(&origin.download) ? download_time(&origin.download).text : "");
-    file->owner = text_copy(node_work(file), span_of(owner.text)).at;
+/* A file that is named alone may use its neighbours, whose own names tell whose they are. */
+static bool regroup_all(Work *work, const Roster *roster, const Deliveries *deliveries) {
+    const Node *folder = deliveries->is_one_file ? deliveries->each[0].file->node->parent : NULL;
+    const size_t count = folder ? node_count(folder) : (size_t)deliveries->count;
+    Received *received = work_alloc(work, count * sizeof *received);
+    for (size_t i = 0; received && i < count; i++)
+        received[i] =
+            folder ? (Received){node_at(folder, i), origin_of(roster, node_at(folder, i)->name)}
+                   : (Received){deliveries->each[i].file->node, deliveries->each[i].origin};
+    return received && regroup(work, received, count);
 }
 
-/* A file that is named alone may use its neighbours, whose own names tell whose they are. */
-static void mark_owners(const Roster *roster, const Deliveries *deliveries) {
-    if (!deliveries->is_one_file) {
-        for (int i = 0; i < deliveries->count; i++)
-            mark_owner(deliveries->each[i].file->node, deliveries->each[i].origin);
-        return;
-    }
-
-    const Node *folder = deliveries->each[0].file->node->parent;
-    for (size_t i = 0; folder && i < node_count(folder); i++)
-        mark_owner(node_at(folder, i), origin_of(roster, node_at(folder, i)->name));
+static int compare_names(const void *a, const void *b) {
+    return compare_naturally(((const Delivery *)a)->name, ((const Delivery *)b)->name);
 }
 
 typedef enum { NOT_A_FILE, RECEIPT, CLUTTER, OTHER_FILE, WORK } Rank;
@@ -130,8 +127,9 @@ bool deliveries_find(Call *call, const char *typed, Deliveries *deliveries) {
     }
 
     heed_own_folder(work, &roster, path, deliveries);
-    mark_owners(&roster, deliveries);
-    return source_files_sort_out(&files) && keep_the_worthy(work, deliveries) &&
+    qsort(deliveries->each, (size_t)count, sizeof(Delivery), compare_names);
+    return regroup_all(work, &roster, deliveries) && source_files_sort_out(&files) &&
+           keep_the_worthy(work, deliveries) &&
            (deliveries->count ||
             work_fail(work, "there is no program in %s%s", text_shown(span_of(path)).text,
                       deliveries->is_one_file ? "; if it is an archive, unpack it first" : ""));
