@@ -43,6 +43,8 @@ static const char help[] =
     "  --no-sandbox           hide nothing from the programs; only for your own code\n"
     "submit\n"
     "  --at TIME              when the programs were handed in (now)\n"
+    "  --map FILE             a CSV of path, student and time, for what the paths do not tell\n"
+    "  --dry-run              store nothing; if the map's FILE is not there, write it\n"
     "grade\n"
     "  --publish              keep these grades, so that any later move is shown\n"
     "status\n"
@@ -73,7 +75,7 @@ static const Usage commands[] = {
      2, INT_MAX, "a kind and a path", "laser Main.java"},
     {"import", import_command, 0, 3, 3, "a gradebook, what the file holds and the file",
      "class.db student roster.csv"},
-    {"submit", submit_command, AT, 3, 3, "a gradebook, an exercise and a folder",
+    {"submit", submit_command, AT | MAP | DRY_RUN, 3, 3, "a gradebook, an exercise and a folder",
      "class.db maze-solver downloads/"},
     {"grade", grade_command, JOBS | NO_COUNTEREXAMPLES | NO_SANDBOX | PUBLISH, 1, 1, "a gradebook",
      "class.db"},

@@ -4,25 +4,17 @@
 
 #include "commands/regrouping.h"
 #include "core/base/text.h"
+#include "sources/clutter.h"
 #include "sources/natural_order.h"
 #include "system/console.h"
 #include "system/disk.h"
 
-static bool have_one_sender(const Origin *a, const Origin *b) {
-    if (a->sender && b->sender) return span_equals(a->sender->student, b->sender->student);
-    return a->download.system && b->download.system &&
-           span_equals(a->download.owner, b->download.owner);
-}
-
 static bool name_several(const Deliveries *deliveries) {
-    const Origin *first = NULL;
-    for (int i = 0; i < deliveries->count; i++) {
-        const Origin *origin = &deliveries->each[i].origin;
-        if (!origin->sender) continue;
-        if (first && !have_one_sender(first, origin)) return true;
-        first = origin;
-    }
-    return false;
+    Named named = {NOBODY};
+    for (int i = 0; i < deliveries->count; i++)
+        if (deliveries->each[i].origin.sender)
+            named = named_by_both(named, (Named){ONE, deliveries->each[i].origin.sender});
+    return named.count == SEVERAL;
 }
 
 /* The files of one student's own folder or zip are named as if the folder above it had been given.
@@ -58,6 +50,8 @@ static int compare_names(const void *a, const void *b) {
     return compare_naturally(((const Delivery *)a)->name, ((const Delivery *)b)->name);
 }
 
+/* What is kept -------------------------------------------------------------------------------- */
+
 typedef enum { NOT_A_FILE, RECEIPT, CLUTTER, OTHER_FILE, WORK } Rank;
 
 static Rank rank_of(const Delivery *delivery) {
@@ -68,69 +62,115 @@ static Rank rank_of(const Delivery *delivery) {
     return file->role == UNREMARKABLE ? CLUTTER : OTHER_FILE;
 }
 
-/* A file that is no program is mostly a README. But if its student sent nothing better, it is kept,
- * so that they do not get nothing unnoticed. */
-static bool is_worth_keeping(const Deliveries *all, const Delivery *delivery) {
-    if (rank_of(delivery) == WORK) return true;
-    if (rank_of(delivery) == NOT_A_FILE) return false;
-    if (!delivery->origin.sender && !delivery->origin.download.system) return false;
-    for (const Delivery *other = all->each; other < all->each + all->count; other++)
-        if (rank_of(other) > rank_of(delivery) &&
-            have_one_sender(&other->origin, &delivery->origin))
-            return false;
-    return true;
+/* A student, or else a download's owner. Empty for nobody. */
+static Span sender_of(const Delivery *delivery) {
+    const Origin *origin = &delivery->origin;
+    if (delivery->rows.count && delivery->rows.each->student.size)
+        return delivery->rows.each->student;
+    if (origin->sender) return origin->sender->student;
+    return origin->download.system != NO_SYSTEM ? origin->download.owner : span_of("");
+}
+
+typedef struct {
+    Span sender;
+    Rank rank;
+    int index;
+} Ranked;
+
+static int compare_ranked(const void *one, const void *other) {
+    const Ranked *a = one, *b = other;
+    const int order = span_compare(a->sender, b->sender);
+    return order ? order : (int)b->rank - (int)a->rank;
+}
+
+/* For each file, the rank of the best that its sender sent. NULL on failure. */
+static Rank *best_ranks(Work *work, const Deliveries *deliveries) {
+    const size_t count = (size_t)deliveries->count;
+    Ranked *sorted = work_alloc(work, count * sizeof *sorted);
+    Rank *best = work_alloc(work, count * sizeof *best);
+    if (!sorted || !best) return NULL;
+    for (int i = 0; i < deliveries->count; i++)
+        sorted[i] = (Ranked){sender_of(&deliveries->each[i]), rank_of(&deliveries->each[i]), i};
+    qsort(sorted, count, sizeof *sorted, compare_ranked);
+
+    for (size_t i = 0, first = 0; i < count; i++) {
+        if (!span_equals(sorted[i].sender, sorted[first].sender)) first = i;
+        best[sorted[i].index] = sorted[i].sender.size ? sorted[first].rank : WORK;
+    }
+    return best;
 }
 
 /* Work that cannot be read must not be lost. But a bad zip is its student's own, and is kept as it
  * is. */
-static bool load(const Delivery *delivery) {
-    Node *node = delivery->file->node;
-    if (delivery->file->role != PROGRAM && node_load(node)) delivery->file->source = node->bytes;
+static bool load(SourceFile *file) {
+    Node *node = file->node;
+    if (file->role != PROGRAM && node_load(node)) file->source = node->bytes;
     if (!node->fault) return true;
 
-    delivery->file->source.size = (size_t)smaller((int64_t)node->bytes.size, most_bytes_of(""));
-    return (node->bytes.size && !delivery->file->was_named) ||
-           work_fail(node_work(node), "%s", node->fault);
+    file->source.size = (size_t)smaller((int64_t)node->bytes.size, most_bytes_of(""));
+    if (!node->bytes.size || file->was_named) return work_fail(node_work(node), "%s", node->fault);
+    tell_user("%s\n", node->fault);
+    return true;
 }
 
-static bool keep_the_worthy(Work *work, Deliveries *deliveries) {
-    const Deliveries all = *deliveries;
-    Buffer kept = buffer_new(work);
-    for (const Delivery *each = all.each; each < all.each + all.count && work_ok(work); each++) {
-        const SourceFile *file = each->file;
-        if (file->role == UNREADABLE && load(each)) tell_user("%s\n", file->node->fault);
-        if (is_worth_keeping(&all, each) && load(each))
-            buffer_add(&kept, each, sizeof *each);
-        else if (file->role == PROGRAM)
-            tell_passed_over(file->path, "its name tells no language");
-        else if (file->role == PASSED_OVER && rank_of(each) != RECEIPT)
-            tell_passed_over(file->path, file->reason);
+static void tell_why_not(const Delivery *delivery) {
+    const SourceFile *file = delivery->file;
+    if (file->role == PROGRAM)
+        tell_passed_over(file->path, "its name tells no language");
+    else if (file->role == PASSED_OVER && rank_of(delivery) != RECEIPT)
+        tell_passed_over(file->path, file->reason);
+}
+
+/* A file that is no program is mostly a README. But if its student sent nothing better, it is kept,
+ * so that they do not get nothing unnoticed. For the same reason an empty folder is noted. Returns
+ * how many are kept. */
+static int sift(Work *work, Deliveries *deliveries) {
+    const Rank *best = best_ranks(work, deliveries);
+    int kept = 0, count = 0;
+    for (int i = 0; i < deliveries->count && work_ok(work); i++) {
+        Delivery delivery = deliveries->each[i];
+        SourceFile *file = delivery.file;
+        if (rank_of(&delivery) == best[i] && best[i] != NOT_A_FILE) {
+            kept += load(file);
+        } else {
+            tell_why_not(&delivery);
+            delivery.is_passed_over =
+                file->role != PART && (best[i] == NOT_A_FILE || might_be_work(file->node));
+            if (!delivery.is_passed_over) continue;
+        }
+        deliveries->each[count++] = delivery;
     }
-    *deliveries = (Deliveries){kept.data, (int)(kept.size / sizeof(Delivery)), all.is_one_file};
-    return work_ok(work);
+    deliveries->count = count;
+    return kept;
 }
 
-bool deliveries_find(Call *call, const char *typed, Deliveries *deliveries) {
-    Work *work = &call->work;
+static Delivery delivery_of(const Roster *roster, Map *map, SourceFile *file) {
+    const char *name = file->node->kind == FOLDER_ENTRY && !file->was_named
+                           ? path_join(node_work(file->node), file->name, "")
+                           : file->name;
+    return (Delivery){file, name, origin_of(roster, name), map_find(map, span_of(file->name))};
+}
+
+bool deliveries_find(Work *work, const Roster *roster, Map *map, const char *typed,
+                     Deliveries *deliveries) {
     const char *path = path_from_user(work, typed);
     SourceFiles files = source_files_new(work);
-    Roster roster;
-    if (!source_files_add(&files, path) || !roster_read(call, &roster)) return false;
+    if (!source_files_add(&files, path)) return false;
 
     const int count = source_files_count(&files);
     *deliveries = (Deliveries){work_alloc(work, (size_t)count * sizeof(Delivery)), count,
                                count == 1 && source_files_at(&files, 0)->was_named};
     if (!deliveries->each) return false;
-    for (int i = 0; i < count; i++) {
-        SourceFile *file = source_files_at(&files, i);
-        deliveries->each[i] = (Delivery){file, file->name, origin_of(&roster, file->name)};
-    }
+    for (int i = 0; i < count; i++)
+        deliveries->each[i] = delivery_of(roster, map, source_files_at(&files, i));
 
-    heed_own_folder(work, &roster, path, deliveries);
+    heed_own_folder(work, roster, path, deliveries);
     qsort(deliveries->each, (size_t)count, sizeof(Delivery), compare_names);
-    return regroup_all(work, &roster, deliveries) && source_files_sort_out(&files) &&
-           keep_the_worthy(work, deliveries) &&
-           (deliveries->count ||
-            work_fail(work, "there is no program in %s%s", text_shown(span_of(path)).text,
-                      deliveries->is_one_file ? "; if it is an archive, unpack it first" : ""));
+    if (!map_check_used(map) || !regroup_all(work, roster, deliveries) ||
+        !source_files_sort_out(&files))
+        return false;
+    if (!sift(work, deliveries))
+        work_fail(work, "there is no program in %s%s", text_shown(span_of(path)).text,
+                  deliveries->is_one_file ? "; if it is an archive, unpack it first" : "");
+    return work_ok(work);
 }

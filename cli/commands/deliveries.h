@@ -2,6 +2,7 @@
 #ifndef GRIDPUZZLE_COMMANDS_DELIVERIES_H
 #define GRIDPUZZLE_COMMANDS_DELIVERIES_H
 
+#include "course/map.h"
 #include "course/senders.h"
 #include "sources/files.h"
 
@@ -9,6 +10,8 @@ typedef struct {
     SourceFile *file;
     const char *name; /* to store it under */
     Origin origin;
+    MapRows rows;
+    bool is_passed_over; /* it is no program, but might be the work */
 } Delivery;
 
 typedef struct {
@@ -17,7 +20,9 @@ typedef struct {
     bool is_one_file; /* that was named by itself */
 } Deliveries;
 
-/* Those that are worth keeping, from a folder or a file. Fails if there is none. */
-bool deliveries_find(Call *call, const char *typed, Deliveries *deliveries);
+/* Those that are worth keeping or noting, from a folder or a file. Fails if none is worth keeping.
+ */
+bool deliveries_find(Work *work, const Roster *roster, Map *map, const char *typed,
+                     Deliveries *deliveries);
 
 #endif

@@ -7,7 +7,8 @@
 #include "commands/standing.h"
 #include "commands/terminal.h"
 #include "course/backlog.h"
-#include "course/intake.h"
+#include "course/course.h"
+#include "course/review.h"
 #include "runner/batch.h"
 #include "system/interrupt.h"
 
@@ -73,8 +74,10 @@ static void publish(Call *call) {
         printf("%" PRId64 " grade%s published\n", count, plural(count));
 }
 
-static bool match_again(Call *call) {
-    return script_run(call, "BEGIN IMMEDIATE", NULL, NULL) && intake_match_again(call) &&
+static bool review(Call *call) {
+    Roster roster;
+    return script_run(call, "BEGIN IMMEDIATE", NULL, NULL) && roster_read(call, &roster) &&
+           review_unmatched(call, &roster) && review_doubts(call, &roster) &&
            script_run(call, "COMMIT", NULL, NULL);
 }
 
@@ -83,7 +86,7 @@ int grade_command(Work *work, const Options *options) {
     Grading grading = {.style.has_colour = wants_colour()};
     int64_t submissions;
     if (course_open(&call, options->operands[0]) &&
-        script_run(&call, "SELECT gradebook_grade()", NULL, &submissions) && match_again(&call) &&
+        script_run(&call, "SELECT gradebook_grade()", NULL, &submissions) && review(&call) &&
         backlog_read(&call, &grading.backlog) && judge_backlog(&grading, options))
         print_outcome(&call, submissions, grading.backlog.settled);
     if (options->publishes) publish(&call);

@@ -22,6 +22,8 @@ static const struct option known[] = {
     {"from", required_argument, NULL, FROM},
     {"into", required_argument, NULL, INTO},
     {"at", required_argument, NULL, AT},
+    {"map", required_argument, NULL, MAP},
+    {"dry-run", no_argument, NULL, DRY_RUN},
     {"assignment", required_argument, NULL, ASSIGNMENT},
     {"reveal", no_argument, NULL, REVEAL},
     {"publish", no_argument, NULL, PUBLISH},
@@ -66,6 +68,8 @@ static void take_option(Work *work, int option, Options *options) {
     case FROM: options->query = optarg; break;
     case INTO: options->table = optarg; break;
     case AT: options->time = optarg; break;
+    case MAP: options->map = optarg; break;
+    case DRY_RUN: options->is_dry_run = true; break;
     case ASSIGNMENT: options->assignment = optarg; break;
     case REVEAL: options->reveals = true; break;
     case PUBLISH: options->publishes = true; break;

@@ -27,6 +27,8 @@ enum {
     PUBLISH = 1 << 26,
     DISMISS = 1 << 27,
     OUTPUT = 1 << 28,
+    MAP = 1 << 29,
+    DRY_RUN = 1 << 30,
 };
 
 typedef struct {
@@ -37,11 +39,12 @@ typedef struct {
     bool finds_counterexamples;
     bool is_unsandboxed;
     bool uses_pypy;
-    bool reveals, publishes;
+    bool reveals, publishes, is_dry_run;
     bool shows_output;
 
     /* Each is NULL unless it is given. */
     const char *time, *assignment, *tests, *save_folder, *database, *query, *table, *keys, *output;
+    const char *map;
 
     /* The arguments that are no options. */
     char **operands;

@@ -3,32 +3,34 @@
 
 #include "commands/commands.h"
 #include "commands/deliveries.h"
+#include "commands/new_map.h"
 #include "commands/table.h"
 #include "core/base/text.h"
 #include "core/puzzle/kinds.h"
 #include "course/course.h"
 #include "course/intake.h"
+#include "course/review.h"
 #include "gradebook/schema.h"
 #include "gradebook/time_settings.h"
+#include "system/disk.h"
 
 typedef struct {
     Call *call;
     Span exercise;
     TimeSettings time_settings;
     Span given_time, now; /* the first is empty without --at */
+    Roster roster;
     Deliveries deliveries;
 
     int64_t last_before; /* the id of the last program that was there */
-    int outcomes[OUTCOMES_OF_INTAKE];
-    bool has_used_now;
+    Intake intake;
 } Submitting;
 
 static bool find_exercise(Call *call, const char *written, Span *id) {
     sqlite3_stmt *query = query_prepare(call, SQL_COMMANDS_FIND_EXERCISE);
     query_bind(call, query, PARAMETERS(text_parameter(":written", span_of(written))));
     if (!query_next(call, query))
-        work_fail(&call->work,
-                  "the gradebook has no exercise %s; add it to gradebook_exercise first",
+        work_fail(&call->work, "the gradebook has no exercise %s; import it first",
                   text_quote(span_of(written)).text);
     else if (puzzle_named(&call->work, query_text(call, query, 1)))
         *id = query_copy_text(call, query, 0);
@@ -63,51 +65,91 @@ static bool set_times(Submitting *submitting, const char *at) {
                      text_quote(span_of(at)).text);
 }
 
-/* A time in a file's own name is better known than one for a whole folder. */
-static HandIn hand_in_of(const Submitting *submitting, const Delivery *delivery) {
-    const Origin *origin = &delivery->origin;
-    const Span named_time = download_is_timed(&origin->download)
-                                ? read_time(submitting, download_time(&origin->download).text)
-                                : span_of("");
-    HandIn hand_in = {submitting->exercise, span_of(delivery->name), delivery->file->source,
-                      origin->sender,       submitting->given_time,  TIME_IS_LATEST};
-    if (hand_in.time.size && submitting->deliveries.is_one_file) {
-        hand_in.weight = TIME_IS_EXACT;
-    } else if (named_time.size) {
-        hand_in.time = named_time;
-    } else if (!hand_in.time.size) {
-        hand_in.time = submitting->now;
-        hand_in.weight = TIME_IS_NOW;
+/* What cannot be read is kept in a form that is no time, so that it needs attention. */
+static Span time_in_name(const Submitting *submitting, const Download *download) {
+    Work *work = &submitting->call->work;
+    const Span time = read_time(submitting, download_time(download).text);
+    if (time.size > ISO_DATE_END) return time;
+    return text_copy(work, span_of(message_format("? %.*s", SPAN_ARGUMENTS(download->time)).text));
+}
+
+/* The map's time is best known, then one for this file alone, then that of its name. */
+static void set_time(const Submitting *submitting, const Download *download, HandIn *hand_in) {
+    const bool is_exact = submitting->given_time.size && submitting->deliveries.is_one_file;
+    hand_in->weight = hand_in->has_mapped_time || is_exact ? TIME_IS_EXACT : TIME_IS_LATEST;
+    if (hand_in->has_mapped_time) return;
+
+    if (download_is_timed(download) && !is_exact) {
+        hand_in->time = time_in_name(submitting, download);
+        if (!work_ok(&submitting->call->work))
+            work_locate(&submitting->call->work, "%s", text_shown(hand_in->file_name).text);
+    } else if (submitting->given_time.size) {
+        hand_in->time = submitting->given_time;
+        hand_in->time_doubt = download->is_marked_on_time ? "not marked late" : NULL;
+    } else {
+        hand_in->time = submitting->now;
+        hand_in->time_doubt = "no time";
+        hand_in->weight = TIME_IS_NOW;
     }
+}
+
+/* `row` is the map's, or NULL. */
+static HandIn hand_in_of(const Submitting *submitting, const Delivery *delivery,
+                         const MapRow *row) {
+    const Sender *sender = delivery->origin.sender;
+    HandIn hand_in = {span_of(delivery->name), delivery->file->source,
+                      .has_mapped_student = row && row->student.size,
+                      .has_mapped_time = row && row->time.size};
+    if (hand_in.has_mapped_student) {
+        hand_in.student = hand_in.written = row->student;
+    } else if (sender) {
+        hand_in.student = sender->student;
+        hand_in.written = sender->written;
+    }
+    if (hand_in.has_mapped_time) hand_in.time = row->time;
+    set_time(submitting, &delivery->origin.download, &hand_in);
     return hand_in;
 }
 
-/* All of the folder lands, or none of it. */
+static void store(Submitting *submitting, const Delivery *delivery) {
+    const MapRows rows = delivery->rows;
+    const int count = rows.count ? rows.count : 1;
+    HandIn *each = work_alloc(&submitting->call->work, (size_t)count * sizeof *each);
+    if (!each) return;
+    for (int i = 0; i < count; i++)
+        each[i] = hand_in_of(submitting, delivery, rows.count ? &rows.each[i] : NULL);
+
+    const Sender *sender = delivery->origin.sender;
+    if (delivery->is_passed_over)
+        intake_pass_over(&submitting->intake, each, count);
+    else if (intake_store(&submitting->intake, each, count,
+                          sender ? sender->student : span_of("")) == OLD_VERSION)
+        tell_passed_over(delivery->file->path,
+                         "it is an older version; if it was handed in again, give --at");
+}
+
 static bool store_all(Submitting *submitting) {
     Call *call = submitting->call;
-    script_run(call, "BEGIN IMMEDIATE; SELECT ifnull(max(id), 0) FROM gradebook_program", NULL,
+    script_run(call, "SELECT ifnull(max(id), 0) FROM gradebook_program", NULL,
                &submitting->last_before);
-    intake_match_again(call);
+    review_unmatched(call, &submitting->roster);
 
-    for (int i = 0; i < submitting->deliveries.count && work_ok(&call->work); i++) {
-        const Delivery *delivery = &submitting->deliveries.each[i];
-        const HandIn hand_in = hand_in_of(submitting, delivery);
-        const IntakeOutcome outcome = intake_store(call, &hand_in);
-        submitting->outcomes[outcome]++;
-        submitting->has_used_now |= outcome == ADDED && hand_in.weight == TIME_IS_NOW;
-        if (outcome == OLD_VERSION)
-            tell_passed_over(delivery->file->path,
-                             "it is an older version; if it was handed in again, give --at");
-    }
-    return script_run(call, "COMMIT", NULL, NULL);
+    submitting->intake = intake_begin(call, submitting->exercise);
+    for (int i = 0; i < submitting->deliveries.count && work_ok(&call->work); i++)
+        store(submitting, &submitting->deliveries.each[i]);
+    intake_end(&submitting->intake);
+    return review_doubts(call, &submitting->roster);
 }
 
 static void tell_outcome(const Submitting *submitting) {
-    const int *outcomes = submitting->outcomes;
+    const int *outcomes = submitting->intake.outcomes, taken_back = submitting->intake.taken_back;
+    int others = 0;
+    for (int i = 0; i < OUTCOMES_OF_INTAKE; i++) others += i == ADDED ? 0 : outcomes[i];
+
     const Parameter *since = PARAMETERS(integer_parameter(":after", submitting->last_before));
     print_table(submitting->call, SQL_COMMANDS_ADDED, since);
     printf("%d program%s added, and %d there already\n", outcomes[ADDED], plural(outcomes[ADDED]),
-           submitting->deliveries.count - outcomes[ADDED]);
+           others);
     if (outcomes[RETIMED])
         printf("The time of %d of those is corrected, and they have new numbers.\n",
                outcomes[RETIMED]);
@@ -115,27 +157,49 @@ static void tell_outcome(const Submitting *submitting) {
         printf("The earlier time of %d of those stands. "
                "To make one later, name its file alone with --at.\n",
                outcomes[CAME_EARLIER]);
+    if (outcomes[WAS_MAPPED])
+        printf("The time of %d of those stands, since only --map changes what a map gave.\n",
+               outcomes[WAS_MAPPED]);
+    if (taken_back)
+        printf("%d program%s that the map gives to other students %s superseded.\n", taken_back,
+               plural(taken_back), taken_back == 1 ? "is" : "are");
 
     int64_t late;
-    script_run(submitting->call,
-               "SELECT count(*) FROM gradebook_program_earning WHERE program > :after AND late",
-               since, &late);
-    if (late && submitting->has_used_now)
+    script_run(
+        submitting->call,
+        "SELECT count(*) FROM gradebook_program_earning JOIN gradebook_hand_in USING (program) "
+        "WHERE program > :after AND late AND time_doubt = 'no time'",
+        since, &late);
+    if (late)
         printf("They count as handed in now, which makes %d late. "
                "If they came earlier, run this again with --at TIME.\n",
                (int)late);
 }
 
+/* All of the folder lands, or none of it. A dry run is the same, but is never committed. */
 int submit_command(Work *work, const Options *options) {
     enum { DB, EXERCISE, FOLDER };
     char *const *operands = options->operands;
+    const bool writes_map = options->is_dry_run && options->map &&
+                            path_kind(path_from_user(work, options->map)) == NO_ENTRY;
     Call call;
     Submitting submitting = {&call};
-    if (course_open(&call, operands[DB]) && schema_open_for_writing(&call) &&
+    Map map = {0};
+    if (course_open(&call, operands[DB]) && script_run(&call, "BEGIN IMMEDIATE", NULL, NULL) &&
+        schema_open_for_writing(&call) &&
         find_exercise(&call, operands[EXERCISE], &submitting.exercise) &&
-        set_times(&submitting, options->time) &&
-        deliveries_find(&call, operands[FOLDER], &submitting.deliveries) && store_all(&submitting))
+        set_times(&submitting, options->time) && roster_read(&call, &submitting.roster) &&
+        (!options->map || writes_map || map_read(&call, options->map, operands[FOLDER], &map)) &&
+        deliveries_find(&call.work, &submitting.roster, &map, operands[FOLDER],
+                        &submitting.deliveries) &&
+        store_all(&submitting) && (options->is_dry_run || script_run(&call, "COMMIT", NULL, NULL)))
         tell_outcome(&submitting);
+
+    if (options->is_dry_run && work_ok(&call.work))
+        puts("This was a dry run, so nothing is stored.");
+    if (writes_map &&
+        new_map_write(&call, submitting.exercise, &submitting.deliveries, options->map))
+        printf("Wrote %s. Edit it, and run this again.\n", text_shown(span_of(options->map)).text);
     course_close(&call, work);
     return 0;
 }

@@ -4,101 +4,214 @@
 
 static const Span no_text = {NULL, 0};
 
-static Parameter source_parameter(Span source) {
+Intake intake_begin(Call *call, Span exercise) {
+    return (Intake){call,
+                    exercise,
+                    .versions = query_prepare(call, SQL_COMMANDS_VERSIONS),
+                    .add = query_prepare(call, SQL_COMMANDS_ADD),
+                    .note_evidence = query_prepare(call, SQL_COMMANDS_NOTE_EVIDENCE),
+                    .pass_over = query_prepare(call, SQL_COMMANDS_PASS_OVER),
+                    .forget_passed_over = query_prepare(call, SQL_COMMANDS_FORGET_PASSED_OVER)};
+}
+
+void intake_end(Intake *intake) {
+    sqlite3_finalize(intake->versions);
+    sqlite3_finalize(intake->add);
+    sqlite3_finalize(intake->note_evidence);
+    sqlite3_finalize(intake->pass_over);
+    sqlite3_finalize(intake->forget_passed_over);
+}
+
+Parameter source_parameter(Span source) {
     bool is_text = true;
     for (Span rest = source; is_text && rest.size;) is_text = utf8_take(&rest) > 0;
     return (Parameter){":source", is_text ? AS_TEXT : AS_BLOB, .text = source};
 }
 
-static void supersede(Call *call, int64_t old, Span student, Span time) {
+static bool bind_file(Intake *intake, sqlite3_stmt *query, const HandIn *hand_in, Span meant) {
+    return query_bind(
+        intake->call, query,
+        PARAMETERS(text_parameter(":student", hand_in->written), text_parameter(":meant", meant),
+                   text_parameter(":exercise", intake->exercise),
+                   text_parameter(":file_name", hand_in->file_name),
+                   source_parameter(hand_in->source), text_parameter(":time", hand_in->time)));
+}
+
+static void run_on_file(Intake *intake, sqlite3_stmt *query, const HandIn *hand_in) {
+    if (bind_file(intake, query, hand_in, no_text)) query_next(intake->call, query);
+}
+
+static int64_t copy_program(Call *call, int64_t old, Span student, Span time) {
+    int64_t copy;
     script_run(call, SQL_COMMANDS_COPY_PROGRAM,
                PARAMETERS(integer_parameter(":old", old), text_parameter(":student", student),
                           text_parameter(":time", time)),
-               NULL);
+               &copy);
+    return copy;
 }
 
-/* What is stored of one file, by the rows of SQL_COMMANDS_VERSIONS. A copy has the same content. */
+static bool supersede(Call *call, int64_t old, int64_t successor) {
+    return script_run(
+        call, SQL_COMMANDS_SUPERSEDE,
+        PARAMETERS(integer_parameter(":old", old), integer_parameter(":new", successor)), NULL);
+}
+
+bool intake_give_to(Call *call, int64_t program, Span student) {
+    return supersede(call, program, copy_program(call, program, student, no_text));
+}
+
+/* What is stored of one file ------------------------------------------------------------------- */
+
+/* The columns of SQL_COMMANDS_VERSIONS. */
+enum {
+    ID,
+    STUDENT,
+    IS_IDENTICAL,
+    IS_WITHDRAWN,
+    IS_SUPERSEDED,
+    HAS_MAPPED_STUDENT,
+    HAS_MAPPED_TIME,
+    DAYS_AFTER
+};
+
+/* A copy has the same content. */
 typedef struct {
     int64_t copy;      /* the newest that has not been superseded, or 0 */
-    bool is_later;     /* its time, than the file's */
+    double days_after; /* its time, less the file's */
+    bool outranks;     /* a map has said of it what none says of the file */
     bool was_replaced; /* by other content, after that copy and before the file's time */
     bool is_settled;   /* some copy is withdrawn, or has the file's very time */
-    bool was_retimed;  /* some copy had that time, and has been given another */
+    bool was_superseded;
+    bool was_retimed; /* some copy had that time, and has been given another */
 } History;
 
-static void add_version(History *history, sqlite3_stmt *row) {
-    enum { ID, IS_IDENTICAL, IS_WITHDRAWN, IS_SUPERSEDED, DAYS_AFTER };
+static void add_version(History *history, sqlite3_stmt *row, const HandIn *hand_in) {
     const bool is_withdrawn = sqlite3_column_int(row, IS_WITHDRAWN);
     const double days_after = sqlite3_column_double(row, DAYS_AFTER);
     if (!sqlite3_column_int(row, IS_IDENTICAL)) {
         history->was_replaced |= !history->copy && !is_withdrawn && days_after < 0;
     } else if (sqlite3_column_int(row, IS_SUPERSEDED)) {
+        history->was_superseded = true;
         history->was_retimed |= days_after == 0;
     } else {
         history->is_settled |= is_withdrawn || days_after == 0;
         if (history->copy) return;
         history->copy = sqlite3_column_int64(row, ID);
-        history->is_later = days_after > 0;
+        history->days_after = days_after;
+        history->outranks =
+            sqlite3_column_int(row, HAS_MAPPED_STUDENT) > hand_in->has_mapped_student ||
+            sqlite3_column_int(row, HAS_MAPPED_TIME) > hand_in->has_mapped_time;
     }
 }
 
-static History read_history(Call *call, const Parameter *file) {
+/* A map may give one path to several students, and then each has a history of their own. */
+static History read_history(Intake *intake, const HandIn *hand_in) {
+    Call *call = intake->call;
+    sqlite3_stmt *row = intake->versions;
     History history = {0};
-    sqlite3_stmt *query = query_prepare(call, SQL_COMMANDS_VERSIONS);
-    for (query_bind(call, query, file); query_next(call, query);) add_version(&history, query);
-    sqlite3_finalize(query);
+    for (bind_file(intake, row, hand_in, hand_in->student); query_next(call, row);)
+        if (!hand_in->has_mapped_student ||
+            span_equals(query_text(call, row, STUDENT), hand_in->student))
+            add_version(&history, row, hand_in);
     return history;
 }
 
-static IntakeOutcome decide(const History *history, TimeWeight weight) {
-    if (!history->copy) return ADDED;
+static IntakeOutcome decide(const History *history, const HandIn *hand_in) {
+    const TimeWeight weight = hand_in->weight;
+    if (!history->copy) /* a copy that was superseded has gone to another student */
+        return history->was_superseded && !hand_in->has_mapped_student ? THERE_ALREADY : ADDED;
     if (history->is_settled || (history->was_retimed && weight != TIME_IS_EXACT))
         return THERE_ALREADY;
 
     /* With no time, a student who goes back to an old version looks just like an old folder. */
     if (history->was_replaced) return weight == TIME_IS_NOW ? OLD_VERSION : ADDED;
     if (weight == TIME_IS_NOW) return THERE_ALREADY;
-    return weight == TIME_IS_EXACT || history->is_later ? RETIMED : CAME_EARLIER;
+    if (weight != TIME_IS_EXACT && history->days_after < 0) return CAME_EARLIER;
+    return history->outranks ? WAS_MAPPED : RETIMED;
 }
 
-IntakeOutcome intake_store(Call *call, const HandIn *hand_in) {
-    const Sender *sender = hand_in->sender;
-    const Parameter *file =
-        PARAMETERS(text_parameter(":student", sender ? sender->written : no_text),
-                   text_parameter(":meant", sender ? sender->student : no_text),
-                   text_parameter(":exercise", hand_in->exercise),
-                   text_parameter(":file_name", hand_in->file_name),
-                   source_parameter(hand_in->source), text_parameter(":time", hand_in->time));
+/* Storing -------------------------------------------------------------------------------------- */
 
-    const History history = read_history(call, file);
-    const IntakeOutcome outcome = decide(&history, hand_in->weight);
-    if (outcome == ADDED) script_run(call, SQL_COMMANDS_ADD, file, NULL);
-    if (outcome == RETIMED)
-        supersede(call, history.copy, sender ? sender->written : no_text, hand_in->time);
+static void note_evidence(Intake *intake, int64_t program, const HandIn *hand_in,
+                          bool has_this_time) {
+    const char *doubt = hand_in->time_doubt;
+    query_run(intake->call, intake->note_evidence,
+              PARAMETERS(integer_parameter(":program", program),
+                         integer_parameter(":has_this_time", has_this_time),
+                         integer_parameter(":has_mapped_student", hand_in->has_mapped_student),
+                         integer_parameter(":has_mapped_time", hand_in->has_mapped_time),
+                         text_parameter(":time_doubt", doubt ? span_of(doubt) : no_text)));
+}
+
+/* If the student has no copy, they get one of `model`, or else the file is added. A copy keeps the
+ * time that the model was given. `*program` is what stands for the file afterwards. */
+static IntakeOutcome store(Intake *intake, const HandIn *hand_in, int64_t model, int64_t *program) {
+    Call *call = intake->call;
+    History history = read_history(intake, hand_in);
+    const bool is_copied = !history.copy && model && hand_in->weight != TIME_IS_EXACT;
+    if (is_copied && copy_program(call, model, hand_in->written, no_text))
+        history = read_history(intake, hand_in);
+
+    const IntakeOutcome outcome = decide(&history, hand_in);
+    *program = history.copy;
+    if (outcome == ADDED) {
+        run_on_file(intake, intake->add, hand_in);
+        *program = sqlite3_last_insert_rowid(call_db(call));
+    } else if (outcome == RETIMED) {
+        *program = copy_program(call, history.copy, hand_in->written, hand_in->time);
+        supersede(call, history.copy, *program);
+    }
+
+    if (*program)
+        note_evidence(intake, *program, hand_in,
+                      outcome == ADDED || outcome == RETIMED || history.days_after == 0);
+    return is_copied ? ADDED : outcome;
+}
+
+static bool is_of_any(Span student, const HandIn *each, int count) {
+    for (int i = 0; i < count; i++)
+        if (span_equals(student, each[i].student)) return true;
+    return false;
+}
+
+/* Appends the ids of the file's copies that stand, and are not those of its students. Returns any
+ * that stands, or 0. */
+static int64_t find_strays(Intake *intake, const HandIn *each, int count, Span by_path,
+                           Buffer *strays) {
+    Call *call = intake->call;
+    sqlite3_stmt *row = intake->versions;
+    int64_t standing = 0;
+    for (bind_file(intake, row, each, by_path); query_next(call, row);) {
+        if (!sqlite3_column_int(row, IS_IDENTICAL) || sqlite3_column_int(row, IS_WITHDRAWN))
+            continue;
+        const int64_t program = sqlite3_column_int64(row, ID);
+        if (!standing) standing = program;
+        if (!is_of_any(query_text(call, row, STUDENT), each, count))
+            buffer_add(strays, &program, sizeof program);
+    }
+    return standing;
+}
+
+IntakeOutcome intake_store(Intake *intake, const HandIn *each, int count, Span by_path) {
+    Buffer strays = buffer_new(&intake->call->work);
+    const int64_t model =
+        each->has_mapped_student ? find_strays(intake, each, count, by_path, &strays) : 0;
+    run_on_file(intake, intake->forget_passed_over, each);
+
+    IntakeOutcome outcome = THERE_ALREADY;
+    int64_t program = 0;
+    for (int i = 0; i < count; i++) {
+        outcome = store(intake, &each[i], model, &program);
+        intake->outcomes[outcome]++;
+    }
+
+    for (size_t i = 0; i < strays.size / sizeof(int64_t); i++, intake->taken_back++)
+        supersede(intake->call, ((const int64_t *)strays.data)[i], program);
+    buffer_free(&strays);
     return outcome;
 }
 
-typedef struct {
-    int64_t program;
-    const char *path;
-} Unmatched;
-
-bool intake_match_again(Call *call) {
-    Buffer all = buffer_new(&call->work);
-    sqlite3_stmt *query = query_prepare(call, SQL_COMMANDS_UNMATCHED);
-    while (query_next(call, query)) {
-        const Unmatched unmatched = {sqlite3_column_int64(query, 0),
-                                     query_copy_text(call, query, 1).at};
-        buffer_add(&all, &unmatched, sizeof unmatched);
-    }
-    sqlite3_finalize(query);
-
-    Roster roster;
-    if (!all.size || !roster_read(call, &roster)) return work_ok(&call->work);
-    const Unmatched *each = all.data;
-    for (size_t i = 0; i < all.size / sizeof *each; i++) {
-        const Sender *sender = origin_of(&roster, each[i].path).sender;
-        if (sender) supersede(call, each[i].program, sender->written, no_text);
-    }
-    return work_ok(&call->work);
+void intake_pass_over(Intake *intake, const HandIn *each, int count) {
+    if (each->student.at) run_on_file(intake, intake->forget_passed_over, each);
+    for (int i = 0; i < count; i++) run_on_file(intake, intake->pass_over, &each[i]);
 }

@@ -2,7 +2,7 @@
 #ifndef GRIDPUZZLE_COURSE_INTAKE_H
 #define GRIDPUZZLE_COURSE_INTAKE_H
 
-#include "course/senders.h"
+#include "gradebook/script.h"
 
 /* What a file's time may do to a program that is there already. */
 typedef enum {
@@ -11,11 +11,14 @@ typedef enum {
     TIME_IS_EXACT,  /* replace its time */
 } TimeWeight;
 
+/* One file of one student's. */
 typedef struct {
-    Span exercise, file_name, source;
-    const Sender *sender; /* or NULL */
+    Span file_name, source;
+    Span student, written; /* the id, and the id or alias to store; `at` is NULL for nobody */
     Span time;
     TimeWeight weight;
+    const char *time_doubt; /* as gradebook_hand_in has it; or NULL */
+    bool has_mapped_student, has_mapped_time;
 } HandIn;
 
 typedef enum {
@@ -23,13 +26,31 @@ typedef enum {
     RETIMED,
     THERE_ALREADY,
     CAME_EARLIER, /* than its folder's time, and keeps its own */
+    WAS_MAPPED,   /* and so keeps its time */
     OLD_VERSION,
     OUTCOMES_OF_INTAKE,
 } IntakeOutcome;
 
-IntakeOutcome intake_store(Call *call, const HandIn *hand_in);
+typedef struct {
+    Call *call;
+    Span exercise;
+    int outcomes[OUTCOMES_OF_INTAKE];
+    int taken_back; /* programs that a map has taken from another student, or from nobody */
+    sqlite3_stmt *versions, *add, *note_evidence, *pass_over, *forget_passed_over;
+} Intake;
 
-/* Supersedes each program that had no student, if its path names one by now. */
-bool intake_match_again(Call *call);
+Intake intake_begin(Call *call, Span exercise);
+void intake_end(Intake *intake);
+
+/* Each takes one file, with a hand-in for each of its students. `by_path` is whom its path names.
+ * Returns the last outcome. */
+IntakeOutcome intake_store(Intake *intake, const HandIn *each, int count, Span by_path);
+void intake_pass_over(Intake *intake, const HandIn *each, int count);
+
+/* As :source is stored: text if it is UTF-8, and else a BLOB. */
+Parameter source_parameter(Span source);
+
+/* Puts a copy for another student in the place of a program. */
+bool intake_give_to(Call *call, int64_t program, Span student);
 
 #endif

@@ -3,6 +3,7 @@
 #include <sqlite3.h>
 
 #include "core/base/text.h"
+#include "sources/project.h"
 
 /* Patterns are those of SQL's LIKE, and each is followed by a space. */
 static bool matches(const char *name, const char *patterns) {
@@ -65,5 +66,31 @@ bool is_unremarkable(const Node *file) {
     static const char built[] = "%.h %.hpp %.hh %.class %.jar %.o %.obj %.exe %.pdb %.pyc a.out ";
     static const char work[] = "%.kt %.scala %.cs %.go %.rs %.rb %.php %.swift %.ts %.pdf %.doc% "
                                "%.hwp% %.rar %.7z %.tar %.%gz ";
-    return matches(file->name, built) || (is_in_project(file) && !matches(file->name, work));
+    return file->kind == FOLDER_ENTRY || matches(file->name, built) ||
+           (is_in_project(file) && !matches(file->name, work));
+}
+
+/* Prose has few of these, and no solution does without them. */
+static bool looks_like_code(Span text) {
+    enum { FEWEST = 4 };
+    int assignments = 0, calls = 0;
+    for (const char *c = text.at; c < span_end(text); c++) {
+        assignments += *c == '=';
+        calls += *c == '(';
+    }
+    return assignments >= FEWEST && calls >= FEWEST;
+}
+
+bool might_be_work(Node *file) {
+    static const char never[] =
+        "%.png %.jpg %.jpeg %.gif %.svg %.in %.out %.ans %.csv %.log %.yml %.yaml %.xml %.lock "
+        "readme% license% index.html CMakeLists.txt %report%.pdf %report%.doc% %보고서% ";
+    static const char tests[] = "test\\_% %\\_test.% %Test.java %.test.js ";
+    static const char text[] = "%.txt %.md %.html %.htm %.json ";
+    if (is_foreign(file->name) || matches(file->name, never)) return false;
+    if (reader_of(file) && matches(file->name, tests)) return false;
+    if (file->kind == FILE_ENTRY && (reader_of(file) || matches(file->name, text)))
+        return !node_load(file) || looks_like_code(file->bytes) ||
+               matches(file->name, "link.html ");
+    return !is_unremarkable(file);
 }

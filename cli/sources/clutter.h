@@ -14,6 +14,9 @@ void drop_clutter(Node *folder);
 /* Whether a file in no language is so usual where it lies that it is not worth a word. */
 bool is_unremarkable(const Node *file);
 
+/* Whether a file that is no part of any program could be a solution all the same. */
+bool might_be_work(Node *file);
+
 /* Whether it or a folder above it is a project. */
 bool is_in_project(const Node *node);
 

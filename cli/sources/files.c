@@ -25,7 +25,7 @@ static bool add_below(SourceFiles *files, Node *top) {
         Node *node = ((Node **)stack.data)[stack.size / sizeof(Node *)];
         if (node->kind == FOLDER_ENTRY || has_extension(node->name, "zip")) node_load(node);
 
-        if (node->kind != FOLDER_ENTRY || node->fault)
+        if (node->kind != FOLDER_ENTRY || node->fault || (!node_count(node) && node != top))
             buffer_add(&files->each, &(SourceFile){node->path, node_path_below(node, top), node},
                        sizeof(SourceFile));
         for (size_t i = node_count(node); i-- > 0;)

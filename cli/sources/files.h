@@ -42,7 +42,8 @@ static inline SourceFile *source_files_at(const SourceFiles *files, int index) {
     return (SourceFile *)files->each.data + index;
 }
 
-/* Appends a file, or all that is in a folder or a zip and below it, in the order of their names. */
+/* Appends a file, or all that is in a folder or a zip and below it, in the order of their names. Of
+ * folders, only the empty ones are appended. */
 bool source_files_add(SourceFiles *files, const char *typed);
 
 /* The same for a file that is in memory. */

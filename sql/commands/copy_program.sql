@@ -1,4 +1,4 @@
--- Supersedes the program :old by one with another :student or another :time; NULL keeps the old one's.
+-- Copies the program :old, with another :student or another :time; NULL keeps the old one's.
 INSERT INTO gradebook_program (id, student, exercise, file_name, source, submitted_at)
 SELECT new.id, coalesce(:student, nullif(who.id, @unknown_sender(old.id)), @unknown_sender(new.id)),
     exercise, file_name, source, ifnull(:time, submitted_at)
@@ -6,6 +6,8 @@ FROM gradebook_program AS old, (SELECT max(id) + 1 AS id FROM gradebook_program)
 LEFT JOIN gradebook_student_spelling AS who ON who.written = old.student
 WHERE old.id = :old;
 
-INSERT INTO gradebook_program_withdrawal (program, reason)
-SELECT :old, 'superseded by program ' || max(id) FROM gradebook_program;
-INSERT INTO gradebook_program_successor (program, successor) SELECT :old, max(id) FROM gradebook_program;
+INSERT INTO gradebook_hand_in (program, has_mapped_student, has_mapped_time, time_doubt)
+SELECT (SELECT max(id) FROM gradebook_program), has_mapped_student, has_mapped_time, time_doubt
+FROM gradebook_hand_in WHERE program = :old;
+
+SELECT max(id) FROM gradebook_program;

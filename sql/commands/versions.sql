@@ -10,10 +10,16 @@ WITH file AS (
         WHERE who.id = :meant AND own.exercise = :exercise)
     WHERE substr('/' || name, -length(:file_name) - 1) = '/' || :file_name
         OR substr(:file_name, -length(name) - 1) = '/' || name)
-SELECT p.id, p.source = :source AS is_identical, w.program IS NOT NULL AS is_withdrawn,
+SELECT p.id, who.id AS student, p.source = :source AS is_identical, w.program IS NOT NULL AS is_withdrawn,
     p.id IN (SELECT program FROM gradebook_program_successor) AS is_superseded,
-    @instant(p.time) - @instant(p.given_time) AS days_after
+    h.has_mapped_student, h.has_mapped_time,
+    -- A time that can be read corrects one that cannot, as an earlier one would.
+    CASE WHEN @instant(p.given_time) IS NOT NULL THEN ifnull(@instant(p.time) - @instant(p.given_time), 1)
+        WHEN @instant(p.time) IS NULL THEN 0 ELSE -1
+    END AS days_after
 FROM (SELECT *, @day_start(submitted_at) AS time, @day_start(:time) AS given_time FROM gradebook_program) AS p
+LEFT JOIN gradebook_student_spelling AS who ON who.written = p.student
 LEFT JOIN gradebook_program_withdrawal AS w ON w.program = p.id
+LEFT JOIN gradebook_hand_in AS h ON h.program = p.id
 WHERE p.id IN file AND p.exercise = :exercise
 ORDER BY days_after DESC, p.id DESC;

@@ -46,6 +46,23 @@ CREATE TABLE IF NOT EXISTS main.gradebook_excuse (
 
 -- What the gradebook keeps for itself -------------------------------------------------------------
 
+-- What `gridpuzzle submit` went by in giving a program its student and its time.
+CREATE TABLE IF NOT EXISTS main.gradebook_hand_in (
+    program            INTEGER PRIMARY KEY,
+    has_mapped_student INTEGER NOT NULL DEFAULT 0,
+    has_mapped_time    INTEGER NOT NULL DEFAULT 0,
+    student_doubt      TEXT CHECK (student_doubt IN ('other name', 'other title', 'two senders')),
+    time_doubt         TEXT CHECK (time_doubt IN ('no time', 'not marked late')) -- it matters only if late
+);
+
+-- A file that was not stored as a program, and might be the work.
+CREATE TABLE IF NOT EXISTS main.gradebook_passed_over (
+    exercise  TEXT NOT NULL,
+    file_name TEXT NOT NULL,
+    student   TEXT NOT NULL, -- an id or an alias; '' for nobody
+    PRIMARY KEY (exercise, file_name, student)
+) WITHOUT ROWID;
+
 -- The last submission and program that had come in when an override was set.
 CREATE TABLE IF NOT EXISTS main.gradebook_override_moment (
     student    TEXT NOT NULL, -- as the override has it
@@ -62,4 +79,5 @@ CREATE TABLE IF NOT EXISTS main.gradebook_signature (
     written_at TEXT NOT NULL,
     PRIMARY KEY (student, signed, written_at)
 ) WITHOUT ROWID;
+
 CREATE INDEX IF NOT EXISTS main.gradebook_student_by_name ON gradebook_student (@fold_name(name));

@@ -1,10 +1,27 @@
 -- The part of gradebook_attention that is about programs.
 
+-- A row is a file that could not be judged, of a student who lacks some of its exercise's points.
+CREATE VIEW main.gradebook_unjudged_file AS
+SELECT f.* FROM (
+    SELECT program, student, exercise, file_name FROM gradebook_program_attempt AS t WHERE @is_no_program(t)
+    UNION ALL
+    SELECT NULL, @student_meant(p.student), exercise, file_name FROM gradebook_passed_over AS p) AS f
+CROSS JOIN gradebook_exercise_in_use AS e ON e.id = f.exercise
+WHERE f.student IN (SELECT id FROM gradebook_student)
+    AND NOT EXISTS (
+        SELECT 1 FROM gradebook_program_earning
+        WHERE student = f.student AND exercise = f.exercise AND verdict IS NULL)
+    AND (f.student, f.exercise) NOT IN (
+        SELECT student, exercise FROM gradebook_program_score AS score
+        WHERE student IS NOT NULL AND points >= (SELECT points FROM gradebook_exercise_in_use WHERE id = score.exercise))
+    AND NOT EXISTS (SELECT 1 FROM gradebook_own_grade WHERE student = f.student AND assignment IS e.assignment)
+    AND NOT EXISTS (SELECT 1 FROM gradebook_own_excuse WHERE student = f.student AND assignment IS e.assignment);
+
 CREATE VIEW main.gradebook_attention_to_programs (problem, detail) AS
 SELECT 'unknown student',
     CASE WHEN student = @unknown_sender(program)
-        THEN printf('the path %Q names no student, or several; add an alias for %Q, or withdraw it',
-            file_name, student)
+        THEN printf('the path %Q names no student, or several; give it one with submit --map, ', file_name)
+            || printf('or add an alias for %Q, or withdraw it', student)
         ELSE printf('%Q is not on the roster, and has %d program(s) from number %d on; ',
             student, count(*), min(program))
             || 'add the student or an alias for the id, or withdraw them'
@@ -18,20 +35,45 @@ SELECT 'unknown exercise',
         exercise, count(*), min(program))
 FROM gradebook_program_attempt WHERE setup IS NULL GROUP BY exercise
 UNION ALL
-SELECT 'judge error',
-    printf('program %d, %Q of %Q, is in no known language; ', program, file_name, student)
-        || 'withdraw it, and submit any source that it holds'
-FROM gradebook_program_attempt WHERE verdict = 'judge_error' AND language IS NULL
+SELECT 'unknown student',
+    printf('%d file(s) for %Q, such as %Q, name no student and were passed over, but might be work; ',
+        count(*), exercise, min(file_name)) || 'submit them again with --map, or dismiss this'
+FROM gradebook_passed_over WHERE student = '' GROUP BY exercise
+UNION ALL
+SELECT 'doubtful student',
+    printf('%d program(s) for %Q, such as %Q, which went to %Q, ', count(*), exercise, min(file_name), student)
+        || CASE student_doubt
+            WHEN 'other name' THEN 'bear a name that is not their student''s, as a group''s do'
+            WHEN 'other title' THEN 'may be of someone whose user name only ends like their student''s'
+            ELSE 'came from several accounts that match one student'
+        END || '; say whose they are with submit --map, or dismiss this'
+FROM gradebook_hand_in CROSS JOIN gradebook_program_attempt USING (program)
+WHERE student_doubt IS NOT NULL GROUP BY exercise, student_doubt
+UNION ALL
+SELECT 'doubtful time',
+    printf('%d program(s) for %Q, such as %Q, are late ', count(*), exercise, min(file_name))
+        || CASE time_doubt
+            WHEN 'no time' THEN 'because they were given no time, and so count from when they were submitted here'
+            ELSE 'by --at, but Canvas does not mark them late'
+        END || '; submit them again with the right --at or with --map, or dismiss this'
+FROM gradebook_hand_in CROSS JOIN gradebook_program_earning USING (program)
+WHERE time_doubt IS NOT NULL AND late GROUP BY exercise, time_doubt
+UNION ALL
+SELECT CASE WHEN max(program) THEN 'no program' ELSE 'passed over' END,
+    printf('%Q handed in %Q%s for %Q, which could not be judged; ', student, min(file_name),
+        CASE WHEN count(*) > 1 THEN printf(' and %d more', count(*) - 1) END, exercise)
+        || 'submit any source that it holds, or give an override, or dismiss this'
+FROM gradebook_unjudged_file GROUP BY student, exercise
 UNION ALL
 SELECT 'marked late',
     printf('program %d, %Q, counts as on time; submit that file alone with its --at, ', program, file_name)
-        || 'or give an extension'
+        || 'or give its time with --map, or give an extension'
 FROM gradebook_program_earning AS t WHERE @is_marked_late(t)
 UNION ALL
 SELECT CASE WHEN ifnull(submitted_at, '') = '' THEN 'missing time' ELSE 'unreadable time' END,
     printf('%d program(s) for %Q, from number %d (at %Q) on, are never late; ',
         count(*), exercise, min(program), submitted_at)
-        || 'withdraw them, and insert them again with times such as 2026-03-09 23:59'
+        || 'give their times with submit --map, or withdraw them and insert them again, as at 2026-03-09 23:59'
 FROM gradebook_program_attempt AS p
 WHERE instant IS NULL AND EXISTS (
     SELECT 1 FROM gradebook_class_deadline WHERE assignment = p.assignment AND due_at IS NOT NULL)

@@ -56,8 +56,8 @@ SELECT * FROM @with_rank((
 -- A row is what a student has earned on an exercise, and by which program.
 CREATE VIEW main.gradebook_program_score AS
 SELECT student, exercise, assignment, program, points, max(policy_rank) AS standing
-FROM gradebook_program_ranked
-WHERE setup IS NOT NULL AND share > 0
+FROM gradebook_program_ranked AS t
+WHERE setup IS NOT NULL AND share > 0 AND NOT @is_no_program(t)
 GROUP BY student, exercise;
 
 -- Programs are append-only ------------------------------------------------------------------------

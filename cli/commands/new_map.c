@@ -1,0 +1,36 @@
+#include "commands/new_map.h"
+
+#include "commands/folder.h"
+#include "core/base/unicode.h"
+#include "course/intake.h"
+#include "gradebook/import/csv/csv.h"
+
+static void add_rows(Call *call, sqlite3_stmt *query, Span exercise, const Delivery *delivery,
+                     Buffer *out) {
+    query_bind(
+        call, query,
+        PARAMETERS(text_parameter(":exercise", exercise),
+                   text_parameter(":file_name", span_of(delivery->name)),
+                   source_parameter(delivery->file->source),
+                   integer_parameter(":is_timed", download_is_timed(&delivery->origin.download))));
+    while (query_next(call, query)) {
+        csv_write_text(out->work, out, span_of(delivery->file->name));
+        for (int i = 0; i < sqlite3_column_count(query); i++) {
+            buffer_add_char(out, ',');
+            csv_write_text(out->work, out, query_text(call, query, i));
+        }
+        buffer_add_text(out, "\r\n");
+    }
+}
+
+bool new_map_write(Call *call, Span exercise, const Deliveries *deliveries, const char *typed) {
+    Work *work = &call->work;
+    Buffer out = buffer_new(work);
+    buffer_add_text(&out, UTF8_MARK "path,student,time,note\r\n");
+
+    sqlite3_stmt *query = query_prepare(call, SQL_COMMANDS_MAP_ROWS);
+    for (int i = 0; i < deliveries->count && work_ok(work); i++)
+        add_rows(call, query, exercise, &deliveries->each[i], &out);
+    sqlite3_finalize(query);
+    return work_ok(work) && file_write(work, path_from_user(work, typed), buffer_span(&out));
+}

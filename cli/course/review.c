@@ -1,0 +1,118 @@
+#include "course/review.h"
+
+#include <stdlib.h>
+
+#include "course/intake.h"
+#include "course/senders.h"
+
+typedef struct {
+    int64_t program;
+    Span exercise;
+    Origin origin;
+    bool is_mapped;
+    const char *doubt; /* as gradebook_hand_in has it; or NULL */
+} Path;
+
+bool review_unmatched(Call *call, const Roster *roster) {
+    Buffer all = buffer_new(&call->work);
+    sqlite3_stmt *query = query_prepare(call, SQL_COMMANDS_UNMATCHED);
+    while (query_next(call, query)) {
+        const Path path = {sqlite3_column_int64(query, 0),
+                           .origin = origin_of(roster, query_copy_text(call, query, 1).at)};
+        if (path.origin.sender) buffer_add(&all, &path, sizeof path);
+    }
+    sqlite3_finalize(query);
+
+    const Path *each = all.data;
+    for (size_t i = 0; i < all.size / sizeof *each; i++)
+        intake_give_to(call, each[i].program, each[i].origin.sender->written);
+    return work_ok(&call->work);
+}
+
+/* The downloads that are with the student whom their path names. */
+static void read_downloads(Call *call, const Roster *roster, Buffer *all) {
+    enum { PROGRAM, EXERCISE, STUDENT, FILE_NAME, IS_MAPPED };
+    sqlite3_stmt *query = query_prepare(call, SQL_COMMANDS_STANDING_PATHS);
+    while (query_next(call, query)) {
+        const Origin origin = origin_of(roster, query_copy_text(call, query, FILE_NAME).at);
+        if (!origin.sender || origin.download.system == NO_SYSTEM ||
+            !span_equals(origin.sender->student, query_text(call, query, STUDENT)))
+            continue;
+        const Path path = {
+            sqlite3_column_int64(query, PROGRAM), query_copy_text(call, query, EXERCISE), origin,
+            sqlite3_column_int(query, IS_MAPPED), origin.has_other_name ? "other name" : NULL};
+        buffer_add(all, &path, sizeof path);
+    }
+    sqlite3_finalize(query);
+}
+
+static int compare_sources(const Path *a, const Path *b) {
+    const int order = span_compare(a->exercise, b->exercise);
+    return order ? order : (int)a->origin.download.system - (int)b->origin.download.system;
+}
+
+static Span title_of(const Path *path) {
+    return (Span){path->origin.download.owner.at, path->origin.title_size};
+}
+
+static int compare_titles(const void *a, const void *b) {
+    const int order = compare_sources(a, b);
+    return order ? order : span_compare(title_of(a), title_of(b));
+}
+
+/* Beside mazes-kim, the title of mazes-jane-kim is not "mazes-jane-". */
+static void doubt_long_titles(Path *each, size_t count) {
+    qsort(each, count, sizeof *each, compare_titles);
+    const Path *shortest = each;
+    for (Path *path = each; path < each + count; path++) {
+        const Span title = title_of(path), start = title_of(shortest);
+        if (compare_sources(path, shortest) || !start.size || title.size < start.size ||
+            !span_equals(start, (Span){title.at, start.size}))
+            shortest = path;
+        else if (title.size > start.size)
+            path->doubt = "other title";
+    }
+}
+
+static int compare_students(const Path *a, const Path *b) {
+    const int order = compare_sources(a, b);
+    return order ? order : span_compare(a->origin.sender->student, b->origin.sender->student);
+}
+
+static int compare_accounts(const void *one, const void *other) {
+    const Path *a = one, *b = other;
+    const int order = compare_students(a, b);
+    return order ? order : span_compare(a->origin.download.number, b->origin.download.number);
+}
+
+/* As when a student's namesake is not on the roster. */
+static void doubt_second_accounts(Path *each, size_t count) {
+    qsort(each, count, sizeof *each, compare_accounts);
+    for (Path *first = each, *end = first; first < each + count; first = end) {
+        while (end < each + count && !compare_students(first, end)) end++;
+        if (!compare_accounts(first, end - 1)) continue;
+        for (Path *path = first; path < end; path++) path->doubt = "two senders";
+    }
+}
+
+bool review_doubts(Call *call, const Roster *roster) {
+    Buffer all = buffer_new(&call->work);
+    read_downloads(call, roster, &all);
+    Path *each = all.data;
+    const size_t count = all.size / sizeof *each;
+    if (count) {
+        doubt_long_titles(each, count);
+        doubt_second_accounts(each, count);
+    }
+
+    script_run(call, "UPDATE gradebook_hand_in SET student_doubt = NULL WHERE student_doubt > ''",
+               NULL, NULL);
+    sqlite3_stmt *note = query_prepare(call, SQL_COMMANDS_NOTE_DOUBT);
+    for (size_t i = 0; i < count; i++)
+        if (each[i].doubt && !each[i].is_mapped)
+            query_run(call, note,
+                      PARAMETERS(integer_parameter(":program", each[i].program),
+                                 text_parameter(":doubt", span_of(each[i].doubt))));
+    sqlite3_finalize(note);
+    return work_ok(&call->work);
+}

@@ -1,0 +1,2 @@
+-- The student whom :written means, if any.
+SELECT id FROM gradebook_student WHERE id = @student_meant(:written);
