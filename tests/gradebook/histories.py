@@ -10,7 +10,7 @@ STUDENTS = ["007", "7", "ann", "Bo", "0012"]
 WRITTEN_STUDENTS = STUDENTS + ["07", "ANN", "#12", "b o", "a@x", "nobody"]
 WRITTEN_PUZZLES = PUZZLES * 2 + ["P1", "room3", "2. Solve p2!", "p1 or q", "first"]
 EXERCISES = ["e1", "p1"]
-VERDICTS = ["correct", "correct", "wrong", "judge_error"]
+VERDICTS = ["correct", "correct", "wrong", "judge_error", "no program"]
 ASSIGNMENTS = ["a", "b", "c"]
 
 CHECK = """INSERT INTO quiet SELECT gradebook_grade();
@@ -170,8 +170,9 @@ def judge_programs(course, rng):
     for id, sent in enumerate(course.programs, 1):
         if sent.exercise in course.exercises:
             course.judged_with[id] = course.exercises[sent.exercise].seed
-    return """UPDATE gradebook_program_verdict SET (setup, verdict) = (
-        SELECT setup, source FROM gradebook_program AS p, gradebook_exercise_in_use AS e
+    return """UPDATE gradebook_program_verdict SET (setup, verdict, language) = (
+        SELECT setup, replace(source, 'no program', 'judge_error'), nullif(source, 'no program')
+        FROM gradebook_program AS p, gradebook_exercise_in_use AS e
         WHERE p.id = program AND e.id = p.exercise);"""
 
 

@@ -118,7 +118,7 @@ class Course:
         candidates = sorted(
             (instant or 0, id, late, content, merit * share)
             for id, who, what, instant, late, share, merit, content in attempts
-            if (who, what) == (student, task) and share > 0
+            if (who, what) == (student, task) and share > 0 and content != "no program"
         )
         if self.assignments.get(assignment, (None, "best"))[1] == "best":
             return max((points for *_, points in candidates), default=0)
