@@ -15,7 +15,7 @@ ON CONFLICT (what, alias) DO UPDATE SET id = excluded.id;
 
 -- A student whom an earlier roster knew only by one of those now gets the institution's id.
 UPDATE OR IGNORE main.gradebook_student SET id = ifnull((
-    SELECT min(a.id) FROM main.gradebook_alias AS a
+    SELECT min(a.id) FROM main.gradebook_alias AS a INDEXED BY gradebook_alias_folded
     WHERE what = 'student' AND @fold(alias) = @fold(gradebook_student.id)
         AND lower(alias) = lower(gradebook_student.id)), id)
 WHERE id NOT IN (SELECT student FROM main.gradebook_read(:file))
