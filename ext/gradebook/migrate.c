@@ -34,8 +34,8 @@ static bool drop_what_is_created(Call *call, const char *script) {
 static bool remake_views_and_triggers(Call *call) {
     static const char script[] =
         SQL_SCHEMA_ATTEMPTS SQL_SCHEMA_PROGRAMS SQL_SCHEMA_PROGRAM_ATTENTION SQL_SCHEMA_SCORES
-            SQL_SCHEMA_OVERRIDES SQL_SCHEMA_REPORTS SQL_SCHEMA_UNTRACKED SQL_SCHEMA_ATTENTION
-                SQL_SCHEMA_SPELLINGS SQL_SCHEMA_UPKEEP SQL_SCHEMA_WITHDRAWALS;
+            SQL_SCHEMA_OVERRIDES SQL_SCHEMA_INSTANTS SQL_SCHEMA_REPORTS SQL_SCHEMA_UNTRACKED
+                SQL_SCHEMA_ATTENTION SQL_SCHEMA_SPELLINGS SQL_SCHEMA_UPKEEP SQL_SCHEMA_WITHDRAWALS;
     return drop_what_is_created(call, script) && script_run(call, script, NULL, NULL);
 }
 
@@ -64,8 +64,8 @@ static bool apply_migrations(Call *call, void *unused) {
         script_run(call, migrations[step], NULL, NULL);
 
     remake_views_and_triggers(call);
-    script_run(call, SQL_REPAIR_UNTRACKED, NULL, NULL);
     if (format == 1) format_1_reread_times(call);
+    script_run(call, SQL_REPAIR_UNTRACKED, NULL, NULL);
 
     return script_run(
         call, "REPLACE INTO main.gradebook_setting VALUES ('format_version', :format)", NULL, NULL);

@@ -64,7 +64,9 @@ static bool store_zone(Call *call, void *data) {
                              text_parameter(":offset", span_of(offset.text))));
     }
     sqlite3_finalize(insert);
-    return work_ok(&call->work);
+    return script_run(
+        call, "INSERT INTO main.gradebook_read_times SELECT zone FROM main.gradebook_new_zone",
+        NULL, NULL);
 }
 
 bool time_settings_load_zone(Call *call) {

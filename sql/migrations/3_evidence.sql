@@ -46,6 +46,13 @@ CREATE TABLE IF NOT EXISTS main.gradebook_excuse (
 
 -- What the gradebook keeps for itself -------------------------------------------------------------
 
+-- The moment of each submission and program as a Julian day number, or NULL if its time is no time.
+CREATE TABLE IF NOT EXISTS main.gradebook_instant (submission INTEGER PRIMARY KEY, instant REAL);
+CREATE TABLE IF NOT EXISTS main.gradebook_program_instant (program INTEGER PRIMARY KEY, instant REAL);
+
+-- The one row is the zone or the offset in which those moments were read.
+CREATE TABLE IF NOT EXISTS main.gradebook_instants_zone (zone TEXT NOT NULL);
+
 -- What `gridpuzzle submit` went by in giving a program its student and its time.
 CREATE TABLE IF NOT EXISTS main.gradebook_hand_in (
     program            INTEGER PRIMARY KEY,

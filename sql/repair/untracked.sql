@@ -10,6 +10,9 @@ INSERT INTO main.gradebook_note_override
 SELECT student, assignment FROM main.gradebook_override
 WHERE (student, ifnull(assignment, '')) NOT IN (SELECT student, assignment FROM main.gradebook_override_moment);
 
+DELETE FROM main.gradebook_instants_zone;
+INSERT INTO main.gradebook_read_times SELECT zone FROM main.gradebook_new_zone;
+
 INSERT OR IGNORE INTO main.gradebook_program_verdict (program) SELECT id FROM main.gradebook_program;
 DELETE FROM main.gradebook_program_verdict WHERE program NOT IN (SELECT id FROM main.gradebook_program);
 

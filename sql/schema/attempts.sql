@@ -50,25 +50,17 @@ LEFT JOIN gradebook_active AS a ON a.puzzle = what.id AND a.student = ifnull(
     (SELECT student FROM gradebook_active WHERE puzzle = what.id AND student = who.id), '');
 
 -- A row is a submission that stands, with its verdict and its instant. Those that are withdrawn are
--- left out, and so are the cells of a column that has been said to hold no answers. A bare date
--- means the start of that day.
+-- left out, and so are the cells of a column that has been said to hold no answers.
 CREATE VIEW main.gradebook_attempt AS
-SELECT submission, student, puzzle, submitted_at, @instant(time) AS instant,
-    version, verdict, got, hint, owner, assignment, worth
-FROM (
-    SELECT m.submission, m.student, m.puzzle, m.owner, m.assignment, m.worth,
-        v.version, v.verdict, v.got, v.hint,
-        m.submitted_at, @day_start(m.submitted_at) AS time
-    FROM (
-        SELECT submission, student, puzzle, folded_puzzle, owner, assignment, worth,
-            ifnull(reread.submitted_at, gradebook_match.submitted_at) AS submitted_at
-        FROM gradebook_match LEFT JOIN gradebook_reread_time AS reread USING (submission)
-    ) AS m
-    CROSS JOIN gradebook_verdict AS v ON v.submission = m.submission
-    WHERE m.submission NOT IN (SELECT submission FROM gradebook_withdrawal)
-        AND (m.owner IS NOT NULL OR NOT EXISTS (
-            SELECT 1 FROM gradebook_alias
-            WHERE what = 'column' AND @fold(alias) = +m.folded_puzzle)));
+SELECT m.submission, m.student, m.puzzle, ifnull(reread.submitted_at, m.submitted_at) AS submitted_at, t.instant,
+    v.version, v.verdict, v.got, v.hint, m.owner, m.assignment, m.worth
+FROM gradebook_match AS m
+CROSS JOIN gradebook_verdict AS v ON v.submission = m.submission
+LEFT JOIN gradebook_instant AS t ON t.submission = m.submission
+LEFT JOIN gradebook_reread_time AS reread ON reread.submission = m.submission
+WHERE m.submission NOT IN (SELECT submission FROM gradebook_withdrawal)
+    AND (m.owner IS NOT NULL OR NOT EXISTS (
+        SELECT 1 FROM gradebook_alias WHERE what = 'column' AND @fold(alias) = +m.folded_puzzle));
 
 -- A row is an assignment, with what decides whether work is late and what that costs. Grouping makes
 -- SQLite work these out once, and not for each attempt.

@@ -46,7 +46,7 @@ FROM (
     FROM (
         SELECT written, who.id AS own, signed FROM (SELECT DISTINCT student, signed FROM gradebook_signature)
         CROSS JOIN gradebook_student_spelling AS who ON who.written = student
-        WHERE who.id IN (SELECT id FROM gradebook_student))) AS t
+        WHERE +who.id IN (SELECT id FROM gradebook_student))) AS t
 CROSS JOIN gradebook_submission AS s ON s.student = t.written
 WHERE other <> own AND s.id NOT IN (SELECT submission FROM gradebook_withdrawal) AND EXISTS (
     SELECT 1 FROM gradebook_signature WHERE (student, signed, written_at) = (t.written, t.signed, s.written_at))
@@ -169,14 +169,12 @@ WHERE CASE what
         WHERE what = 'column' AND @fold(alias) = @fold(u.heading) AND lower(id) = 'ignore')
 GROUP BY what, heading;
 
--- A row is a submission whose time, as written, is no instant or lies close to some deadline. This
--- spares the checks below from judging all the others.
+-- A row is a submission whose time is no instant, or lies close to some deadline. This spares the
+-- check for barely late work from judging all the others.
 CREATE VIEW main.gradebook_doubtful_time (submission) AS
-SELECT id FROM gradebook_submission
-WHERE ifnull(CAST(@instant(submitted_at) * 1440 AS INTEGER) IN (
+SELECT submission FROM gradebook_instant WHERE instant IS NULL OR CAST(instant * 1440 AS INTEGER) IN (
     SELECT CAST(instant * 1440 AS INTEGER) + later
-    FROM gradebook_deadline, (SELECT 0 AS later UNION ALL SELECT 1) WHERE instant IS NOT NULL
-    UNION ALL SELECT 0), true);
+    FROM gradebook_deadline, (SELECT 0 AS later UNION ALL SELECT 1) WHERE instant IS NOT NULL);
 
 CREATE VIEW main.gradebook_attention_to_times (problem, detail) AS
 SELECT CASE WHEN written = '' THEN 'missing time' ELSE 'unreadable time' END,
@@ -193,7 +191,7 @@ SELECT CASE WHEN written = '' THEN 'missing time' ELSE 'unreadable time' END,
     END
 FROM (
     SELECT submission, ifnull(submitted_at, '') AS written FROM gradebook_attempt AS t
-    WHERE submission IN gradebook_doubtful_time AND instant IS NULL AND (written <> '' OR NOT EXISTS (
+    WHERE submission IN (SELECT submission FROM gradebook_instant WHERE instant IS NULL) AND (written <> '' OR NOT EXISTS (
         SELECT 1 FROM gradebook_class_deadline AS d WHERE d.assignment = t.assignment AND due_at IS NULL)))
 GROUP BY written
 UNION ALL
@@ -223,10 +221,11 @@ SELECT 'deadlines in UTC',
     printf('deadlines are taken as UTC, but submission %d was sent at %s; ', submission, time)
         || 'set time_zone, to ''UTC'' if that is right'
 FROM (
-    SELECT s.id AS submission, ifnull(reread.submitted_at, s.submitted_at) AS time
-    FROM gradebook_submission AS s LEFT JOIN gradebook_reread_time AS reread ON reread.submission = s.id
-    WHERE s.id NOT IN (SELECT submission FROM gradebook_withdrawal)
-        AND time GLOB '*[-+][0-9][0-9]:[0-9][0-9]' AND time NOT GLOB '*[-+]00:00'
+    SELECT * FROM (
+        SELECT id AS submission, submitted_at AS time FROM gradebook_submission
+        UNION ALL SELECT submission, submitted_at FROM gradebook_reread_time)
+    WHERE substr(time, -6) GLOB '[-+][0-9][0-9]:[0-9][0-9]' AND substr(time, -5) <> '00:00'
+        AND submission NOT IN (SELECT submission FROM gradebook_withdrawal)
     LIMIT CASE WHEN (SELECT zone FROM gradebook_config) GLOB '?00:00'
             AND (SELECT value FROM gradebook_setting WHERE key = 'time_zone') IS NULL
             AND EXISTS (SELECT 1 FROM gradebook_deadline
@@ -254,7 +253,7 @@ SELECT 'untracked rows',
         || 'call gradebook_init() and then gradebook_grade()'
 FROM (SELECT (SELECT count(*) FROM gradebook_untracked_submission)
     + (SELECT count(*) FROM gradebook_untracked_puzzle)
-    + (SELECT count(*) FROM gradebook_untracked_name) AS count)
+    + (SELECT count(*) FROM gradebook_untracked_name) + (SELECT count(*) FROM gradebook_new_zone) AS count)
 WHERE count > 0
 UNION ALL
 SELECT 'unfinished upgrade', 'the setting time_zone has no row; call gradebook_init() alone in a SELECT'

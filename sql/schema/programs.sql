@@ -17,11 +17,12 @@ FROM (
 -- `setup` is NULL if it means no exercise.
 CREATE VIEW main.gradebook_program_attempt AS
 SELECT p.id AS program, who.id AS student, ifnull(e.id, p.exercise) AS exercise, p.file_name,
-    p.submitted_at, @instant(p.time) AS instant, e.assignment, e.points AS worth, e.setup,
+    p.submitted_at, t.instant, e.assignment, e.points AS worth, e.setup,
     v.grader, v.language, v.verdict, v.passed, v.tests, v.cpu_ms, v.memory_kb, v.hint,
     v.mistake, v.description, v.case_no, v.expected, v.got, v.input
-FROM (SELECT *, @day_start(submitted_at) AS time FROM gradebook_program) AS p
+FROM gradebook_program AS p
 JOIN gradebook_student_spelling AS who ON who.written IS p.student
+LEFT JOIN gradebook_program_instant AS t ON t.program = p.id
 LEFT JOIN gradebook_exercise_in_use AS e ON e.id = @exercise_meant(p.exercise)
 LEFT JOIN gradebook_program_verdict AS v ON v.program = p.id AND v.setup = e.setup
 WHERE p.id NOT IN (SELECT program FROM gradebook_program_withdrawal);
@@ -50,6 +51,7 @@ SELECT * FROM @with_rank((
                 = (SELECT CAST(source AS BLOB) FROM gradebook_program WHERE id = t.program)
          FROM gradebook_program_attempt AS prior
          WHERE prior.student = t.student AND prior.exercise = t.exercise AND @came_before(prior, t, program)
+            AND NOT @is_no_program(prior)
          ORDER BY prior.instant DESC, prior.program DESC LIMIT 1) AS is_repeat
     FROM gradebook_program_earning AS t), program);
 
