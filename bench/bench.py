@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 
 import gradebook
+import growth
 import making_tests
 import programs
 import scale
@@ -18,8 +19,8 @@ def main() -> None:
         "parts",
         nargs="*",
         metavar="PART",
-        help="tree, laser, one workload, scale, generate, exposure, gradebook or programs;"
-        " all by default",
+        help="tree, laser, one workload, scale, generate, exposure, gradebook, growth or"
+        " programs; all by default",
     )
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
@@ -30,6 +31,7 @@ def main() -> None:
         "generate": making_tests.time_styles,
         "exposure": making_tests.report_exposure,
         "gradebook": gradebook.run,
+        "growth": growth.run,
         "programs": programs.run,
     }
     parts = args.parts or ["tree", "laser", *others]
