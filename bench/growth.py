@@ -26,7 +26,7 @@ def new_course(path: Path, students: int) -> sqlite3.Connection:
     db.executescript(
         "SELECT gradebook_init();"
         "INSERT INTO gradebook_assignment (id, due_at) VALUES ('a', '2026-03-09');"
-        "INSERT INTO gradebook_puzzle (id, assignment, kind, grid) VALUES ('p', 'a', 'laser', 'CC');"
+        "INSERT INTO gradebook_puzzle (id, kind, grid) VALUES ('p', 'laser', 'CC');"
         "INSERT INTO gradebook_exercise (id, assignment, kind) VALUES ('e', 'a', 'laser')"
     )
     roster = csv("id,name,email", "{i},Student {i}x,u{i}@example.edu", students)

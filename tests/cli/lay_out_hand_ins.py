@@ -24,6 +24,7 @@ def content_of(value):
 for line in (source / "tests/data/hand-ins.jsonl").read_text("utf-8").splitlines():
     case = json.loads(line)
     files = {f"downloads/{name}": content_of(value) for name, value in case["files"].items()}
+    expected = case.get("points", {})
     texts = {
         "setting.csv": f"key,value\ntime_zone,{case.get('zone', 'Asia/Seoul')}\n"
                        f"date_order,{case.get('date_order', 'mdy')}\n",
@@ -32,7 +33,7 @@ for line in (source / "tests/data/hand-ins.jsonl").read_text("utf-8").splitlines
         "exercise.csv": "id,assignment,kind,points\ncode,week1,tree_cut,10\n",
         "path": case.get("path", ""),
         "at": case.get("at", ""),
-        "points": " ".join(f"{student}={points}" for student, points in case.get("points", {}).items() if points),
+        "points": " ".join(f"{id}={points}" for id, points in expected.items() if points),
     }
     files.update((name, text.encode()) for name, text in texts.items())
     for name, content in files.items():
