@@ -100,10 +100,16 @@ Span query_copy_text(Call *call, sqlite3_stmt *query, int column) {
 static void run_statement(Call *call, sqlite3_stmt *statement, const Parameter *parameters,
                           int64_t *result) {
     if (!query_bind(call, statement, parameters) || !query_next(call, statement)) return;
-    if (sqlite3_column_type(statement, 0) == SQLITE_TEXT)
-        work_fail(&call->work, "%s", query_text(call, statement, 0).at);
-    else if (result)
-        *result = sqlite3_column_int64(statement, 0);
+    if (sqlite3_column_type(statement, 0) != SQLITE_TEXT) {
+        if (result) *result = sqlite3_column_int64(statement, 0);
+        return;
+    }
+
+    /* The reason may quote a user's file. */
+    Buffer reason = buffer_new(&call->work);
+    const Message start = message_format("%s", query_text(call, statement, 0).at);
+    text_add_shown(&reason, span_of(start.text), "");
+    work_fail(&call->work, "%.*s", SPAN_ARGUMENTS(buffer_span(&reason)));
 }
 
 bool script_run(Call *call, const char *script, const Parameter *parameters, int64_t *result) {
