@@ -6,6 +6,7 @@
 #include "core/base/text.h"
 #include "sources/clutter.h"
 #include "sources/natural_order.h"
+#include "sources/project.h"
 #include "system/console.h"
 #include "system/disk.h"
 
@@ -121,6 +122,12 @@ static void tell_why_not(const Delivery *delivery) {
         tell_passed_over(file->path, file->reason);
 }
 
+/* As when a student sends again only the file that they have mended. */
+static bool is_lone_helper(const SourceFile *file) {
+    const Outline *outline = file->node->outline;
+    return outline && outline->is_library && !outline->is_entry;
+}
+
 /* A file that is no program is mostly a README. But if its student sent nothing better, it is kept,
  * so that they do not get nothing unnoticed. For the same reason an empty folder is noted. Returns
  * how many are kept. */
@@ -131,12 +138,13 @@ static int sift(Work *work, Deliveries *deliveries) {
         Delivery delivery = deliveries->each[i];
         SourceFile *file = delivery.file;
         if (rank_of(&delivery) == best[i] && best[i] != NOT_A_FILE) {
-            kept += load(file);
+            kept += delivery.is_kept = load(file);
+            delivery.is_noted = is_lone_helper(file);
         } else {
             tell_why_not(&delivery);
-            delivery.is_passed_over =
+            delivery.is_noted =
                 file->role != PART && (best[i] == NOT_A_FILE || might_be_work(file->node));
-            if (!delivery.is_passed_over) continue;
+            if (!delivery.is_noted) continue;
         }
         deliveries->each[count++] = delivery;
     }

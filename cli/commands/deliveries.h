@@ -11,7 +11,8 @@ typedef struct {
     const char *name; /* to store it under */
     Origin origin;
     MapRows rows;
-    bool is_passed_over; /* it is no program, but might be the work */
+    bool is_kept;  /* as a program */
+    bool is_noted; /* as something that cannot be judged, and might be the work */
 } Delivery;
 
 typedef struct {

@@ -12,6 +12,7 @@ static void add_rows(Call *call, sqlite3_stmt *query, Span exercise, const Deliv
         PARAMETERS(text_parameter(":exercise", exercise),
                    text_parameter(":file_name", span_of(delivery->name)),
                    source_parameter(delivery->file->source),
+                   integer_parameter(":is_kept", delivery->is_kept),
                    integer_parameter(":is_timed", download_is_timed(&delivery->origin.download))));
     while (query_next(call, query)) {
         csv_write_text(out->work, out, span_of(delivery->file->name));

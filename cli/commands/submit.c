@@ -119,13 +119,18 @@ static void store(Submitting *submitting, const Delivery *delivery) {
     for (int i = 0; i < count; i++)
         each[i] = hand_in_of(submitting, delivery, rows.count ? &rows.each[i] : NULL);
 
+    Intake *intake = &submitting->intake;
+    if (rows.count && rows.each->is_ignored) {
+        intake_ignore(intake, each, delivery->is_kept);
+        return;
+    }
+
     const Sender *sender = delivery->origin.sender;
-    if (delivery->is_passed_over)
-        intake_pass_over(&submitting->intake, each, count);
-    else if (intake_store(&submitting->intake, each, count,
-                          sender ? sender->student : span_of("")) == OLD_VERSION)
+    if (delivery->is_kept &&
+        intake_store(intake, each, count, sender ? sender->student : span_of("")) == OLD_VERSION)
         tell_passed_over(delivery->file->path,
                          "it is an older version; if it was handed in again, give --at");
+    if (delivery->is_noted) intake_pass_over(intake, each, count);
 }
 
 static bool store_all(Submitting *submitting) {
@@ -160,6 +165,8 @@ static void tell_outcome(const Submitting *submitting) {
     if (outcomes[WAS_MAPPED])
         printf("The time of %d of those stands, since only --map changes what a map gave.\n",
                outcomes[WAS_MAPPED]);
+    if (submitting->intake.ignored)
+        printf("The map ignores %d more, and none of those counts.\n", submitting->intake.ignored);
     if (taken_back)
         printf("%d program%s that the map gives to other students %s superseded.\n", taken_back,
                plural(taken_back), taken_back == 1 ? "is" : "are");

@@ -211,6 +211,22 @@ IntakeOutcome intake_store(Intake *intake, const HandIn *each, int count, Span b
     return outcome;
 }
 
+/* It is stored first, so that it does not come back with the folder. */
+void intake_ignore(Intake *intake, const HandIn *hand_in, bool is_program) {
+    run_on_file(intake, intake->forget_passed_over, hand_in);
+    if (!is_program) return;
+    const History history = read_history(intake, hand_in);
+    if (!history.copy && !history.was_superseded) run_on_file(intake, intake->add, hand_in);
+
+    Buffer copies = buffer_new(&intake->call->work);
+    find_strays(intake, hand_in, 0, hand_in->student, &copies);
+    const int64_t *each = copies.data;
+    for (size_t i = 0; i < copies.size / sizeof *each; i++)
+        supersede(intake->call, each[i], each[i]);
+    buffer_free(&copies);
+    intake->ignored++;
+}
+
 void intake_pass_over(Intake *intake, const HandIn *each, int count) {
     if (each->student.at) run_on_file(intake, intake->forget_passed_over, each);
     for (int i = 0; i < count; i++) run_on_file(intake, intake->pass_over, &each[i]);

@@ -36,6 +36,7 @@ typedef struct {
     Span exercise;
     int outcomes[OUTCOMES_OF_INTAKE];
     int taken_back; /* programs that a map has taken from another student, or from nobody */
+    int ignored;
     sqlite3_stmt *versions, *add, *note_evidence, *pass_over, *forget_passed_over;
 } Intake;
 
@@ -46,6 +47,9 @@ void intake_end(Intake *intake);
  * Returns the last outcome. */
 IntakeOutcome intake_store(Intake *intake, const HandIn *each, int count, Span by_path);
 void intake_pass_over(Intake *intake, const HandIn *each, int count);
+
+/* Withdraws a file, until a map gives it to a student. */
+void intake_ignore(Intake *intake, const HandIn *hand_in, bool is_program);
 
 /* As :source is stored: text if it is UTF-8, and else a BLOB. */
 Parameter source_parameter(Span source);

@@ -6,6 +6,7 @@
 #include "course/course.h"
 #include "gradebook/file.h"
 #include "gradebook/import/csv/records.h"
+#include "system/console.h"
 #include "system/normal_form.h"
 
 /* In NFC, with slashes, and with none of what a shell or a spreadsheet adds at its ends. */
@@ -28,14 +29,14 @@ static Span below(Span folder, Span path) {
     return is_inside ? span_between(path.at + folder.size + 1, span_end(path)) : path;
 }
 
-static bool find_student(Call *call, sqlite3_stmt *query, Span written, Span *id) {
+static bool find_student(Call *call, sqlite3_stmt *query, Span written, MapRow *row) {
     if (!written.size) return true;
     query_bind(call, query, PARAMETERS(text_parameter(":written", written)));
-    if (!query_next(call, query))
-        return work_fail(&call->work, "%s is not one student on the roster; give each a row",
-                         text_quote(written).text);
-    *id = query_copy_text(call, query, 0);
-    return true;
+    if (query_next(call, query)) row->student = query_copy_text(call, query, 0);
+    row->is_ignored = !row->student.size && span_is(written, "ignore");
+    return row->student.size || row->is_ignored ||
+           work_fail(&call->work, "%s is not one student on the roster; give each a row",
+                     text_quote(written).text);
 }
 
 static bool take_time(const Records *records, Span *time) {
@@ -52,7 +53,7 @@ static bool read_rows(Call *call, const File *file, Span folder, Map *map) {
     while (work_ok(work) && records_next(&records)) {
         MapRow row = {below(folder, plain_path(work, records.field[FIELD_PATH])), span_of(""),
                       .line = records.row.line};
-        if (find_student(call, query, records.field[FIELD_STUDENT], &row.student) &&
+        if (find_student(call, query, records.field[FIELD_STUDENT], &row) &&
             take_time(&records, &row.time))
             buffer_add(&map->rows, &row, sizeof row);
         else
@@ -65,6 +66,7 @@ static bool read_rows(Call *call, const File *file, Span folder, Map *map) {
 static int compare_rows(const void *one, const void *other) {
     const MapRow *a = one, *b = other;
     int order = span_compare(a->path, b->path);
+    if (!order) order = b->is_ignored - a->is_ignored;
     if (!order) order = span_compare(b->student, a->student);
     return order ? order : a->line - b->line;
 }
@@ -80,13 +82,25 @@ static bool sort_rows(Map *map) {
         const MapRow *row = &rows[i], *last = kept ? &rows[kept - 1] : NULL;
         const bool is_repeat = last && span_equals(last->path, row->path) &&
                                (!row->student.size || span_equals(last->student, row->student));
+        if (last && last->is_ignored && row->student.size && span_equals(last->path, row->path))
+            return work_fail(map->rows.work, "line %d ignores %s, and line %d gives it a student",
+                             last->line, text_quote(row->path).text, row->line);
         if (is_repeat && row->time.size && !span_equals(last->time, row->time))
             return work_fail(map->rows.work, "lines %d and %d give %s different times", last->line,
                              row->line, text_quote(row->path).text);
-        if (!is_repeat && (row->student.size || row->time.size)) rows[kept++] = *row;
+        if (!is_repeat && (row->student.size || row->time.size || row->is_ignored))
+            rows[kept++] = *row;
     }
     map->rows.size = kept * sizeof *rows;
     return true;
+}
+
+/* A second student or a time could be in one. */
+static void tell_of_unread_columns(const char *typed, const Columns *columns) {
+    for (const Column *column = columns->each; column < columns->each + columns->count; column++)
+        if (column->content == HOLDS_UNKNOWN && !span_is(column->heading, "note"))
+            tell_user("%s: the column %s is not read; a map has path, student and time\n",
+                      text_shown(span_of(typed)).text, text_quote(column->heading).text);
 }
 
 bool map_read(Call *call, const char *typed, const char *folder, Map *map) {
@@ -95,9 +109,11 @@ bool map_read(Call *call, const char *typed, const char *folder, Map *map) {
     GivenCsv csv = {0};
     File file;
     if (!course_file_read(work, typed, &csv.bytes)) return false;
-    return (file_open(call, newest_format, OF_PATHS, csv, &file) &&
-            read_rows(call, &file, plain_path(work, span_of(folder)), map) && sort_rows(map)) ||
-           work_locate(work, "%s", text_shown(span_of(typed)).text);
+    if (!file_open(call, newest_format, OF_PATHS, csv, &file) ||
+        !read_rows(call, &file, plain_path(work, span_of(folder)), map) || !sort_rows(map))
+        return work_locate(work, "%s", text_shown(span_of(typed)).text);
+    tell_of_unread_columns(typed, &file.header.columns);
+    return true;
 }
 
 /* Marks them as used. */
@@ -118,7 +134,7 @@ static MapRows rows_of(Map *map, Span path) {
 }
 
 MapRows map_find(Map *map, Span path) {
-    MapRows nearest = {0};
+    MapRows nearest = rows_of(map, span_of("."));
     for (size_t size = 1; size <= path.size; size++) {
         if (size < path.size && path.at[size] != '/') continue;
         const MapRows rows = rows_of(map, (Span){path.at, size});

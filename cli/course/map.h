@@ -7,6 +7,7 @@
 typedef struct {
     Span path;          /* of a file or a folder, below the folder that is submitted */
     Span student, time; /* an id and an ISO time; each is empty if the row gives none */
+    bool is_ignored;    /* its student is the word "ignore" */
     int line;
     bool is_used;
 } MapRow;

@@ -9,8 +9,10 @@ typedef struct {
     int64_t program;
     Span exercise;
     Origin origin;
+    Span account; /* what a later version of the file would come under */
     bool is_mapped;
-    const char *doubt; /* as gradebook_hand_in has it; or NULL */
+    bool is_with_another; /* student than its path names */
+    const char *doubt;    /* as gradebook_hand_in has it; or NULL */
 } Path;
 
 bool review_unmatched(Call *call, const Roster *roster) {
@@ -29,18 +31,22 @@ bool review_unmatched(Call *call, const Roster *roster) {
     return work_ok(&call->work);
 }
 
-/* The downloads that are with the student whom their path names. */
-static void read_downloads(Call *call, const Roster *roster, Buffer *all) {
+/* Of the programs that stand, those whose paths name a student. */
+static void read_paths(Call *call, const Roster *roster, Buffer *all) {
     enum { PROGRAM, EXERCISE, STUDENT, FILE_NAME, IS_MAPPED };
     sqlite3_stmt *query = query_prepare(call, SQL_COMMANDS_STANDING_PATHS);
     while (query_next(call, query)) {
-        const Origin origin = origin_of(roster, query_copy_text(call, query, FILE_NAME).at);
-        if (!origin.sender || origin.download.system == NO_SYSTEM ||
-            !span_equals(origin.sender->student, query_text(call, query, STUDENT)))
-            continue;
-        const Path path = {
-            sqlite3_column_int64(query, PROGRAM), query_copy_text(call, query, EXERCISE), origin,
-            sqlite3_column_int(query, IS_MAPPED), origin.has_other_name ? "other name" : NULL};
+        const Span name = query_copy_text(call, query, FILE_NAME);
+        const Origin origin = origin_of(roster, name.at);
+        if (!origin.sender) continue;
+        const Download *download = &origin.download;
+        const Path path = {sqlite3_column_int64(query, PROGRAM),
+                           query_copy_text(call, query, EXERCISE),
+                           origin,
+                           download->system == NO_SYSTEM ? name : download->owner,
+                           sqlite3_column_int(query, IS_MAPPED),
+                           !span_equals(origin.sender->student, query_text(call, query, STUDENT)),
+                           origin.has_other_name ? "other name" : NULL};
         buffer_add(all, &path, sizeof path);
     }
     sqlite3_finalize(query);
@@ -79,7 +85,7 @@ static int compare_students(const Path *a, const Path *b) {
     return order ? order : span_compare(a->origin.sender->student, b->origin.sender->student);
 }
 
-static int compare_accounts(const void *one, const void *other) {
+static int compare_numbers(const void *one, const void *other) {
     const Path *a = one, *b = other;
     const int order = compare_students(a, b);
     return order ? order : span_compare(a->origin.download.number, b->origin.download.number);
@@ -87,29 +93,64 @@ static int compare_accounts(const void *one, const void *other) {
 
 /* As when a student's namesake is not on the roster. */
 static void doubt_second_accounts(Path *each, size_t count) {
-    qsort(each, count, sizeof *each, compare_accounts);
+    qsort(each, count, sizeof *each, compare_numbers);
     for (Path *first = each, *end = first; first < each + count; first = end) {
         while (end < each + count && !compare_students(first, end)) end++;
-        if (!compare_accounts(first, end - 1)) continue;
+        if (!compare_numbers(first, end - 1)) continue;
         for (Path *path = first; path < end; path++) path->doubt = "two senders";
     }
 }
 
+static int compare_accounts(const Path *a, const Path *b) {
+    const int order = compare_sources(a, b);
+    return order ? order : span_compare(a->account, b->account);
+}
+
+static int compare_versions(const void *one, const void *other) {
+    const Path *a = one, *b = other;
+    const int order = compare_accounts(a, b);
+    return order ? order : (a->program > b->program) - (a->program < b->program);
+}
+
+/* A pair's second version must not go to just the one who uploaded it. */
+static void doubt_forgotten_maps(Path *each, size_t count) {
+    qsort(each, count, sizeof *each, compare_versions);
+    const Path *moved = NULL;
+    for (Path *path = each; path < each + count; path++) {
+        if (moved && !compare_accounts(moved, path)) path->doubt = "mapped before";
+        if (path->is_mapped && path->is_with_another) moved = path;
+    }
+}
+
+/* Moves those that are with their own student to the front, and counts them. */
+static size_t bring_downloads_forward(Path *each, size_t count) {
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++)
+        if (each[i].origin.download.system != NO_SYSTEM && !each[i].is_with_another) {
+            const Path dropped = each[kept];
+            each[kept++] = each[i];
+            each[i] = dropped;
+        }
+    return kept;
+}
+
 bool review_doubts(Call *call, const Roster *roster) {
     Buffer all = buffer_new(&call->work);
-    read_downloads(call, roster, &all);
+    read_paths(call, roster, &all);
     Path *each = all.data;
     const size_t count = all.size / sizeof *each;
     if (count) {
-        doubt_long_titles(each, count);
-        doubt_second_accounts(each, count);
+        doubt_forgotten_maps(each, count);
+        const size_t downloads = bring_downloads_forward(each, count);
+        doubt_long_titles(each, downloads);
+        doubt_second_accounts(each, downloads);
     }
 
     script_run(call, "UPDATE gradebook_hand_in SET student_doubt = NULL WHERE student_doubt > ''",
                NULL, NULL);
     sqlite3_stmt *note = query_prepare(call, SQL_COMMANDS_NOTE_DOUBT);
     for (size_t i = 0; i < count; i++)
-        if (each[i].doubt && !each[i].is_mapped)
+        if (each[i].doubt && !each[i].is_mapped && !each[i].is_with_another)
             query_run(call, note,
                       PARAMETERS(integer_parameter(":program", each[i].program),
                                  text_parameter(":doubt", span_of(each[i].doubt))));

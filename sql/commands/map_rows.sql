@@ -12,4 +12,4 @@ WHERE program IN (SELECT id FROM gradebook_program WHERE file_name = :file_name 
 UNION ALL
 SELECT s.id, NULL, CASE WHEN s.id IS NULL THEN 'whose is it?' END
 FROM gradebook_passed_over AS p LEFT JOIN gradebook_student AS s ON s.id = @student_meant(p.student)
-WHERE exercise = :exercise AND file_name = :file_name;
+WHERE exercise = :exercise AND file_name = :file_name AND NOT :is_kept;

@@ -9,7 +9,8 @@ CREATE TABLE IF NOT EXISTS main.gradebook_withdrawal_cause (
     by_id      INTEGER NOT NULL -- the submission that superseded it, or the upload that was undone
 );
 
--- A program that `gridpuzzle submit` has stored again, with another student or time.
+-- A program that `gridpuzzle submit` has stored again, with another student or time. One that a map
+-- ignores is its own successor.
 CREATE TABLE IF NOT EXISTS main.gradebook_program_successor (
     program   INTEGER PRIMARY KEY,
     successor INTEGER NOT NULL
@@ -58,7 +59,7 @@ CREATE TABLE IF NOT EXISTS main.gradebook_hand_in (
     program            INTEGER PRIMARY KEY,
     has_mapped_student INTEGER NOT NULL DEFAULT 0,
     has_mapped_time    INTEGER NOT NULL DEFAULT 0,
-    student_doubt      TEXT CHECK (student_doubt IN ('other name', 'other title', 'two senders')),
+    student_doubt      TEXT CHECK (student_doubt IN ('other name', 'other title', 'two senders', 'mapped before')),
     time_doubt         TEXT CHECK (time_doubt IN ('no time', 'not marked late')) -- it matters only if late
 );
 

@@ -20,8 +20,8 @@ WHERE f.student IN (SELECT id FROM gradebook_student)
 CREATE VIEW main.gradebook_attention_to_programs (problem, detail) AS
 SELECT 'unknown student',
     CASE WHEN student = @unknown_sender(program)
-        THEN printf('the path %Q names no student, or several; give it one with submit --map, ', file_name)
-            || printf('or add an alias for %Q, or withdraw it', student)
+        THEN printf('the path %Q names no student, or several; give it one or ''ignore'' with submit --map, ', file_name)
+            || printf('or add an alias for %Q', student)
         ELSE printf('%Q is not on the roster, and has %d program(s) from number %d on; ',
             student, count(*), min(program))
             || 'add the student or an alias for the id, or withdraw them'
@@ -40,11 +40,24 @@ SELECT 'unknown student',
         count(*), exercise, min(file_name)) || 'submit them again with --map, or dismiss this'
 FROM gradebook_passed_over WHERE student = '' GROUP BY exercise
 UNION ALL
+SELECT 'two exercises',
+    printf('%d program(s) for %Q, such as %Q, were submitted for %Q too; ', count(*), exercise, min(file_name), other)
+        || 'submit them where they do not belong with a map that says ''ignore'', or dismiss this'
+FROM (
+    SELECT DISTINCT later.exercise, later.file_name, earlier.exercise AS other
+    FROM gradebook_hand_in CROSS JOIN gradebook_program AS later ON later.id = program
+    CROSS JOIN gradebook_program AS earlier ON earlier.student = later.student
+    WHERE +earlier.file_name = later.file_name AND earlier.id < later.id AND earlier.exercise <> later.exercise
+        AND +earlier.source = later.source
+        AND NOT EXISTS (SELECT 1 FROM gradebook_program_withdrawal WHERE program IN (earlier.id, later.id)))
+GROUP BY exercise, other
+UNION ALL
 SELECT 'doubtful student',
     printf('%d program(s) for %Q, such as %Q, which went to %Q, ', count(*), exercise, min(file_name), student)
         || CASE student_doubt
             WHEN 'other name' THEN 'bear a name that is not their student''s, as a group''s do'
             WHEN 'other title' THEN 'may be of someone whose user name only ends like their student''s'
+            WHEN 'mapped before' THEN 'came from someone whose earlier work a map gave to others'
             ELSE 'came from several accounts that match one student'
         END || '; say whose they are with submit --map, or dismiss this'
 FROM gradebook_hand_in CROSS JOIN gradebook_program_attempt USING (program)
@@ -60,9 +73,9 @@ FROM gradebook_hand_in CROSS JOIN gradebook_program_earning USING (program)
 WHERE time_doubt IS NOT NULL AND late GROUP BY exercise, time_doubt
 UNION ALL
 SELECT CASE WHEN max(program) THEN 'no program' ELSE 'passed over' END,
-    printf('%Q handed in %Q%s for %Q, which could not be judged; ', student, min(file_name),
+    printf('%Q handed in %Q%s for %Q, which is no program that can be judged; ', student, min(file_name),
         CASE WHEN count(*) > 1 THEN printf(' and %d more', count(*) - 1) END, exercise)
-        || 'submit any source that it holds, or give an override, or dismiss this'
+        || 'submit a whole program for them, or give an override, or dismiss this'
 FROM gradebook_unjudged_file GROUP BY student, exercise
 UNION ALL
 SELECT 'marked late',
@@ -90,7 +103,7 @@ UNION ALL
 SELECT 'several programs',
     printf('%Q handed in programs %d and %d for %Q at one time, and only the last counts; ',
         last.student, min(other.program), last.program, last.exercise)
-        || 'withdraw the one that was not meant'
+        || 'withdraw the one that was not meant, as submit --map does with ''ignore'''
 FROM gradebook_program_score AS last
 CROSS JOIN gradebook_program_attempt AS counted ON counted.program = last.program
 CROSS JOIN gradebook_program_earning AS other
