@@ -29,6 +29,7 @@ bool new_map_write(Call *call, Span exercise, const Deliveries *deliveries, cons
     Buffer out = buffer_new(work);
     buffer_add_text(&out, UTF8_MARK "path,student,time,note\r\n");
 
+    script_run(call, SQL_COMMANDS_MAP_REPORTED_TIMES, NULL, NULL);
     sqlite3_stmt *query = query_prepare(call, SQL_COMMANDS_MAP_ROWS);
     for (int i = 0; i < deliveries->count && work_ok(work); i++)
         add_rows(call, query, exercise, &deliveries->each[i], &out);

@@ -25,7 +25,8 @@ static bool names_senders_twice(const Columns *columns) {
 /* Each returns the number of rows that it adds. */
 static const char *script_for(const Columns *columns) {
     switch (columns->kind) {
-    case OF_STUDENTS: return SQL_IMPORT_STUDENT SQL_IMPORT_UNREAD_ROSTER_COLUMNS;
+    case OF_STUDENTS:
+        return SQL_IMPORT_STUDENT SQL_IMPORT_WORKSHEET SQL_IMPORT_UNREAD_ROSTER_COLUMNS;
     case OF_ASSIGNMENTS: return SQL_IMPORT_ASSIGNMENT SQL_IMPORT_UNREAD_COLUMNS;
     case OF_PUZZLES: return SQL_IMPORT_PUZZLE SQL_IMPORT_UNREAD_COLUMNS;
     case OF_EXTENSIONS: return SQL_IMPORT_EXTENSION;

@@ -1,6 +1,8 @@
 -- The rows that a new map gets for one file. What is in doubt is left for the user to fill in.
 SELECT CASE WHEN student_doubt IS NULL THEN s.id END AS student,
-    CASE WHEN instant IS NOT NULL AND (:is_timed OR has_mapped_time) THEN submitted_at END AS time,
+    CASE WHEN instant IS NOT NULL AND (:is_timed OR has_mapped_time) THEN submitted_at
+        ELSE (SELECT reported_at FROM temp.reported WHERE program = t.program)
+    END AS time,
     CASE WHEN s.id IS NULL THEN 'whose is it?'
         WHEN student_doubt IS NOT NULL THEN printf('is it of %s %s alone?', s.id, s.name)
         WHEN instant IS NULL OR late AND time_doubt IS NOT NULL OR @is_marked_late(t) THEN 'when did it come?'

@@ -63,6 +63,12 @@ CREATE TABLE IF NOT EXISTS main.gradebook_hand_in (
     time_doubt         TEXT CHECK (time_doubt IN ('no time', 'not marked late')) -- it matters only if late
 );
 
+-- When Moodle's grading worksheet says that a participant last handed in. Each assignment has its own numbers.
+CREATE TABLE IF NOT EXISTS main.gradebook_worksheet (
+    participant  TEXT NOT NULL PRIMARY KEY, -- as in gradebook_alias: 'moodle 77'
+    submitted_at TEXT NOT NULL
+) WITHOUT ROWID;
+
 -- A file that was not stored as a program, and might be the work.
 CREATE TABLE IF NOT EXISTS main.gradebook_passed_over (
     exercise  TEXT NOT NULL,

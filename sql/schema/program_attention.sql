@@ -17,6 +17,20 @@ WHERE f.student IN (SELECT id FROM gradebook_student)
     AND NOT EXISTS (SELECT 1 FROM gradebook_own_grade WHERE student = f.student AND assignment IS e.assignment)
     AND NOT EXISTS (SELECT 1 FROM gradebook_own_excuse WHERE student = f.student AND assignment IS e.assignment);
 
+-- A row is a participant's newest program, which counts as on time, and the later time that Moodle's
+-- worksheet gives it.
+CREATE VIEW main.gradebook_late_in_worksheet AS
+SELECT program, exercise, file_name, reported_at FROM @with_lateness((
+    SELECT max(p.program) AS program, p.student, p.exercise, p.assignment, p.file_name,
+        w.submitted_at AS reported_at, @instant(w.submitted_at) AS instant
+    FROM gradebook_worksheet AS w
+    CROSS JOIN gradebook_alias AS a ON a.what = 'student' AND a.alias = w.participant
+    CROSS JOIN gradebook_program_attempt AS p ON p.student = a.id
+    WHERE instr(p.file_name, replace(w.participant, 'moodle ', '_') || '_assignsubmission_')
+    GROUP BY w.participant, p.exercise)) AS t
+WHERE ms_late > grace_ms AND NOT (SELECT late FROM gradebook_program_earning WHERE program = t.program)
+    AND NOT EXISTS (SELECT 1 FROM gradebook_hand_in WHERE program = t.program AND has_mapped_time);
+
 CREATE VIEW main.gradebook_attention_to_programs (problem, detail) AS
 SELECT 'unknown student',
     CASE WHEN student = @unknown_sender(program)
@@ -82,6 +96,12 @@ SELECT 'marked late',
     printf('program %d, %Q, counts as on time; submit that file alone with its --at, ', program, file_name)
         || 'or give its time with --map, or give an extension'
 FROM gradebook_program_earning AS t WHERE @is_marked_late(t)
+UNION ALL
+SELECT 'marked late',
+    printf('%d program(s) for %Q, such as %Q, count as on time, but are late by Moodle''s worksheet; ',
+        count(*), exercise, min(file_name))
+        || 'submit --dry-run --map FILE writes a map with its times, so submit with that, or dismiss this'
+FROM gradebook_late_in_worksheet GROUP BY exercise
 UNION ALL
 SELECT CASE WHEN ifnull(submitted_at, '') = '' THEN 'missing time' ELSE 'unreadable time' END,
     printf('%d program(s) for %Q, from number %d (at %Q) on, are never late; ',

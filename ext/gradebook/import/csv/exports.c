@@ -10,7 +10,8 @@
 #define GRADE_SHEET .files = OF_PEOPLE, .is_grade_sheet = true
 #define WORKSHEET                                                                                  \
     MOODLE, GRADE_SHEET, .is_worksheet = true, .id_space = "moodle",                               \
-                         .rules = {{"identifier|id", FIELD_SYSTEM_ID}}
+                         .rules = {{"identifier|id", FIELD_SYSTEM_ID},                             \
+                                   {"last modified (submission)", FIELD_LAST_MODIFIED}}
 #define QUIZ .files = OF_PEOPLE, .names_its_answers = true
 
 const Export exports[] = {

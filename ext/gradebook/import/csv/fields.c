@@ -98,6 +98,7 @@ const Field fields[FIELDS] = {
     /* Only known exports have these. */
     [FIELD_QUESTION_TYPE] = {"question_type", OF_SUBMISSIONS, .reading = READ_TRIMMED},
     [FIELD_ANSWER_MATCH] = {"answer_match", OF_SUBMISSIONS, .reading = READ_AS_WRITTEN},
+    [FIELD_LAST_MODIFIED] = {"last_modified", OF_STUDENTS, .reading = READ_TIME_IF_ANY},
 };
 
 const char score_headings[] = "score|total score|점수|총점|puntuación|puntuación total|score total|"

@@ -69,6 +69,7 @@ typedef enum {
     FIELD_TIME,
     FIELD_QUESTION_TYPE,
     FIELD_ANSWER_MATCH,
+    FIELD_LAST_MODIFIED,
     FIELDS,
 
     /* What any number of columns may hold. */
@@ -88,6 +89,7 @@ typedef enum {
     READ_ACCEPTS,
     READ_AMOUNT,
     READ_SHARE,
+    READ_TIME_IF_ANY,
     READ_FLAG
 } Reading;
 

@@ -189,6 +189,14 @@ static bool read_time(Records *records) {
     return records_set_time(records, field, joined(&records->joined_time, parts, COUNT_OF(parts)));
 }
 
+/* A roster is not refused for a time that it happens to hold. */
+static bool read_time_if_any(Records *records, Span *value) {
+    const bool is_read =
+        time_to_iso(records->work, *value, records->time_settings, &records->other_time);
+    *value = span_of(is_read ? records->other_time.text : "");
+    return is_read || work_forgive(records->work);
+}
+
 static bool read_value(Records *records, Content content) {
     Work *work = records->work;
     const Field *field = &fields[content];
@@ -196,6 +204,7 @@ static bool read_value(Records *records, Content content) {
     switch (field->reading) {
     case READ_POLICY: return value_of_policy(work, value);
     case READ_ACCEPTS: return value_of_accepts(work, value);
+    case READ_TIME_IF_ANY: return read_time_if_any(records, value);
     case READ_FLAG: return value_of_flag(work, value);
     case READ_AMOUNT: return value_of_amount(work, field->name, value, &records->numbers[content]);
     case READ_SHARE: return value_of_share(work, field->name, value, &records->numbers[content]);

@@ -18,7 +18,7 @@ typedef struct {
     Span written_at;    /* the time, as the file has it */
 
     /* These hold the text of values that are not in the row as they stand. */
-    IsoTime time;
+    IsoTime time, other_time;
     Buffer joined_time, name, system_id;
     Decimal numbers[FIELDS];
 } Records;

@@ -38,6 +38,10 @@ const Translation translations[] = {
     {"Last modified (grade)", "zuletzt geändert (bewertung)|Última modificación (calificación)|"
                               "dernière modification (note)|Última atualização (avaliação)|"
                               "Última modificação (nota)|最終更新日時 (評定)"},
+    {"Last modified (submission)",
+     "zuletzt geändert (abgabe)|Última modificación (entrega)|"
+     "dernière modification (travail remis)|Última modificação (envio)|"
+     "最終更新日時 (提出)"},
     {NULL},
 };
 
