@@ -79,7 +79,11 @@ static bool add_rows(Call *call, const File *file, const Scores *scores, Upload 
     for (Records records = records_new(work, &file->header, &file->time_settings);
          work_ok(work) && records_next(&records);) {
         Student *student = student_of_row(call, finder, &records, scores);
-        if (!student) continue;
+        if (!student) {
+            buffer_printf(&upload->notes, "line %d: %s is not on the roster, and is left out\n",
+                          records.row.line, text_quote(records.field[FIELD_STUDENT]).text);
+            continue;
+        }
         if (student->line)
             work_fail(work, "lines %d and %d both mean the student %s; a grade sheet has each once",
                       student->line, records.row.line, text_quote(student->id).text);
@@ -88,6 +92,11 @@ static bool add_rows(Call *call, const File *file, const Scores *scores, Upload 
     }
     sqlite3_finalize(finder);
 
+    const Student *students = scores->students.data;
+    for (size_t i = 0; i < scores->students.size / sizeof *students; i++)
+        if (!students[i].line)
+            buffer_printf(&upload->notes, "%s is not in the sheet, and is left out\n",
+                          text_quote(students[i].id).text);
     if (!filled) work_fail(work, "nobody in this sheet is on the roster");
     return work_ok(work);
 }

@@ -101,7 +101,10 @@ static bool add_points_row(Upload *upload) {
     return end_row(upload, NULL);
 }
 
-static void note_other_worth(Upload *upload, const Assignment *assignment) {
+static void note_mismatch(Upload *upload, const Assignment *assignment) {
+    if (assignment->column == NO_COLUMN && upload->layout->system)
+        buffer_printf(&upload->notes, "the sheet has no column for %s, so it gets a new one\n",
+                      text_quote(assignment->id).text);
     if (assignment->possible_there.size &&
         !same_amount(assignment->possible_there, assignment->possible))
         buffer_printf(&upload->notes,
@@ -124,7 +127,12 @@ static void add_score(Upload *upload, const Records *records, const Assignment *
                        (there.size && (score.basis == NOTHING || !ours.size));
     add_kept_cell(upload, stays ? there : ours);
 
-    if (stays && !span_equals(there, ours) && !same_amount(there, ours))
+    if (span_equals(there, ours) || same_amount(there, ours)) return;
+    if (!stays && there.size && !same_amount(there, span_of("0")))
+        buffer_printf(&upload->notes, "line %d: %s has %s for %s in the sheet, which becomes %s\n",
+                      records->row.line, text_quote(records->field[FIELD_STUDENT]).text,
+                      text_quote(there).text, text_quote(assignment->id).text, ours.at);
+    if (stays)
         buffer_printf(&upload->notes, "line %d: %s keeps the sheet's %s for %s, and here has %s\n",
                       records->row.line, text_quote(records->field[FIELD_STUDENT]).text,
                       text_quote(there).text, text_quote(assignment->id).text,
@@ -159,7 +167,7 @@ bool upload_begin(Work *work, const Header *sheet, const Assignment *assignments
         keep_own_id_columns(upload);
     for (int i = 0; i < count; i++) {
         add_assignment_heading(upload, &assignments[i]);
-        note_other_worth(upload, &assignments[i]);
+        note_mismatch(upload, &assignments[i]);
     }
     return find_echoed_column(upload) && end_row(upload, layout->last_heading) &&
            (!layout->has_points_row || add_points_row(upload));
