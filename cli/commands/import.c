@@ -31,9 +31,12 @@ int import_command(Work *work, const Options *options) {
     int64_t added;
     if (database_make(&call, operands[DB]) && make_gradebook_if_none(&call)) {
         if (import_csv(&call, kind, csv, &added))
-            printf("%" PRId64 " %s%s%s\n", added, file_kind_name(kind),
+            printf("%" PRId64 " %s%s%s%s\n", added, file_kind_name(kind),
                    kind == OF_ALIASES && added != 1 ? "es" : plural(added),
-                   kind == OF_SETTINGS ? " changed" : " added");
+                   kind == OF_SETTINGS ? " changed" : " added",
+                   added || kind & (OF_SETTINGS | OF_SUBMISSIONS)
+                       ? ""
+                       : "; any that were there are updated");
         else
             work_locate(&call.work, "%s", text_shown(span_of(operands[FILE_PATH])).text);
         tell_of_attention(&call, operands[DB]);

@@ -1,4 +1,4 @@
--- Imports overrides. A student's row replaces the one before, however the id is written in either.
+-- Imports overrides. A student's row replaces the one before, or an excuse, however the id is written in either.
 INSERT INTO main.gradebook_note_student SELECT DISTINCT student FROM main.gradebook_read(:file);
 
 SELECT printf('lines %d and %d give the student %Q different overrides for %Q', min(line), max(line), meant, assignment)
@@ -11,6 +11,10 @@ SELECT count(*) FROM (
 DELETE FROM main.gradebook_override WHERE (student, assignment) IN (
     SELECT other.written, r.assignment FROM @main.exceptions_given(:file) AS r
     CROSS JOIN main.gradebook_student_spelling AS other ON other.id = r.meant AND other.written <> r.student);
+
+DELETE FROM main.gradebook_excuse WHERE (student, assignment) IN (
+    SELECT other.written, r.assignment FROM @main.exceptions_given(:file) AS r
+    CROSS JOIN main.gradebook_student_spelling AS other ON other.id = r.meant);
 
 INSERT INTO main.gradebook_override (student, assignment, points, reason)
 SELECT student, assignment, points, nullif(reason, '') FROM main.gradebook_read(:file)
