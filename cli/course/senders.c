@@ -68,13 +68,16 @@ static Named named_in(const Roster *roster, Span path, Search *search) {
     return all;
 }
 
-/* By the first folder, zip or file whose name is all one student's. A name of one word could be
- * there by chance. */
+/* By the first folder, zip or file whose name is all one student's, or has theirs on one side of a
+ * dash, as Google writes it: "main - Jane Doe.py". A name of one word could be there by chance. */
 static Named named_by_a_name(const Roster *roster, Span path) {
-    while (path.size && work_ok(roster->keys.work)) {
-        const Span name = text_take_piece(roster->keys.work, &path, "/");
-        Named named = named_by_name(roster, name);
-        if (named.count == NOBODY) named = named_by_name(roster, without_extension(name));
+    Work *work = roster->keys.work;
+    while (path.size && work_ok(work)) {
+        const Span whole = text_take_piece(work, &path, "/");
+        Named named = named_by_name(roster, whole);
+        for (Span rest = without_extension(whole); rest.size && work_ok(work);)
+            named =
+                named_by_both(named, named_by_name(roster, text_take_piece(work, &rest, " - ")));
         if (named.count == ONE &&
             (span_holds(named.first->name, " ") || !span_is_ascii(named.first->name)))
             return named;

@@ -32,7 +32,7 @@ HAVING count(*) > 1 AND NOT max(EXISTS (
 UNION ALL
 SELECT 'not in last roster',
     printf('%Q was not in the last roster; delete the student and withdraw their work, ', student)
-        || 'or to keep them, delete their row of gradebook_absence'
+        || 'or to keep them, dismiss this'
 FROM gradebook_absence WHERE student IN (SELECT id FROM gradebook_student)
 UNION ALL
 SELECT 'two students',
