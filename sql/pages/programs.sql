@@ -6,7 +6,8 @@ SELECT e.kind, p.source, @shown_time(work.submitted_at) AS time,
     @lateness_in_words(work) AS lateness, ifnull(work.points, 0) AS task_points,
 
     -- A hint is one line, and then what the compiler or the program said.
-    CASE work.verdict WHEN 'judge_error' THEN 'it could not be judged, and staff have been told why'
+    CASE WHEN @is_no_program(work) THEN 'it is no program in C, C++, Java, Python or JavaScript'
+        WHEN work.verdict = 'judge_error' THEN 'it could not be judged, and staff have been told why'
         ELSE substr(work.hint, 1, instr(work.hint || char(10), char(10)) - 1)
     END AS hint,
     nullif(substr(work.hint, instr(work.hint || char(10), char(10)) + 1), '') AS detail,
