@@ -42,9 +42,9 @@ typedef struct {
     const char *why;
     int rows[2], cols[2], k[2]; /* ranges; half the grids are then turned on their side */
     int count;
-} Family;
+} Shapes;
 
-static const Family families[] = {
+static const Shapes families[] = {
     {"round the bitboards' 127 bytes and 7 cuts", {8, 12}, {8, 12}, {0, 9}, 3000},
     {"round the laser bitboard's stride", {2, 9}, {12, 16}, {0, 5}, 1000},
     {"in one line", {1, 1}, {2, 140}, {0, 40}, 400},
@@ -58,7 +58,7 @@ static const Family families[] = {
     {"with more snapshots than are kept", {8, 20}, {1500, 3000}, {4, 9}, 24},
 };
 
-static void try_family(const Puzzle *puzzle, const Family *family, Random *random) {
+static void try_family(const Puzzle *puzzle, const Shapes *family, Random *random) {
     Drawing *const drawings[] = {draw_noise, draw_noise, draw_lattice, draw_switchbacks};
     for (int i = 0; i < family->count; i++) {
         const int height = random_between(random, family->rows[0], family->rows[1]);

@@ -36,9 +36,9 @@ typedef struct {
 typedef struct {
     Target *each;
     int count;
-} Family;
+} Targets;
 
-static Family family_of(Suite *suite, const Mistake *mistake) {
+static Targets targets_of(Suite *suite, const Mistake *mistake) {
     Buffer *targets = &suite->targets;
     size_t first = 0;
     while (first < targets->size / sizeof(Target) &&
@@ -49,10 +49,10 @@ static Family family_of(Suite *suite, const Mistake *mistake) {
     Target target = {{mistake}};
     int count = 0;
     do {
-        if (is_new && !buffer_add(targets, &target, sizeof target)) return (Family){NULL, 0};
+        if (is_new && !buffer_add(targets, &target, sizeof target)) return (Targets){NULL, 0};
         count++;
     } while (variant_next(&target.variant));
-    return (Family){(Target *)targets->data + first, count};
+    return (Targets){(Target *)targets->data + first, count};
 }
 
 /* The few variants that one hunt is after. To run all of them on each grid would take too long. */
@@ -63,13 +63,13 @@ typedef struct {
 } Quarries;
 
 /* Each is the least exposed of a few that are drawn at random. */
-static Quarries pick_quarries(Family family, Random *random) {
+static Quarries pick_quarries(Targets variants, Random *random) {
     enum { DRAWN = 24 };
     Quarries quarries;
     for (int i = 0; i < QUARRIES; i++) {
         const Target *least = NULL;
         for (int drawn = 0; drawn < DRAWN; drawn++) {
-            const Target *target = &family.each[random_below(random, family.count)];
+            const Target *target = &variants.each[random_below(random, variants.count)];
             if (!least || target->exposures < least->exposures) least = target;
         }
         quarries.each[i] = least->variant;
@@ -93,22 +93,22 @@ static int score_exposures(const Sketch *sketch, const void *aim, int least) {
     return score;
 }
 
-static void count_exposures(Family family, const Sketch *sketch) {
+static void count_exposures(Targets variants, const Sketch *sketch) {
     Work *work = sketch->work;
     const Mark mark = work->mark;
     Problem problem;
     if (!sketch_to_problem(sketch, &problem)) return;
 
     const int64_t answer = problem_solve(work, &problem);
-    for (Target *target = family.each; target < family.each + family.count; target++)
+    for (Target *target = variants.each; target < variants.each + variants.count; target++)
         target->exposures += variant_answer(work, &problem, target->variant) != answer;
     work_rewind(work, mark);
 }
 
 void hunt_for_mistake(Suite *suite, Sketch *sketch, Hunt hunt, const char *mistake) {
-    const Family family = family_of(suite, mistake_named(suite->puzzle, span_of(mistake)));
-    if (!family.count) return;
-    const Quarries quarries = pick_quarries(family, &suite->random);
+    const Targets variants = targets_of(suite, mistake_named(suite->puzzle, span_of(mistake)));
+    if (!variants.count) return;
+    const Quarries quarries = pick_quarries(variants, &suite->random);
     hunt_for_score(sketch, hunt, score_exposures, &quarries);
-    if (work_ok(suite->work)) count_exposures(family, sketch);
+    if (work_ok(suite->work)) count_exposures(variants, sketch);
 }
