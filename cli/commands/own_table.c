@@ -107,7 +107,7 @@ static bool open_verdicts(OwnTable *table, const char *name) {
     sqlite3_finalize(create);
     if (!work_ok(&call->work)) return work_locate(&call->work, "--into");
 
-    enum { COLUMNS = 12 };
+    enum { COLUMNS = 13 };
     int64_t columns;
     script_run(call, "SELECT count(*) FROM pragma_table_info(:name, 'main')",
                PARAMETERS(text_parameter(":name", span_of(name))), &columns);

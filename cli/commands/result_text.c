@@ -112,6 +112,22 @@ static void write_transcript(const char *name, const Result *result, Buffer *out
     add_printed(out, "stderr", buffer_span(&transcript->errors));
 }
 
+static void write_cause(const char *name, const Cause *cause, Buffer *out) {
+    if (cause->mistake) {
+        buffer_printf(out, "\nThe likely mistake in %s is %s:\n", name, cause->mistake->name);
+        add_wrapped(out, span_of(cause->mistake->description));
+        return;
+    }
+
+    if (cause->family)
+        buffer_printf(out, "\nA lead on %s, of the family '%s':\n", name,
+                      family_name(cause->family));
+    else if (*cause->evidence.text)
+        buffer_printf(out, "\nA lead on %s:\n", name);
+    if (*cause->lead.text) add_wrapped(out, span_of(cause->lead.text));
+    if (*cause->evidence.text) add_wrapped(out, span_of(cause->evidence.text));
+}
+
 bool result_write_story(const Judged *judged, Buffer *out) {
     const Result *result = judged->result;
     const Message name = text_shown(span_of(judged->label));
@@ -124,10 +140,7 @@ bool result_write_story(const Judged *judged, Buffer *out) {
     }
     if (result->counterexample.input.size) write_counterexample(name.text, result, out);
     if (judged->shows_output) write_transcript(name.text, result, out);
-    if (result->mistake) {
-        buffer_printf(out, "\nThe likely mistake in %s is %s:\n", name.text, result->mistake->name);
-        add_wrapped(out, span_of(result->mistake->description));
-    }
+    write_cause(name.text, &result->cause, out);
     for (Span notes = buffer_span(&result->notes); notes.size;) {
         const Span note = text_take_line(out->work, &notes);
         buffer_printf(out, "\nA note on %s: %.*s.\n", name.text, SPAN_ARGUMENTS(note));

@@ -28,6 +28,17 @@ static Parameter hint_parameter(Work *work, const Result *result) {
     return parameter;
 }
 
+/* Of the mistake, or else the lead. */
+static Parameter description_parameter(Work *work, const Cause *cause) {
+    if (cause->mistake) return word_parameter(":description", cause->mistake->description);
+    Buffer lead = buffer_new(work);
+    buffer_printf(&lead, "%s %s", cause->lead.text, cause->evidence.text);
+    const Parameter parameter =
+        shown_parameter(work, ":description", text_trim(work, buffer_span(&lead)));
+    buffer_free(&lead);
+    return parameter;
+}
+
 static Parameter got_parameter(Work *work, Span printed) {
     enum { LONGEST_GOT = 200 };
     const Number got = number_as_printed(work, printed);
@@ -40,7 +51,7 @@ bool result_bind(Call *call, sqlite3_stmt *query, const Submission *submission,
                  const Result *result, const Parameter *more) {
     Work *work = &call->work;
     const Counterexample *found = &result->counterexample;
-    const Mistake *mistake = result->mistake;
+    const Mistake *mistake = result->cause.mistake;
     const Parameter own[] = {
         word_parameter(":language", submission->language ? submission->language->name : NULL),
         word_parameter(":verdict", program_verdict_name(result->verdict)),
@@ -50,7 +61,8 @@ bool result_bind(Call *call, sqlite3_stmt *query, const Submission *submission,
         integer_if(result->has_run, ":memory_kb", result->memory_kb),
         hint_parameter(work, result),
         word_parameter(":mistake", mistake ? mistake->name : NULL),
-        word_parameter(":description", mistake ? mistake->description : NULL),
+        word_parameter(":family", family_name(result->cause.family)),
+        description_parameter(work, &result->cause),
         integer_if(found->cases > 1, ":case_no", found->case_number),
         integer_if(found->input.size > 0, ":expected", found->expected),
         got_parameter(work, buffer_span(&found->printed)),

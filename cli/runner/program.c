@@ -1,6 +1,7 @@
 #include "runner/program.h"
 
 #include "core/base/text.h"
+#include "runner/tokens.h"
 
 /* A runtime that runs out of something ends as for any other error, and only its words tell why. */
 static bool fails_with(const Run *run, const char *words) {
@@ -65,9 +66,32 @@ static bool program_run(Work *work, void *data, Span input, Limits limits, Run *
     return true;
 }
 
+/* Within a subscript, another run of them may start and end. */
+static int count_subscripts(const Language *language, Span source) {
+    enum { DEEPEST = 8 };
+    int runs[DEEPEST + 1] = {0}, depth = 0, most = 0;
+    for (Token token; (token = token_take(language, &source)).kind != NO_TOKEN;) {
+        int *run = &runs[smaller(depth, DEEPEST)];
+        if (token_is(token, "[")) {
+            most = (int)larger(most, ++*run);
+            runs[smaller(++depth, DEEPEST)] = 0;
+        } else if (token_is(token, "]")) {
+            depth -= depth > 0;
+        } else {
+            *run = 0;
+        }
+    }
+    return most;
+}
+
 Runner program_runner(Program *program) {
     const Language *language = program->toolchain->language;
-    return (Runner){program_run, program, program->limits, language->usual_run_ms};
+    Runner runner = {program_run, program, program->limits, language->usual_run_ms};
+    for (size_t i = 0; i < files_count(&program->sources.files); i++)
+        runner.table_depth =
+            (int)larger(runner.table_depth,
+                        count_subscripts(language, sources_file(&program->sources, i)->bytes));
+    return runner;
 }
 
 void program_free(Program *program) { files_free(&program->files); }

@@ -15,7 +15,7 @@ SELECT e.kind, p.source, @shown_time(work.submitted_at) AS time,
     CASE work.verdict WHEN 'correct' THEN '' ELSE ', and was not run further' END AS stop,
 
     -- A crash loses the answers that were not flushed, so they do not tell its case.
-    work.input, work.mistake, work.description,
+    work.input, work.mistake, work.description, CASE WHEN work.mistake IS NULL THEN work.description END AS lead,
     CASE WHEN work.verdict <> 'runtime_error' OR work.case_no IS NULL THEN ifnull(work.case_no, 1) END AS case_drawn,
     CASE work.verdict WHEN 'runtime_error' THEN 'It ends in an error.'
         ELSE printf('%s prints %s, and should print %d.', ifnull('For case ' || work.case_no || ' it', 'It'),

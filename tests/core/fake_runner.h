@@ -22,6 +22,7 @@ typedef struct {
     const WrongSolver *solver;
     int (*twist)(Step step);
     const Run *every_run; /* stands for whatever it would do; with no output, its answers go in */
+    int table_depth;      /* as in a Runner */
 
     /* The machine. */
     int usual_run_ms;  /* 10 if it is 0 */

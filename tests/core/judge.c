@@ -1,6 +1,7 @@
 /* The judging of programs: verdicts, counterexamples, named mistakes, and the budget. */
 #include "core/verdict/validate.h"
 #include "fake_runner.h"
+#include "flawed_beams.h"
 #include "support/core.h"
 #include "support/tap.h"
 
@@ -29,7 +30,7 @@ static bool says(Span text, const char *expected) {
 }
 
 static void expect_mistake(const Result *result, const char *name) {
-    const char *named = result->mistake ? result->mistake->name : "none";
+    const char *named = result->cause.mistake ? result->cause.mistake->name : "none";
     EXPECT(strcmp(named, name) == 0, "its mistake is said to be %s", named);
 }
 
@@ -110,17 +111,41 @@ static int most_cells_for(const char *mistake) {
                                                      : 36;
 }
 
+/* Another wrong algorithm gives the same answers as this solver, so a name could be false. */
+static bool has_double(const char *mistake) { return strcmp(mistake, "one_visit_per_cell") == 0; }
+
 static void try_known_mistakes(const Puzzle *puzzle, const WrongSolver *solvers) {
     for (const WrongSolver *solver = solvers; solver->mistake; solver++) {
         if (mistake_is_slow(mistake_named(puzzle, span_of(solver->mistake)))) continue;
-        Fake fake = {puzzle, solver};
+        Fake fake = {puzzle, solver, .table_depth = has_double(solver->mistake) ? 2 : 0};
         const Result *result = judge_fake(&fake);
         EXPECT(result->verdict == PROGRAM_WRONG, "it is %s", program_verdict_name(result->verdict));
-        expect_mistake(result, solver->mistake);
+        expect_mistake(result, has_double(solver->mistake) ? "none" : solver->mistake);
+        EXPECT(result->cause.family == mistake_named(puzzle, span_of(solver->mistake))->family,
+               "its family is %d", (int)result->cause.family);
         expect_counterexample(&fake, result, most_cells_for(solver->mistake));
-        tap_report("%s: %s gets a small counterexample, and its name", puzzle->kind,
+        tap_report("%s: %s gets a small counterexample, and its cause", puzzle->kind,
                    solver->mistake);
     }
+}
+
+static void expect_family(const Result *result, const char *name) {
+    const char *told = result->cause.family ? family_name(result->cause.family) : "none";
+    EXPECT(strcmp(told, name) == 0, "its family is said to be %s", told);
+}
+
+static void try_families(void) {
+    for (const FlawedBeam *flawed = flawed_beams; flawed->family; flawed++) {
+        const Result *result =
+            judge_fake(&(Fake){&laser_puzzle, &flawed->solver, .table_depth = flawed->table_depth});
+        expect_mistake(result, "none");
+        expect_family(result, flawed->family);
+        says(span_of(result->cause.evidence.text), "grids that were tried");
+        tap_report("one that %s gets the family %s", flawed->solver.mistake, flawed->family);
+    }
+
+    expect_family(judge_fake(&(Fake){&laser_puzzle, &flawed_beams[0].solver}), "none");
+    tap_report("answers that two families give get neither, unless the source tells");
 }
 
 static int crash_at_seven(Step step) { return step.answer == 7 ? CRASH : step.answer; }
@@ -164,6 +189,7 @@ static void try_other_faults(void) {
         EXPECT(result->verdict == cases[i].verdict, "it is %s",
                program_verdict_name(result->verdict));
         expect_mistake(result, cases[i].mistake);
+        if (!result->cause.mistake) expect_family(result, "none");
         expect_counterexample(&fake, result, cases[i].most_cells);
         tap_report("%s gets a small counterexample", cases[i].name);
     }
@@ -214,12 +240,12 @@ static void try_budget(void) {
 
     slow_to_start.usual_run_ms = 200;
     const int fewer = count_reruns(quick) - count_reruns(slow_to_start);
-    EXPECT(fewer == 5000 / 100 - 5000 / 200, "it gets %d runs fewer", fewer);
+    EXPECT(fewer == 8200 / 100 - 8200 / 200, "it gets %d runs fewer", fewer);
     tap_report("a language that is slower to start gets fewer runs");
 
     crawling.cpu_ms = 990;
     const int runs = count_reruns(crawling);
-    EXPECT(runs * crawling.cpu_ms <= 42000, "it gets %d runs", runs);
+    EXPECT(runs * crawling.cpu_ms <= 43000, "it gets %d runs", runs);
     tap_report("time stops the search for a program that is far slower than its language");
 }
 
@@ -267,6 +293,7 @@ int main(void) {
     try_endings();
     try_known_mistakes(&tree_cut_puzzle, wrong_tree_cut_solvers);
     try_known_mistakes(&laser_puzzle, wrong_laser_solvers);
+    try_families();
     try_other_faults();
     try_fault_between_cases("an answer that is left over", leave_over);
     try_fault_between_cases("a crash that needs seven cases", crash_in_case_seven);

@@ -46,7 +46,8 @@ static void explain(Judge *judge, const Trial *failure) {
     if (failure->verdict == PROGRAM_RUNTIME_ERROR || lacks_answer(failure))
         excerpt_add(&result->detail, failure->run.last_errors, true);
     if (failure->run.ending == OVER_TIME || failure->run.ending == OVER_MEMORY)
-        result->mistake = slow_mistake(judge->work, judge->exercise->puzzle, failure->input);
+        result->cause =
+            cause_named(slow_mistake(judge->work, judge->exercise->puzzle, failure->input));
 }
 
 static void note_run(Judge *judge, const Run *run) {
@@ -109,7 +110,7 @@ static bool go_on_searching(Judge *judge) {
 
 static bool go_on_naming(Judge *judge) {
     if (!naming_continue(&judge->naming)) return false;
-    judge->result.mistake = judge->naming.mistake;
+    judge->result.cause = judge->naming.cause;
     judge->stage = JUDGE_DONE;
     return true;
 }

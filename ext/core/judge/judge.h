@@ -30,7 +30,7 @@ typedef struct {
     Message hint;              /* one line; empty if it is correct */
     Buffer detail;             /* what the compiler said, or the end of stderr */
     Buffer notes;              /* a line for each habit that a real judge would not allow */
-    const Mistake *mistake;
+    Cause cause;
     Counterexample counterexample;
     Transcript transcript; /* on the counterexample, or else on the last test; not safe to print */
 } Result;

@@ -1,16 +1,20 @@
-/* Names the known mistake that a wrong program makes. */
+/* Finds the cause of a wrong program's answers: a known mistake, or else a family of them. */
 #ifndef GRIDPUZZLE_JUDGE_NAMING_H
 #define GRIDPUZZLE_JUDGE_NAMING_H
 
+#include "core/judge/cause.h"
 #include "core/judge/reruns.h"
+
+enum { MOST_QUESTIONS_A_RUN = 10 };
 
 typedef struct {
     Reruns *reruns;
-    Sketch question; /* the grid that the program is run on */
-    bool is_asking;  /* that run has not ended */
+    Fits fits;
+    Sketch questions[MOST_QUESTIONS_A_RUN]; /* the grids that the program is run on */
+    Sketch draft;
+    int pending; /* of those, while that run has not ended */
     int asked;
-    int foretold;           /* answers that the last suspect has been put to the test with */
-    const Mistake *mistake; /* NULL unless just one gives every answer */
+    Cause cause;
 } Naming;
 
 bool naming_begin(Naming *naming, Reruns *reruns);

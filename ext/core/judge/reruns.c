@@ -35,7 +35,7 @@ Reruns reruns_new(Work *work, const Runner *runner, const Puzzle *puzzle) {
 }
 
 void reruns_add_naming_budget(Reruns *reruns) {
-    budget_add(&reruns->budget, reruns->runner, takes_many_cases(reruns->puzzle) ? 200 : 3000);
+    budget_add(&reruns->budget, reruns->runner, takes_many_cases(reruns->puzzle) ? 500 : 3200);
 }
 
 /* The file is in scratch memory. */

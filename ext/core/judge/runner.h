@@ -56,6 +56,8 @@ typedef struct {
 
     /* What a short run usually takes in its language: a fixed figure, never a measured one. */
     int usual_run_ms;
+
+    int table_depth; /* the most subscripts in a row in its source, as 3 for a[r][c][d] */
 } Runner;
 
 #endif

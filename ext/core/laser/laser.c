@@ -53,6 +53,7 @@ const Puzzle laser_puzzle = {
     .write_solution = laser_write_solution,
     .replay = laser_follow_beams,
     .mistakes = laser_mistakes,
+    .rivals = laser_rivals,
     .trap_mistakes = laser_trap_mistakes,
     .sketch_slow = laser_sketch_slow,
     .sketch_long = laser_sketch_long,

@@ -1,10 +1,10 @@
 /* The mistakes that solutions to laser are known to make. */
 #include "core/laser/laser.h"
-#include "core/puzzle/problem.h"
+#include "core/puzzle/misreadings.h"
 
-static const Move beam[] = {
+const Move laser_beam[] = {
     {STRAIGHT_ON, true, 0}, {TO_THE_LEFT, true, 1}, {TO_THE_RIGHT, true, 1}, {0}};
-static const Move any_turn[] = {
+const Move laser_any_turn[] = {
     {STRAIGHT_ON, true, 0}, {TO_THE_LEFT, true, 1}, {TO_THE_RIGHT, true, 1}, {ABOUT, true, 1}, {0}};
 
 /* A step outweighs all the turns that a path can have. */
@@ -25,71 +25,83 @@ static int64_t at_most(Work *work, const Problem *problem, int64_t infinity) {
 
 const Mistake laser_mistakes[] = {
     {"one_visit_per_cell",
+     OF_STATE,
      "Each cell is visited once, so a beam that comes later in a more useful direction is dropped.",
-     {{beam, ANY_HEADING, .ignores_heading = true, .expands_once = true},
-      {beam, ANY_HEADING, CHEAPEST_THEN_NEWEST, .ignores_heading = true, .expands_once = true},
-      {beam, ANY_HEADING, HEAP_OF_TUPLES, .ignores_heading = true, .expands_once = true},
-      {beam, ANY_HEADING, FREE_MOVES_FIRST, .ignores_heading = true, .expands_once = true},
-      {beam, ANY_HEADING, HEAP_OF_COSTS, .ignores_heading = true, .expands_once = true},
-      {beam, ANY_HEADING, .ignores_heading = true, .queues_once = true},
-      {beam, ANY_HEADING, FREE_MOVES_FIRST, .ignores_heading = true, .queues_once = true},
-      {beam, ANY_HEADING, OLDEST_FIRST, .ignores_heading = true, .queues_once = true}}},
+     {{laser_beam, ANY_HEADING, .ignores_heading = true, .expands_once = true},
+      {laser_beam, ANY_HEADING, CHEAPEST_THEN_NEWEST, .ignores_heading = true,
+       .expands_once = true},
+      {laser_beam, ANY_HEADING, HEAP_OF_TUPLES, .ignores_heading = true, .expands_once = true},
+      {laser_beam, ANY_HEADING, FREE_MOVES_FIRST, .ignores_heading = true, .expands_once = true},
+      {laser_beam, ANY_HEADING, HEAP_OF_COSTS, .ignores_heading = true, .expands_once = true},
+      {laser_beam, ANY_HEADING, .ignores_heading = true, .queues_once = true},
+      {laser_beam, ANY_HEADING, FREE_MOVES_FIRST, .ignores_heading = true, .queues_once = true},
+      {laser_beam, ANY_HEADING, OLDEST_FIRST, .ignores_heading = true, .queues_once = true}}},
     {"strictly_better_only",
+     OF_STATE,
      "A cell is entered again only with fewer mirrors, though as many mirrors in another direction "
      "can save one later.",
-     {{beam, ANY_HEADING, OLDEST_FIRST, .ignores_heading = true},
-      {beam, ANY_HEADING, CHEAPEST_THEN_NEWEST, .ignores_heading = true},
-      {beam, ANY_HEADING, HEAP_OF_TUPLES, .ignores_heading = true},
-      {beam, ANY_HEADING, HEAP_OF_COSTS, .ignores_heading = true}}},
+     {{laser_beam, ANY_HEADING, OLDEST_FIRST, .ignores_heading = true},
+      {laser_beam, ANY_HEADING, CHEAPEST_THEN_NEWEST, .ignores_heading = true},
+      {laser_beam, ANY_HEADING, HEAP_OF_TUPLES, .ignores_heading = true},
+      {laser_beam, ANY_HEADING, HEAP_OF_COSTS, .ignores_heading = true}}},
     {"counts_segments",
+     OF_RULES,
      "The straight stretches of the beam are counted, and there is one more of those than of "
      "mirrors.",
-     {{beam, ANY_HEADING, .first_cost = 1}}},
+     {{laser_beam, ANY_HEADING, .first_cost = 1}}},
     {"fixed_first_direction",
+     OF_RULES,
      "The beam starts one way, such as to the right, and pays a mirror to go any other, though its "
      "first direction is free.",
-     {{any_turn, 1 << RIGHT},
-      {any_turn, 1 << UP},
-      {any_turn, 1 << DOWN},
-      {any_turn, 1 << LEFT},
-      {any_turn, 1 << RIGHT, .goes_backward = true},
-      {any_turn, 1 << UP, .goes_backward = true}}},
+     {{laser_any_turn, 1 << RIGHT},
+      {laser_any_turn, 1 << UP},
+      {laser_any_turn, 1 << DOWN},
+      {laser_any_turn, 1 << LEFT},
+      {laser_any_turn, 1 << RIGHT, .goes_backward = true},
+      {laser_any_turn, 1 << UP, .goes_backward = true}}},
     {"shortest_path_turns",
+     OF_ORDER,
      SHORTEST_PATH_TURNS,
      {{steps_first, ANY_HEADING, OLDEST_FIRST, .tie_break = STEP},
-      {beam, ANY_HEADING, OLDEST_FIRST, .stops_at_first_sight = true}}},
+      {laser_beam, ANY_HEADING, OLDEST_FIRST, .stops_at_first_sight = true}}},
     {"closes_when_popped",
+     OF_STATE,
      "A cell is closed once any beam has left it, so a beam that is still on its way there with as "
      "few mirrors is lost.",
-     {{beam, ANY_HEADING, HEAP_OF_COSTS, .goes_backward = true, .closes_cells = true},
-      {beam, ANY_HEADING, CHEAPEST_THEN_NEWEST, .closes_cells = true},
-      {beam, ANY_HEADING, CHEAPEST_FIRST, .closes_cells = true},
-      {beam, ANY_HEADING, HEAP_OF_TUPLES, .closes_cells = true},
-      {beam, ANY_HEADING, FREE_MOVES_FIRST, .closes_cells = true},
-      {beam, ANY_HEADING, OLDEST_FIRST, .closes_cells = true}}},
+     {{laser_beam, ANY_HEADING, HEAP_OF_COSTS, .goes_backward = true, .closes_cells = true},
+      {laser_beam, ANY_HEADING, CHEAPEST_THEN_NEWEST, .closes_cells = true},
+      {laser_beam, ANY_HEADING, CHEAPEST_FIRST, .closes_cells = true},
+      {laser_beam, ANY_HEADING, HEAP_OF_TUPLES, .closes_cells = true},
+      {laser_beam, ANY_HEADING, FREE_MOVES_FIRST, .closes_cells = true},
+      {laser_beam, ANY_HEADING, OLDEST_FIRST, .closes_cells = true}}},
     {"stops_at_first_sight",
+     OF_ORDER,
      STOPS_AT_FIRST_SIGHT,
-     {{beam, ANY_HEADING, .sets_out_straight = true, .stops_at_first_sight = true},
-      {beam, ANY_HEADING, CHEAPEST_THEN_NEWEST, .stops_at_first_sight = true},
-      {beam, ANY_HEADING, HEAP_OF_TUPLES, .stops_at_first_sight = true},
-      {beam, ANY_HEADING, HEAP_OF_COSTS, .stops_at_first_sight = true}}},
+     {{laser_beam, ANY_HEADING, .sets_out_straight = true, .stops_at_first_sight = true},
+      {laser_beam, ANY_HEADING, CHEAPEST_THEN_NEWEST, .stops_at_first_sight = true},
+      {laser_beam, ANY_HEADING, HEAP_OF_TUPLES, .stops_at_first_sight = true},
+      {laser_beam, ANY_HEADING, HEAP_OF_COSTS, .stops_at_first_sight = true}}},
     {"swaps_width_and_height",
+     OF_SHAPE,
      "Rows are tested against W and columns against H, so the search keeps to the square at the "
      "top left.",
-     {{beam, ANY_HEADING, .swaps_sides = true}},
+     {{laser_beam, ANY_HEADING, .is_in_bounds = within_square}},
      .needs = "a grid that is not square"},
-    {"costs_in_8_bits", "Mirrors are counted in a byte, but a winding corridor can need thousands.",
+    {"costs_in_8_bits", OF_SHAPE,
+     "Mirrors are counted in a byte, but a winding corridor can need thousands.",
      .slips = {{in_a_byte, 0}, {in_a_byte, INT8_MIN}}, .least_answer = 256},
-    {"small_infinity",
+    {"small_infinity", OF_SHAPE,
      "The table of costs starts at a round number such as 1000, but a winding corridor can need "
      "more mirrors.",
      .slips = {{at_most, 1000}, {at_most, 100}, {at_most, 200}, {at_most, 999}, {at_most, 5000}},
      .least_answer = 1001},
     {"requeues_equal_arrivals",
+     OF_STATE,
      "A beam with as few mirrors as the cell's best is queued again, whatever its direction. The "
      "answers "
      "are right, but the queue can double at every fork.",
-     {{beam, ANY_HEADING, OLDEST_FIRST_MERGING, .ignores_heading = true, .queues_ties = true}},
+     {{laser_beam, ANY_HEADING, OLDEST_FIRST_MERGING, .ignores_heading = true,
+       .queues_ties = true}},
      .draw = laser_sketch_slow},
     {0},
 };

@@ -3,7 +3,7 @@
 #include "core/puzzle/problem.h"
 
 typedef struct {
-    size_t grid_size; /* of its text in Evidence.grids */
+    size_t grid_start, grid_size; /* of its text in Evidence.grids */
     int64_t k;
     int64_t got;
     bool is_wrong;
@@ -24,7 +24,8 @@ static int64_t value_of(Number got) {
 
 bool evidence_add(Work *work, Evidence *evidence, const Problem *problem, Number got) {
     assert(problem->puzzle == evidence->puzzle && got.kind != NUMBER_ABSENT);
-    const Answer answer = {(size_t)problem->grid.size, problem->k, value_of(got),
+    const Answer answer = {evidence->grids.size, (size_t)problem->grid.size, problem->k,
+                           value_of(got),
                            .is_wrong = value_of(got) != problem_solve(work, problem)};
     if (!work_ok(work)) return false;
 
@@ -35,15 +36,17 @@ bool evidence_add(Work *work, Evidence *evidence, const Problem *problem, Number
 
 size_t evidence_count(const Evidence *evidence) { return evidence->answers.size / sizeof(Answer); }
 
-typedef struct {
-    Problem problem;
-    Answer answer;
-} Clue;
+bool evidence_clue(Work *work, const Evidence *evidence, size_t index, Clue *clue) {
+    const Answer *answer = (const Answer *)evidence->answers.data + index;
+    const Span grid = {(const char *)evidence->grids.data + answer->grid_start, answer->grid_size};
+    *clue = (Clue){.got = answer->got, .is_wrong = answer->is_wrong};
+    return problem_read(work, evidence->puzzle, grid, answer->k, &clue->problem);
+}
 
 /* Wrong answers on small grids rule out the most variants for the least work. */
 static int compare_clues(const void *one, const void *other) {
     const Clue *a = one, *b = other;
-    if (a->answer.is_wrong != b->answer.is_wrong) return b->answer.is_wrong - a->answer.is_wrong;
+    if (a->is_wrong != b->is_wrong) return b->is_wrong - a->is_wrong;
     return a->problem.grid.size - b->problem.grid.size;
 }
 
@@ -51,23 +54,22 @@ static Clue *read_clues(Work *work, const Evidence *evidence, size_t count) {
     Clue *clues = work_alloc(work, count * sizeof *clues);
     if (!clues) return NULL;
 
-    const char *text = evidence->grids.data;
-    for (size_t i = 0; i < count; i++) {
-        const Answer answer = clues[i].answer = ((const Answer *)evidence->answers.data)[i];
-        const Span grid = {text, answer.grid_size};
-        if (!problem_read(work, evidence->puzzle, grid, answer.k, &clues[i].problem)) return NULL;
-        text = span_end(grid);
-    }
+    for (size_t i = 0; i < count; i++)
+        if (!evidence_clue(work, evidence, i, &clues[i])) return NULL;
     qsort(clues, count, sizeof *clues, compare_clues);
     return clues;
 }
 
-static bool gives_answer(Work *work, Variant variant, const Clue *clue) {
+bool clue_agrees(const Clue *clue, int64_t answer) {
     enum { SMALLEST_INFINITY = 99 };
-    const int64_t its_answer = variant_answer(work, &clue->problem, variant);
-    if (its_answer == GAVE_UP || its_answer == TOO_SLOW) return false;
-    if (its_answer != ANY_INFINITY) return clue->answer.got == its_answer;
-    return clue->answer.got >= larger(SMALLEST_INFINITY, grid_cells(&clue->problem.grid));
+    if (answer == GAVE_UP || answer == TOO_SLOW) return false;
+    if (answer == ANY_WRONG_ANSWER) return clue->is_wrong;
+    if (answer != ANY_INFINITY) return clue->got == answer;
+    return clue->got >= larger(SMALLEST_INFINITY, grid_cells(&clue->problem.grid));
+}
+
+static bool gives_answer(Work *work, Variant variant, const Clue *clue) {
+    return clue_agrees(clue, variant_answer(work, &clue->problem, variant));
 }
 
 /* Goes on to the first variant that gives every answer. False if there is none. */
@@ -87,16 +89,23 @@ static int count_wrong(const Evidence *evidence) {
     return wrong;
 }
 
+static void add_suspects(Work *work, const Clue *clues, size_t count, const Mistake *list,
+                         Suspects *suspects) {
+    for (const Mistake *mistake = list; mistake->description && work_ok(work); mistake++) {
+        Variant variant = {mistake};
+        if (find_variant(work, clues, count, &variant)) suspects->each[suspects->count++] = variant;
+    }
+}
+
 Suspects evidence_suspects(Work *work, const Evidence *evidence) {
     const Mark mark = work->mark;
     const size_t count = evidence_count(evidence);
     const Clue *clues = count_wrong(evidence) ? read_clues(work, evidence, count) : NULL;
 
     Suspects suspects = {.count = 0};
-    for (const Mistake *mistake = evidence->puzzle->mistakes;
-         clues && mistake->name && work_ok(work); mistake++) {
-        Variant variant = {mistake};
-        if (find_variant(work, clues, count, &variant)) suspects.each[suspects.count++] = variant;
+    if (clues) {
+        add_suspects(work, clues, count, evidence->puzzle->mistakes, &suspects);
+        add_suspects(work, clues, count, evidence->puzzle->rivals, &suspects);
     }
     work_rewind(work, mark);
     return suspects;
@@ -105,5 +114,12 @@ Suspects evidence_suspects(Work *work, const Evidence *evidence) {
 const Mistake *evidence_diagnose(Work *work, const Evidence *evidence) {
     if (count_wrong(evidence) < 2) return NULL;
     const Suspects suspects = evidence_suspects(work, evidence);
-    return suspects.count == 1 && work_ok(work) ? suspects.each[0].mistake : NULL;
+    const Mistake *first = suspects.count ? suspects.each[0].mistake : NULL;
+    if (!first || !first->name || !work_ok(work)) return NULL;
+
+    for (int i = 1; i < suspects.count; i++) {
+        const Mistake *other = suspects.each[i].mistake;
+        if (other->name || (is_exact_rival(other) && other->family != first->family)) return NULL;
+    }
+    return first;
 }

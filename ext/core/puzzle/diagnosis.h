@@ -20,9 +20,22 @@ bool evidence_add(Work *work, Evidence *evidence, const Problem *problem, Number
 
 size_t evidence_count(const Evidence *evidence);
 
-/* The mistakes that give every answer, each by one variant that does. */
+/* One of those answers. */
 typedef struct {
-    Variant each[MOST_MISTAKES];
+    Problem problem;
+    int64_t got;
+    bool is_wrong;
+} Clue;
+
+/* It is in scratch memory, and lasts until more evidence is added. */
+bool evidence_clue(Work *work, const Evidence *evidence, size_t index, Clue *clue);
+
+/* Whether a program's number is the one that a variant has answered. */
+bool clue_agrees(const Clue *clue, int64_t answer);
+
+/* The mistakes and then the rivals that give every answer, each by one variant that does. */
+typedef struct {
+    Variant each[2 * MOST_MISTAKES];
     int count;
 } Suspects;
 
@@ -30,7 +43,8 @@ typedef struct {
 Suspects evidence_suspects(Work *work, const Evidence *evidence);
 
 /* The one mistake of which a single variant gives every answer, the right ones too. NULL if there
- * are several or none, or if fewer than two answers are wrong: one can match by chance. */
+ * are several or none, if a rival of another family gives them too, or if fewer than two answers
+ * are wrong: one can match by chance. */
 const Mistake *evidence_diagnose(Work *work, const Evidence *evidence);
 
 #endif

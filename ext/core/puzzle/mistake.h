@@ -1,8 +1,9 @@
-/* A known wrong algorithm. It is a family: a few forms of the plain search with the same thing
+/* A known wrong algorithm. It is a few forms of the plain search with the same thing
  * wrong, each with its moves in any order. Or it is a few slips round a search that is right. */
 #ifndef GRIDPUZZLE_PUZZLE_MISTAKE_H
 #define GRIDPUZZLE_PUZZLE_MISTAKE_H
 
+#include "core/puzzle/family.h"
 #include "core/puzzle/plain_search.h"
 
 enum {
@@ -18,8 +19,12 @@ typedef struct {
 /* What a slip answers for "my infinity". It stands for any large number. */
 enum { ANY_INFINITY = INT32_MAX };
 
+/* What a slip answers where it goes wrong in a way that cannot be foretold. */
+enum { ANY_WRONG_ANSWER = -4 };
+
 struct Mistake {
-    const char *name;
+    const char *name; /* NULL for a rival */
+    Family family;
     const char *description;
 
     /* It has one of these lists. Released grids depend on the first search of each. */
@@ -39,6 +44,10 @@ struct Mistake {
 #define STOPS_AT_FIRST_SIGHT                                                                       \
     "The search ends when it first queues the goal, though a cheaper way there may be yet to "     \
     "come."
+#define LOWERS_IN_PLACE                                                                            \
+    "A cheaper way to a state changes the table, but is not followed any further."
+#define LAST_ARRIVAL_WINS                                                                          \
+    "Each arrival at the goal is taken for the answer, so a later one replaces a better one."
 
 /* One way to write a mistake. Its first, which stands for it, is `(Variant){mistake}`. */
 typedef struct {
@@ -60,6 +69,11 @@ static inline int64_t mistake_answer(Work *work, const Problem *problem, const M
 /* Whether its answers are right, and its fault is the time that it takes. */
 static inline bool mistake_is_slow(const Mistake *mistake) {
     return mistake->searches[0].queues_ties;
+}
+
+/* A rival's slips only say where it goes wrong, so they fit the named mistakes too. */
+static inline bool is_exact_rival(const Mistake *mistake) {
+    return !mistake->name && !mistake->slips[0].answer;
 }
 
 /* NULL if the puzzle has none of that name, in any case. */

@@ -48,7 +48,9 @@ static int64_t *margin_of(const Searcher *searcher, Arrival arrival) {
     const PlainSearch *search = searcher->search;
     const int level = search->ignores_cuts ? 0 : arrival.cuts;
     const int cell = level * searcher->grid->size + arrival.index;
-    return &searcher->margins[search->ignores_heading ? cell : cell * HEADINGS + arrival.heading];
+    const int heading =
+        search->heading_in_table ? search->heading_in_table(arrival.heading) : arrival.heading;
+    return &searcher->margins[search->ignores_heading ? cell : cell * HEADINGS + heading];
 }
 
 static bool is_at_goal(const Searcher *searcher, Arrival arrival) {
@@ -73,18 +75,15 @@ ALWAYS_INLINE void arrive(Searcher *searcher, Arrival arrival, int64_t move_cost
     const bool has_fewer_cuts = search->keeps_two_minima && note_cuts(searcher, known, arrival);
     if (!is_cheaper && !has_fewer_cuts) return;
     if (search->closes_cells && searcher->closed[arrival.index]) return;
+    const bool is_queued = !search->lowers_in_place || *known == 0;
     if (is_cheaper && !search->expands_once) *known = margin;
 
-    if (!is_at_goal(searcher, arrival) || searcher->keeps_all)
+    if (is_queued && (!is_at_goal(searcher, arrival) || searcher->keeps_all))
         arrivals_add(&searcher->queue, arrival, move_cost);
     if (is_at_goal(searcher, arrival) &&
         (!search->stops_at_first_sight || searcher->best == searcher->infinity))
-        searcher->best = smaller(searcher->best, arrival.cost);
-}
-
-static bool is_in_square(const Grid *grid, int index) {
-    const Place place = grid_place(grid, index);
-    return grid_holds(grid, (Place){place.col, place.row});
+        searcher->best =
+            search->last_arrival_wins ? arrival.cost : smaller(searcher->best, arrival.cost);
 }
 
 ALWAYS_INLINE void make_moves(Searcher *searcher, Arrival from, bool may_turn) {
@@ -101,26 +100,33 @@ ALWAYS_INLINE void make_moves(Searcher *searcher, Arrival from, bool may_turn) {
         if (move->goes_on) {
             to.index += steps[to.heading];
             if (!grid_is_cell(grid, to.index)) continue;
-            if (search->swaps_sides && !is_in_square(grid, to.index)) continue;
+            if (search->is_in_bounds && !search->is_in_bounds(grid, grid_place(grid, to.index)))
+                continue;
             to.cuts += !grid_is_open(grid, to.index);
             const bool may_cut = !(search->about_turn_never_cuts && move->turn == ABOUT);
             if (to.cuts > (may_cut ? searcher->k : from.cuts)) continue;
+            if (search->cost_of_step)
+                to.cost =
+                    from.cost + search->cost_of_step(from.heading, to.heading, to.cuts > from.cuts);
         }
 
-        if (to.cost < searcher->best || searcher->keeps_all) arrive(searcher, to, move->cost);
+        if (to.cost < searcher->best || searcher->keeps_all || search->last_arrival_wins)
+            arrive(searcher, to, move->cost);
     }
 }
 
 static void expand(Searcher *searcher, Arrival from) {
     const PlainSearch *search = searcher->search;
     int64_t *known = margin_of(searcher, from);
-    const bool has_whole_table = !search->ignores_heading && !search->ignores_cuts;
+    const bool has_whole_table =
+        !search->ignores_heading && !search->ignores_cuts && !search->heading_in_table;
     if (search->expands_once) {
         if (*known) return;
         *known = 1;
     } else if (search->reads_cost_in_table) {
         from.cost = searcher->infinity - *known;
-    } else if (has_whole_table && searcher->infinity - *known < from.cost) {
+    } else if (has_whole_table && !search->expands_stale &&
+               searcher->infinity - *known < from.cost) {
         return; /* a cheaper arrival does all that this one could */
     }
 
@@ -175,8 +181,9 @@ static void set_out(Searcher *searcher, Place start) {
 int plain_search_orders(const PlainSearch *search) {
     const bool ties_matter = search->ignores_heading || search->ignores_cuts ||
                              search->queues_once || search->closes_cells ||
-                             search->stops_at_first_sight;
-    if (!ties_matter || search->queues_ties) return 1;
+                             search->stops_at_first_sight || search->last_arrival_wins ||
+                             search->heading_in_table || search->lowers_in_place;
+    if (!ties_matter || search->queue == OLDEST_FIRST_MERGING) return 1;
     return move_orders(search->moves) * (search->headings == ANY_HEADING ? 2 : 1);
 }
 
@@ -185,8 +192,10 @@ int64_t plain_search(Work *work, const Problem *problem, const PlainSearch *sear
     const int orders = move_orders(search->moves);
     const bool goes_backward = search->goes_backward != (order >= orders);
     Place start = goes_backward ? grid->goal : grid->start;
-    if (search->starts_on_diagonal) start.col = start.row;
-    if (!grid_holds(grid, start)) return UNREACHABLE;
+    Place goal = goes_backward ? grid->start : grid->goal;
+    if (search->start_read_as) start = search->start_read_as(start);
+    if (search->goal_read_as) goal = search->goal_read_as(goal);
+    if (!grid_holds(grid, start) || !grid_holds(grid, goal)) return UNREACHABLE;
 
     /* A k with cuts to spare keeps one of them, so that one cut too few does no harm. */
     const int64_t k = smaller(problem->k, useful_k(problem) + 1);
@@ -194,7 +203,7 @@ int64_t plain_search(Work *work, const Problem *problem, const PlainSearch *sear
         .search = search,
         .order = move_order(search->moves, order % orders),
         .grid = grid,
-        .goal = grid_index(grid, goes_backward ? grid->start : grid->goal),
+        .goal = grid_index(grid, goal),
         .k = (int)larger(0, k + search->extra_cuts),
         .infinity = search->infinity ? search->infinity : INT64_MAX / 2,
         .queue = arrivals_new(work, search->queue),

@@ -28,12 +28,20 @@ typedef struct {
     bool queues_ties;          /* an arrival as good as the best so far goes on too */
     bool stops_at_first_sight; /* of the goal */
     bool about_turn_never_cuts;
-    bool starts_on_diagonal;
-    bool swaps_sides; /* when it tests whether a cell is on the grid */
+    bool expands_stale;     /* an arrival goes on though a cheaper one has come since */
+    bool lowers_in_place;   /* a cheaper arrival changes the table, and is not queued */
+    bool last_arrival_wins; /* at the goal, over any that was cheaper */
     int extra_cuts;
     int64_t first_cost;
     int64_t infinity;  /* if not 0, it takes this cost for "not reached" */
     int64_t tie_break; /* if not 0, it reports only the cost below this unit */
+
+    /* Each of these is NULL where it is right. */
+    Place (*start_read_as)(Place);
+    Place (*goal_read_as)(Place);
+    bool (*is_in_bounds)(const Grid *, Place);
+    int (*heading_in_table)(int heading);
+    int64_t (*cost_of_step)(int from_heading, int to_heading, bool cuts); /* with OLDEST_FIRST */
 } PlainSearch;
 
 /* The limit on cells × (k + 1), which bounds a search's memory. */

@@ -65,6 +65,11 @@ struct Puzzle {
     /* Ends with a NULL name. It may grow. */
     const Mistake *mistakes;
 
+    /* More wrong algorithms, which have no names and which no grid is made for. They keep a name
+     * from a program that only answers like it, and tell a family where no name fits. The list ends
+     * with a NULL description. */
+    const Mistake *rivals;
+
     /* The names of those that the style `trap` aims at, ended by NULL. Released traps depend on
      * this list and on its order, so it can never change. */
     const char *const *trap_mistakes;

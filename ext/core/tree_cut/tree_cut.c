@@ -61,6 +61,7 @@ const Puzzle tree_cut_puzzle = {
     .write_solution = tree_write_solution,
     .replay = tree_drive,
     .mistakes = tree_mistakes,
+    .rivals = tree_rivals,
     .trap_mistakes = tree_trap_mistakes,
     .sketch_slow = tree_sketch_slow,
     .sketch_long = tree_sketch_long,

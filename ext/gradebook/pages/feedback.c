@@ -82,6 +82,7 @@ static void add_program(Page *page, sqlite3_stmt *attempt) {
     draw_counterexample(page, attempt);
     page_fill(page, attempt,
               "[<h4>The likely mistake</h4>\n<p><code>{mistake}</code>: {description}</p>\n]"
+              "[<h4>A lead</h4>\n<p>{lead}</p>\n]"
               "<details><summary>Your source</summary><pre>{source}</pre></details>\n");
 }
 
