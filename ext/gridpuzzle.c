@@ -47,6 +47,7 @@ int sqlite3_gridpuzzle_init(sqlite3 *db, char **error, const sqlite3_api_routine
         register_grading,
         register_judge_files,
         register_making_tests,
+        register_diagnosing,
         register_gradebook,
         register_gradebook_export,
         register_gradebook_fill,

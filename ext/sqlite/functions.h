@@ -10,5 +10,6 @@ int register_explaining(sqlite3 *db, const Host *host);
 int register_grading(sqlite3 *db, const Host *host);
 int register_judge_files(sqlite3 *db, const Host *host);
 int register_making_tests(sqlite3 *db, const Host *host);
+int register_diagnosing(sqlite3 *db, const Host *host);
 
 #endif

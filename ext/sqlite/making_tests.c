@@ -1,10 +1,9 @@
-/* puzzle_generate, puzzle_suite, puzzle_mistakes and puzzle_diagnose. */
+/* puzzle_generate, puzzle_suite and puzzle_mistakes. */
 #include <inttypes.h>
 
 #include "core/generate/generate.h"
 #include "core/generate/suite.h"
 #include "core/grid/lines.h"
-#include "core/puzzle/diagnosis.h"
 #include "core/puzzle/problem.h"
 #include "sqlite/arguments.h"
 #include "sqlite/functions.h"
@@ -126,64 +125,9 @@ static void mistakes_column(const void *state, int index, sqlite3_context *conte
     }
 }
 
-/* What puzzle_diagnose has gathered. It starts as zeros. */
-typedef struct {
-    int rows;
-    Evidence evidence;
-    Work memory; /* owns the evidence, which outlives each row's call */
-} Diagnosis;
-
-/* A row with no answer, or with no grid that can be used, is no evidence. An unknown kind is the
- * query's fault, and not the row's. */
-static bool add_evidence(Call *call, Diagnosis *diagnosis) {
-    enum { KIND, GRID, K, GOT };
-    Work *work = &call->work;
-    Problem problem;
-    Number got;
-    if (argument_is_null(call, GRID) || !argument_puzzle(call)) return work_ok(work);
-    if (!argument_problem(call, &problem) || !plain_search_check_problem(work, &problem))
-        return work_forgive(work);
-    if (!argument_number(call, GOT, "got", &got) || got.kind == NUMBER_ABSENT) return work_ok(work);
-
-    Evidence *evidence = &diagnosis->evidence;
-    if (!evidence->puzzle) {
-        work_begin(&diagnosis->memory, work->host);
-        *evidence = evidence_new(&diagnosis->memory, problem.puzzle);
-    }
-    if (problem.puzzle != evidence->puzzle)
-        return work_fail(work, "one diagnosis cannot cover both %s and %s; group by the kind too",
-                         evidence->puzzle->kind, problem.puzzle->kind);
-    return evidence_add(work, evidence, &problem, got);
-}
-
-/* puzzle_diagnose(kind, grid, k, got), an aggregate */
-static void diagnose_step(Call *call) {
-    Diagnosis *diagnosis = sqlite3_aggregate_context(call->context, sizeof *diagnosis);
-    if (!diagnosis) {
-        work_stop(&call->work, WORK_NO_MEMORY);
-        return;
-    }
-
-    diagnosis->rows++;
-    if (add_evidence(call, diagnosis)) return;
-    work_locate(&call->work, "answer %d", diagnosis->rows);
-
-    /* SQLite still calls diagnose_final, which must not then start a long search. */
-    diagnosis->evidence.answers.size = 0;
-}
-
-static void diagnose_final(Call *call) {
-    Diagnosis *diagnosis = sqlite3_aggregate_context(call->context, 0);
-    if (!diagnosis || !diagnosis->evidence.puzzle) return;
-    const Mistake *mistake = evidence_diagnose(&call->work, &diagnosis->evidence);
-    if (mistake) result_message(call->context, mistake->name);
-    work_end(&diagnosis->memory);
-}
-
 int register_making_tests(sqlite3 *db, const Host *host) {
     static const Scalar scalars[] = {
         {"puzzle_generate", 4, 6, generate_grid, .flags = PURE_FUNCTION},
-        {"puzzle_diagnose", 4, 4, diagnose_step, .flags = PURE_FUNCTION, .finish = diagnose_final},
     };
     static const Table mistakes = {
         .name = "puzzle_mistakes",

@@ -61,6 +61,7 @@ static const struct {
          ") FROM puzzle_cases('tree_cut', " FILE_OF_TWO ")"},
     {"", "SELECT * FROM puzzle_judge('tree_cut', " FILE_OF_TWO ", x'FFFE2300310020003400')"},
     {PUZZLES, "SELECT v.* FROM small, puzzle_validate(kind, '1 01' || char(13) || grid) AS v"},
+    {"", "SELECT puzzle_suspects('tree_cut', 'XTY', 0, 3)"},
     {"", "SELECT puzzle_diagnose('tree_cut', column1, 0, 0) FROM (VALUES ('XTY'), ('YTX'))"},
     {"", "SELECT puzzle_generate('laser', 1.0, 150, 150), puzzle_generate('laser', 1, 150, 150, 0, "
          "'maze')"},

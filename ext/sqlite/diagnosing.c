@@ -1,0 +1,93 @@
+/* puzzle_diagnose and puzzle_suspects. */
+#include "core/puzzle/diagnosis.h"
+#include "sqlite/arguments.h"
+#include "sqlite/functions.h"
+#include "sqlite/scalar.h"
+
+/* What either has gathered. It starts as zeros. */
+typedef struct {
+    int rows;
+    Evidence evidence;
+    Work memory; /* owns the evidence, which outlives each row's call */
+} Diagnosis;
+
+/* A row with no answer, or with no grid that can be used, is no evidence. An unknown kind is the
+ * query's fault, and not the row's. */
+static bool add_evidence(Call *call, Diagnosis *diagnosis) {
+    enum { KIND, GRID, K, GOT };
+    Work *work = &call->work;
+    Problem problem;
+    Number got;
+    if (argument_is_null(call, GRID) || !argument_puzzle(call)) return work_ok(work);
+    if (!argument_problem(call, &problem) || !plain_search_check_problem(work, &problem))
+        return work_forgive(work);
+    if (!argument_number(call, GOT, "got", &got) || got.kind == NUMBER_ABSENT) return work_ok(work);
+
+    Evidence *evidence = &diagnosis->evidence;
+    if (!evidence->puzzle) {
+        work_begin(&diagnosis->memory, work->host);
+        *evidence = evidence_new(&diagnosis->memory, problem.puzzle);
+    }
+    if (problem.puzzle != evidence->puzzle)
+        return work_fail(work, "one diagnosis cannot cover both %s and %s; group by the kind too",
+                         evidence->puzzle->kind, problem.puzzle->kind);
+    return evidence_add(work, evidence, &problem, got);
+}
+
+/* Both are aggregates of (kind, grid, k, got). */
+static void diagnose_step(Call *call) {
+    Diagnosis *diagnosis = sqlite3_aggregate_context(call->context, sizeof *diagnosis);
+    if (!diagnosis) {
+        work_stop(&call->work, WORK_NO_MEMORY);
+        return;
+    }
+
+    diagnosis->rows++;
+    if (add_evidence(call, diagnosis)) return;
+    work_locate(&call->work, "answer %d", diagnosis->rows);
+
+    /* SQLite still calls the last step, which must not then start a long search. */
+    diagnosis->evidence.answers.size = 0;
+}
+
+static void diagnose_final(Call *call) {
+    Diagnosis *diagnosis = sqlite3_aggregate_context(call->context, 0);
+    if (!diagnosis || !diagnosis->evidence.puzzle) return;
+    const Mistake *mistake = evidence_diagnose(&call->work, &diagnosis->evidence);
+    if (mistake) result_message(call->context, mistake->name);
+    work_end(&diagnosis->memory);
+}
+
+/* No name or description holds a character that JSON must escape. */
+static void add_member(Buffer *json, const char *key, const char *text, char end) {
+    if (text)
+        buffer_printf(json, "\"%s\":\"%s\"%c", key, text, end);
+    else
+        buffer_printf(json, "\"%s\":null%c", key, end);
+}
+
+static void suspects_final(Call *call) {
+    Diagnosis *diagnosis = sqlite3_aggregate_context(call->context, 0);
+    if (!diagnosis || !diagnosis->evidence.puzzle) return;
+    const Suspects suspects = evidence_suspects(&call->work, &diagnosis->evidence);
+    work_end(&diagnosis->memory);
+
+    Buffer json = buffer_new(&call->work);
+    buffer_add_char(&json, '[');
+    for (int i = 0; i < suspects.count; i++) {
+        const Mistake *mistake = suspects.each[i].mistake;
+        buffer_add_text(&json, i ? ",{" : "{");
+        add_member(&json, "mistake", mistake->name, ',');
+        add_member(&json, "family", family_name(mistake->family), ',');
+        add_member(&json, "description", mistake->description, '}');
+    }
+    if (buffer_add_char(&json, ']')) result_text(call->context, buffer_span(&json));
+}
+
+int register_diagnosing(sqlite3 *db, const Host *host) {
+    static const Scalar scalars[] = {
+        {"puzzle_diagnose", 4, 4, diagnose_step, .flags = PURE_FUNCTION, .finish = diagnose_final},
+        {"puzzle_suspects", 4, 4, diagnose_step, .flags = PURE_FUNCTION, .finish = suspects_final},
+    };
+    return scalars_register(db, host, scalars, COUNT_OF(scalars));
+}
