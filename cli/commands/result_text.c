@@ -59,19 +59,32 @@ static void add_wrapped(Buffer *out, Span sentence) {
 static Message deed_of(Work *work, const Result *result) {
     const Span printed = buffer_span(&result->counterexample.printed);
     if (result->verdict == PROGRAM_RUNTIME_ERROR) return message_format("ends in an error");
+    if (result->verdict == PROGRAM_TIME_LIMIT) return message_format("runs out of time");
+    if (result->verdict == PROGRAM_MEMORY_LIMIT) return message_format("runs out of memory");
     if (!printed.size) return message_format("prints no answer");
     return message_format("prints %s", number_quote(number_as_printed(work, printed)).text);
+}
+
+/* A large one would push all else off the screen. */
+static void add_input(Buffer *out, Span input) {
+    enum { LARGEST_INPUT = 1500 }; /* bytes, which hold any test of ten small cases */
+    if (input.size <= LARGEST_INPUT)
+        add_indented(out, input);
+    else
+        buffer_printf(
+            out, "\n    It has %s bytes, too many to show. --save FOLDER writes it to a file.\n",
+            with_commas((int64_t)input.size).text);
 }
 
 static void write_counterexample(const char *name, const Result *result, Buffer *out) {
     enum { LARGEST_PICTURE = 4000 }; /* bytes; more would not fit a screen */
     const Counterexample *found = &result->counterexample;
-    if (found->cases > 1 && result->verdict == PROGRAM_RUNTIME_ERROR) {
-        /* A crash loses the answers that were not flushed, so they do not tell its case. */
-        buffer_printf(
-            out, "\n%s ends in an error on this input, but on no one case that was tried alone:\n",
-            name);
-        add_indented(out, buffer_span(&found->input));
+    if (found->cases > 1 && result->verdict != PROGRAM_WRONG &&
+        result->verdict != PROGRAM_MALFORMED) {
+        /* It has lost the answers that were not flushed, so they do not tell its case. */
+        buffer_printf(out, "\n%s %s on this input, but on no one case that was tried alone:\n",
+                      name, deed_of(out->work, result).text);
+        add_input(out, buffer_span(&found->input));
         return;
     }
 
@@ -83,7 +96,7 @@ static void write_counterexample(const char *name, const Result *result, Buffer 
         buffer_add_text(
             out, ".\nIt gets that case right alone, so something is left over between cases");
     buffer_add_text(out, ":\n");
-    add_indented(out, buffer_span(&found->input));
+    add_input(out, buffer_span(&found->input));
     if (found->picture.size && found->picture.size <= LARGEST_PICTURE)
         add_indented(out, buffer_span(&found->picture));
 }
@@ -106,25 +119,22 @@ static void write_transcript(const char *name, const Result *result, Buffer *out
     const Transcript *transcript = &result->transcript;
     if (!result->counterexample.input.size) {
         buffer_printf(out, "\n%s is given this input:\n", name);
-        add_indented(out, buffer_span(&transcript->input));
+        add_input(out, buffer_span(&transcript->input));
     }
     add_printed(out, "stdout", buffer_span(&transcript->output));
     add_printed(out, "stderr", buffer_span(&transcript->errors));
 }
 
 static void write_cause(const char *name, const Cause *cause, Buffer *out) {
-    if (cause->mistake) {
+    if (cause->mistake)
         buffer_printf(out, "\nThe likely mistake in %s is %s:\n", name, cause->mistake->name);
-        add_wrapped(out, span_of(cause->mistake->description));
-        return;
-    }
-
-    if (cause->family)
+    else if (cause->family)
         buffer_printf(out, "\nA lead on %s, of the family '%s':\n", name,
                       family_name(cause->family));
     else if (*cause->evidence.text)
         buffer_printf(out, "\nA lead on %s:\n", name);
-    if (*cause->lead.text) add_wrapped(out, span_of(cause->lead.text));
+
+    if (*cause_lead(cause)) add_wrapped(out, span_of(cause_lead(cause)));
     if (*cause->evidence.text) add_wrapped(out, span_of(cause->evidence.text));
 }
 

@@ -28,11 +28,9 @@ static Parameter hint_parameter(Work *work, const Result *result) {
     return parameter;
 }
 
-/* Of the mistake, or else the lead. */
 static Parameter description_parameter(Work *work, const Cause *cause) {
-    if (cause->mistake) return word_parameter(":description", cause->mistake->description);
     Buffer lead = buffer_new(work);
-    buffer_printf(&lead, "%s %s", cause->lead.text, cause->evidence.text);
+    buffer_printf(&lead, "%s %s", cause_lead(cause), cause->evidence.text);
     const Parameter parameter =
         shown_parameter(work, ":description", text_trim(work, buffer_span(&lead)));
     buffer_free(&lead);

@@ -16,8 +16,9 @@ SELECT e.kind, p.source, @shown_time(work.submitted_at) AS time,
 
     -- A crash loses the answers that were not flushed, so they do not tell its case.
     work.input, work.mistake, work.description, CASE WHEN work.mistake IS NULL THEN work.description END AS lead,
-    CASE WHEN work.verdict <> 'runtime_error' OR work.case_no IS NULL THEN ifnull(work.case_no, 1) END AS case_drawn,
+    CASE WHEN work.verdict IN ('wrong', 'malformed') OR work.case_no IS NULL THEN ifnull(work.case_no, 1) END AS case_drawn,
     CASE work.verdict WHEN 'runtime_error' THEN 'It ends in an error.'
+        WHEN 'time_limit' THEN 'It runs out of time.' WHEN 'memory_limit' THEN 'It runs out of memory.'
         ELSE printf('%s prints %s, and should print %d.', ifnull('For case ' || work.case_no || ' it', 'It'),
             ifnull(work.got, 'no answer'), work.expected)
     END AS failure

@@ -162,6 +162,17 @@ static int leave_over(Step step) {
     return step.answer < 0 && step.number > 1 ? step.previous : step.answer;
 }
 
+static int hang_if_no_way(Step step) { return step.answer < 0 ? HANG : step.answer; }
+static int hang_always(Step step) { return step.number ? HANG : 0; }
+
+static int backtrack(Plain grid, int k) {
+    enum { STEPS_IN_A_LIMIT = 1000000 };
+    return backtracking_steps(grid, k, STEPS_IN_A_LIMIT) >= STEPS_IN_A_LIMIT
+               ? HANG
+               : reference_tree_cut(grid, k);
+}
+static const WrongSolver backtracker = {"backtracking", backtrack};
+
 static void try_other_faults(void) {
     const struct {
         const char *name;
@@ -216,7 +227,8 @@ static void expect_same_runs(Fake one, Fake other) {
 static void try_pending_runs(void) {
     const Fake fakes[] = {{&tree_cut_puzzle, .twist = crash_at_seven},
                           {&tree_cut_puzzle, wrong_tree_cut_solvers},
-                          {&laser_puzzle, wrong_laser_solvers}};
+                          {&laser_puzzle, wrong_laser_solvers},
+                          {&tree_cut_puzzle, &backtracker}};
     for (int i = 0; i < COUNT_OF(fakes); i++) {
         Fake waiting = fakes[i];
         waiting.polls_to_wait = 3;
@@ -251,14 +263,47 @@ static void try_budget(void) {
 
 /* Each hang costs a whole time limit, on any machine. */
 static void try_hangs(void) {
-    const Result *result = judge_fake(&(Fake){&laser_puzzle, .twist = hang_past_three});
-    EXPECT(result->verdict == PROGRAM_TIME_LIMIT && !result->counterexample.input.size, "it is %s",
-           program_verdict_name(result->verdict));
-    EXPECT(count_reruns((Fake){&laser_puzzle, .twist = hang_past_three}) == 0, "it is run again");
-    tap_report("a program that is too slow is not run again");
+    const struct {
+        const char *name;
+        Fake fake;
+        int most_cells, most_hangs;
+        const char *mistake, *evidence;
+    } cases[] = {
+        {"hangs where there is no way",
+         {&tree_cut_puzzle, .twist = hang_if_no_way},
+         9,
+         2,
+         "none",
+         "It never ends"},
+        {"hangs on a tiny test",
+         {&laser_puzzle, .twist = hang_always},
+         2,
+         1,
+         "none",
+         "It never ends"},
+        {"hangs on some larger grid",
+         {&laser_puzzle, .twist = hang_past_three},
+         400,
+         2,
+         "none",
+         "It takes 0.00 s at"},
+        {"backtracks", {&tree_cut_puzzle, &backtracker}, 64, 2, "tries_every_path", "x 5, "},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Fake fake = cases[i].fake;
+        const Result *result = judge_fake(&fake);
+        EXPECT(result->verdict == PROGRAM_TIME_LIMIT &&
+                   fake.hung_ms <= 1000 * (int64_t)cases[i].most_hangs,
+               "it is %s, and hangs for %d ms", program_verdict_name(result->verdict),
+               (int)fake.hung_ms);
+        expect_mistake(result, cases[i].mistake);
+        says(span_of(result->cause.evidence.text), cases[i].evidence);
+        expect_counterexample(&fake, result, cases[i].most_cells);
+        tap_report("a program that %s is shown where", cases[i].name);
+    }
 
     Fake fake = {&laser_puzzle, .twist = hang_when_shrunk};
-    result = judge_fake(&fake);
+    const Result *result = judge_fake(&fake);
     EXPECT(result->verdict == PROGRAM_WRONG && fake.hung_ms > 0 && fake.hung_ms <= 9000,
            "it hangs for %d ms", (int)fake.hung_ms);
     tap_report("a wrong program that hangs on smaller grids is soon left alone");

@@ -8,11 +8,16 @@
 typedef struct {
     const Mistake *mistake; /* NULL unless just one gives every answer */
     Family family;
-    Message lead, evidence; /* a sentence or two each, if there is no mistake to describe */
+    Message lead,
+        evidence; /* a sentence or two each; a mistake has its own description for a lead */
 } Cause;
 
 static inline Cause cause_named(const Mistake *mistake) {
     return (Cause){mistake, mistake ? mistake->family : NO_FAMILY};
+}
+
+static inline const char *cause_lead(const Cause *cause) {
+    return cause->mistake ? cause->mistake->description : cause->lead.text;
 }
 
 /* `table_depth` is the Runner's. */

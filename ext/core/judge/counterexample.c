@@ -86,7 +86,12 @@ static bool offer_reductions(Search *search) {
 static bool (*const stages[])(Search *) = {offer_failed_case, offer_whole_test, offer_tiny_grids,
                                            offer_reductions};
 
-static void keep(Counterexample *found, const Trial *trial) {
+Counterexample counterexample_new(Work *work) {
+    return (Counterexample){buffer_new(work), .printed = buffer_new(work),
+                            .picture = buffer_new(work)};
+}
+
+void counterexample_keep(Counterexample *found, const Trial *trial) {
     const int index = (int)smaller(trial_first_miss(trial), trial->cases - 1);
     const Reply *reply = &trial->replies[index];
     found->input.size = found->printed.size = 0;
@@ -106,13 +111,13 @@ static bool run_for_sieve(Search *search) {
     sieve_take(search->reruns->work, &search->sieve, &trial);
     if (search->sieve.found) {
         search->best = *search->sieve.found;
-        keep(search->found, &trial);
+        counterexample_keep(search->found, &trial);
         transcript_keep(search->transcript, &trial);
     }
     return true;
 }
 
-static bool read_grids(Reruns *reruns, const Trial *trial, Grids *grids) {
+bool grids_of_trial(Reruns *reruns, const Trial *trial, Grids *grids) {
     Work *work = reruns->work;
     Sketch *each = work_alloc(work, (size_t)trial->cases * sizeof *each);
     Cases cases;
@@ -134,19 +139,18 @@ bool search_begin(Search *search, Reruns *reruns, const Trial *failure, Countere
                        .shrinker.reductions = buffer_new(work)};
 
     /* The whole test stands, unless one grid fails alone. */
-    *found = (Counterexample){buffer_new(work), .printed = buffer_new(work),
-                              .picture = buffer_new(work)};
-    keep(found, failure);
-    if (!read_grids(reruns, failure, &search->test)) return false;
+    *found = counterexample_new(work);
+    counterexample_keep(found, failure);
+    if (!grids_of_trial(reruns, failure, &search->test)) return false;
     search->culprit = &search->test.each[found->case_number - 1];
     return true;
 }
 
-static void draw_picture(const Sketch *grid, Buffer *picture) {
+void counterexample_draw(Counterexample *found, const Sketch *grid) {
     Problem problem;
     Scene scene;
     if (sketch_to_problem(grid, &problem) && scene_build(grid->work, &problem, NULL, &scene))
-        scene_draw_text(&scene, picture);
+        scene_draw_text(&scene, &found->picture);
 }
 
 bool search_continue(Search *search) {
@@ -162,6 +166,6 @@ bool search_continue(Search *search) {
         }
     }
 
-    if (work_ok(work)) draw_picture(smallest_so_far(search), &search->found->picture);
+    if (work_ok(work)) counterexample_draw(search->found, smallest_so_far(search));
     return work_ok(work);
 }

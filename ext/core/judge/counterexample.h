@@ -17,6 +17,17 @@ typedef struct {
     Buffer picture; /* of a best solution of that case */
 } Counterexample;
 
+Counterexample counterexample_new(Work *work);
+
+/* Makes it the input of this trial, with the first case that it has missed. */
+void counterexample_keep(Counterexample *found, const Trial *trial);
+
+/* `grid` is that case. */
+void counterexample_draw(Counterexample *found, const Sketch *grid);
+
+/* The cases of a trial, in scratch memory. */
+bool grids_of_trial(Reruns *reruns, const Trial *trial, Grids *grids);
+
 /* Where the search stands in going round the reductions of the best grid. */
 typedef struct {
     Buffer reductions;

@@ -63,7 +63,6 @@ static void note_run(Judge *judge, const Run *run) {
 }
 
 static bool begin_search(Judge *judge, const Trial *failure) {
-    judge->reruns = reruns_new(judge->work, &judge->runner, judge->exercise->puzzle);
     for (int i = 0; i < judge->result.passed; i++)
         reruns_note_passed(&judge->reruns, buffer_span(&judge->exercise->tests[i].input));
     reruns_note_trial(&judge->reruns, failure);
@@ -81,11 +80,18 @@ void judge_take_test(Judge *judge, const Trial *trial) {
     }
 
     explain(judge, trial);
-    const bool searches = judge->finds_counterexample && trial_fails_on_a_case(trial);
-    judge->stage = searches && begin_search(judge, trial) ? JUDGE_SEARCHING : JUDGE_DONE;
+    judge->stage = JUDGE_DONE;
+    if (!judge->finds_counterexample) return;
+
+    Result *result = &judge->result;
+    judge->reruns = reruns_new(judge->work, &judge->runner, judge->exercise->puzzle);
+    if (trial_fails_on_a_case(trial) && begin_search(judge, trial)) judge->stage = JUDGE_SEARCHING;
+    if (trial_runs_out(trial) && growth_begin(&judge->growth, &judge->reruns, trial,
+                                              &result->counterexample, &result->transcript))
+        judge->stage = JUDGE_GROWING;
 }
 
-/* Each of the next three is false if a run is pending, or on failure. */
+/* Each of the next four is false if a run is pending, or on failure. */
 
 static bool go_on_testing(Judge *judge) {
     const Span input = buffer_span(&judge->exercise->tests[judge->result.passed].input);
@@ -115,8 +121,16 @@ static bool go_on_naming(Judge *judge) {
     return true;
 }
 
+static bool go_on_growing(Judge *judge) {
+    if (!growth_continue(&judge->growth)) return false;
+    judge->result.cause = growth_cause(&judge->growth, judge->result.cause.mistake);
+    judge->stage = JUDGE_DONE;
+    return true;
+}
+
 bool judge_continue(Judge *judge) {
-    static bool (*const go_on[])(Judge *) = {go_on_testing, go_on_searching, go_on_naming};
+    static bool (*const go_on[])(Judge *) = {go_on_testing, go_on_searching, go_on_naming,
+                                             go_on_growing};
     while (judge->stage != JUDGE_DONE && work_ok(judge->work))
         if (!go_on[judge->stage](judge) && work_ok(judge->work)) return false;
 

@@ -11,6 +11,7 @@
 
 #include "core/generate/suite.h"
 #include "core/judge/counterexample.h"
+#include "core/judge/growth.h"
 #include "core/judge/naming.h"
 
 /* What programs are judged against. */
@@ -40,11 +41,12 @@ typedef struct {
     const Exercise *exercise;
     Runner runner;
     bool finds_counterexample;
-    enum { JUDGE_TESTING, JUDGE_SEARCHING, JUDGE_NAMING, JUDGE_DONE } stage;
+    enum { JUDGE_TESTING, JUDGE_SEARCHING, JUDGE_NAMING, JUDGE_GROWING, JUDGE_DONE } stage;
     bool has_read_file;
     Reruns reruns;
     Search search;
     Naming naming;
+    Growth growth;
     Result result;
 } Judge;
 

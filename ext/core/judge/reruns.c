@@ -59,8 +59,9 @@ bool reruns_try(Reruns *reruns, Grids grids, Trial *trial) {
     const Mark mark = work->mark;
 
     /* The first run is of the case that failed, which may need as long as its test did. */
-    const Limits limits =
-        reruns->has_run ? budget_limits(reruns->budget, reruns->runner) : reruns->runner->limits;
+    const Limits limits = reruns->has_run && !reruns->keeps_limits
+                              ? budget_limits(reruns->budget, reruns->runner)
+                              : reruns->runner->limits;
     const Span input = write_file(work, grids);
     if (!work_ok(work) || !trial_run(work, reruns->runner, reruns->puzzle, input, limits, trial)) {
         work_rewind(work, mark);

@@ -21,6 +21,7 @@ typedef struct {
     int grids_a_run; /* 1, or far more than the contest allows if its files hold several */
     RunBudget budget;
     bool has_run;
+    bool keeps_limits; /* of a test, whatever is left of the budget */
     Random random;
     Evidence evidence;
 } Reruns;

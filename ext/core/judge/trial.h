@@ -43,6 +43,10 @@ bool trial_run(Work *work, const Runner *runner, const Puzzle *puzzle, Span inpu
 /* Whether it has failed over some case, so that a smaller input could show the same. */
 bool trial_fails_on_a_case(const Trial *trial);
 
+static inline bool trial_runs_out(const Trial *trial) {
+    return trial->verdict == PROGRAM_TIME_LIMIT || trial->verdict == PROGRAM_MEMORY_LIMIT;
+}
+
 /* The index of the first reply that is not right, or `cases`. */
 int trial_first_miss(const Trial *trial);
 
