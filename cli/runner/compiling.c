@@ -4,16 +4,24 @@
 #include "runner/built_in.h"
 #include "runner/program.h"
 
-static Message why_refused(Ending ending) {
-    switch (ending) {
-    case OVER_TIME:
-    case ASLEEP_TOO_LONG:
+/* If one of GCC's own parts is killed, only its words tell why. */
+static Message why_refused(const Run *run) {
+    const Span words = run->first_errors;
+    if (run->ending == OVER_TIME || run->ending == ASLEEP_TOO_LONG ||
+        span_holds(words, "CPU time limit exceeded") ||
+        span_holds(words, "Killed signal terminated"))
         return message_format("the compiler takes over %d s", (int)(compiler_limits.cpu_ms / 1000));
-    case OVER_MEMORY:
+    if (run->ending == OVER_MEMORY || span_holds(words, "out of memory allocating") ||
+        span_holds(words, "virtual memory exhausted") ||
+        span_holds(words, "java.lang.OutOfMemoryError"))
         return message_format("the compiler needs over %d MiB",
                               (int)(compiler_limits.memory_kb >> 10));
-    default: return message_format("it does not compile");
-    }
+    if (run->ending == OVER_FILE_SIZE || span_holds(words, "File size limit exceeded") ||
+        span_holds(words, "No space left on device"))
+        return message_format("the compiler writes over %d MiB", SCRATCH_FOR_PRODUCTS >> 20);
+    if (run->ending == OVER_OUTPUT || run->ending == OVER_ERRORS)
+        return message_format("the compiler prints too much");
+    return message_format("it does not compile");
 }
 
 /* GCC takes NAME.gch in place of NAME, if it suits the program. Whenever it does not, as at a
@@ -109,11 +117,26 @@ static bool attempt_alone(Work *work, Program *program) {
     return attempt(work, program, program->toolchain->language->standards[0], &(Run){0});
 }
 
+static bool names_a_source(const Sources *sources, const Run *run) {
+    for (size_t i = 0; i < files_count(&sources->files); i++)
+        if (span_holds(run->first_errors,
+                       span_after_last(span_of(sources_file(sources, i)->name), '/').at))
+            return true;
+    return false;
+}
+
 /* If all attempts fail, the first tells why. */
 static bool compile(Work *work, Program *program, Refusal *refusal) {
     Run run;
-    if (attempt(work, program, program->toolchain->language->standards[0], &run)) return true;
-    *refusal = (Refusal){why_refused(run.ending), true, run.first_errors};
+    const char *standard = program->toolchain->language->standards[0];
+    if (attempt(work, program, standard, &run)) return true;
+
+    /* A refusal that names no source may be the machine's, as when the compiler cannot start a part
+     * of itself. */
+    if (run.ending == ENDED_BY_ITSELF && !names_a_source(&program->sources, &run) &&
+        attempt(work, program, standard, &run))
+        return true;
+    *refusal = (Refusal){why_refused(&run), true, run.first_errors};
     return run.ending == ENDED_BY_ITSELF &&
            (attempt_other_standards(work, program) || attempt_alone(work, program));
 }
