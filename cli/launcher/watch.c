@@ -61,6 +61,7 @@ bool watch_goes_on(Watch *watch) {
     if (is_census && !look.is_awake && !watch->launch->starts_processes)
         watch->asleep_ms += watch->since_census_ms;
     if (is_census) watch->since_census_ms = 0;
+    watch->most.stack_kb = larger(watch->most.stack_kb, look.stack_kb);
     note_use(watch, look.cpu_us, look.memory_kb);
     return watch->ending == ENDED_BY_ITSELF && !is_starved(watch);
 }
@@ -74,7 +75,13 @@ bool watch_end(Watch *watch, Run *run) {
 
     run->cpu_us = watch->most.cpu_us;
     run->memory_kb = watch->most.memory_kb;
+    run->asleep_ms = watch->asleep_ms;
     if (watch->ending != ENDED_BY_ITSELF) run->ending = watch->ending;
+    if (2 * watch->most.stack_kb > watch->launch->limits.memory_kb &&
+        (run->ending == OVER_MEMORY || run->ending == CRASHED))
+        run->crash = message_format(STACK_OVERFLOW);
+    else if (run->ending != CRASHED)
+        run->crash = (Message){""};
     if (is_starved(watch))
         watch->failure = message_format("the machine is too busy to run programs");
     return !is_starved(watch);

@@ -48,7 +48,8 @@ struct Language {
     int time_factor, extra_seconds, memory_factor;
     int usual_run_ms;          /* as in Runner */
     const char *out_of_memory; /* what it prints to stderr when it is refused memory */
-    const char *out_of_stack;  /* and when it sees the end of a shallow stack; or NULL */
+    const char *out_of_stack;  /* and when it sees the end of its stack; or NULL */
+    bool has_heap;             /* of its own, which it collects, and whose size is {heap} */
 
     const char *source_name; /* of a program of one file, unless `adapt` gives it another */
     void (*adapt)(const Language *, Sources *);

@@ -11,11 +11,30 @@ static bool fails_with(const Run *run, const char *words) {
            (span_holds(run->first_errors, words) || span_holds(run->last_errors, words));
 }
 
+/* A runtime whose heap is full spends its time on collecting, long before it gives up. Garbage
+ * alone fills a third of the heap, and the runtime itself takes about this much. */
+static bool has_full_heap(const Language *language, Limits limits, const Run *run) {
+    enum { RUNTIME_MIB = 50 };
+    const int64_t heap_mib = heap_mib_for(limits);
+    return language->has_heap && run->ending == OVER_TIME &&
+           run->memory_kb / 1024 >= RUNTIME_MIB + heap_mib * 4 / 5;
+}
+
+static void name_ending(const Language *language, Limits limits, Run *run) {
+    if (fails_with(run, language->out_of_memory) || has_full_heap(language, limits, run)) {
+        run->ending = OVER_MEMORY;
+        run->crash = message_format("%s", language->has_heap ? "its heap is full" : "");
+    } else if (fails_with(run, language->out_of_stack)) {
+        run->ending = CRASHED;
+        run->crash = message_format(STACK_OVERFLOW);
+    }
+}
+
 /* One that has no stack left may be unable even to crash, and end without a word. */
-static bool may_have_overflowed(const Language *language, const Run *run) {
+static bool may_have_overflowed(const Run *run) {
     const bool is_silent =
         run->ending == ENDED_BY_ITSELF && !run->output.size && !run->first_errors.size;
-    return run->ending == CRASHED || is_silent || fails_with(run, language->out_of_stack);
+    return run->ending == CRASHED || is_silent;
 }
 
 static void name_file_read(const Files *files, Run *run) {
@@ -39,7 +58,7 @@ static bool run_as(Work *work, const Program *program, const char *command, Span
         .tool = toolchain->real_tool,
     };
     if (!order.command || !launch_order(work, toolchain->launcher, &order, run)) return false;
-    if (fails_with(run, toolchain->language->out_of_memory)) run->ending = OVER_MEMORY;
+    name_ending(toolchain->language, limits, run);
     if (sources->has_void_main && run->ending == ENDED_BY_ITSELF) run->status = 0;
     name_file_read(&program->files, run);
     return true;
@@ -61,7 +80,7 @@ static bool program_run(Work *work, void *data, Span input, Limits limits, Run *
 
     /* In a sandbox, every stack is deep. */
     if (language->starter && !program->sources.needs_starter &&
-        !program->toolchain->launcher->sandbox && may_have_overflowed(language, run))
+        !program->toolchain->launcher->sandbox && may_have_overflowed(run))
         return run_as(work, program, language->starter_run, input, limits, run);
     return true;
 }

@@ -18,13 +18,18 @@ void toolchain_begin(Toolchain *toolchain, Launcher *launcher, const Language *l
     *toolchain = (Toolchain){language, launcher, .lock = PTHREAD_MUTEX_INITIALIZER};
 }
 
+/* A runtime needs room beside its heap, or mere garbage would pass the limit. */
+int64_t heap_mib_for(Limits limits) {
+    enum { SMALLEST_HEAP_MIB = 16 };
+    return larger(SMALLEST_HEAP_MIB, limits.memory_kb / 1024 * 3 / 4);
+}
+
 static void fill_in(Span word, const Toolchain *toolchain, const Blanks *blanks, Buffer *out) {
     const Limits limits = blanks->limits;
 
-    /* A runtime needs room beside its heap, or mere garbage would pass the limit. It must see the
-     * end of its stack before the kernel does, and Java's can be no larger than this. */
-    enum { SMALLEST_HEAP_MIB = 16, LARGEST_STACK_KB = 1000 << 10 };
-    const int64_t heap_mib = larger(SMALLEST_HEAP_MIB, limits.memory_kb / 1024 * 3 / 4);
+    /* A runtime must see the end of its stack before the kernel does, and Java's can be no larger
+     * than this. */
+    enum { LARGEST_STACK_KB = 1000 << 10 };
     const int64_t stack_kb = smaller(LARGEST_STACK_KB, limits.memory_kb * 7 / 8);
 
     /* A Mac's linker takes no more. */
@@ -47,7 +52,7 @@ static void fill_in(Span word, const Toolchain *toolchain, const Blanks *blanks,
         } else if (span_take(&word, "{cache}")) {
             buffer_add_text(out, toolchain->launcher->cache);
         } else if (span_take(&word, "{heap}")) {
-            buffer_printf(out, "%" PRId64, heap_mib);
+            buffer_printf(out, "%" PRId64, heap_mib_for(limits));
         } else if (span_take(&word, "{stack}")) {
             buffer_printf(out, "%" PRId64, stack_kb);
         } else if (span_take(&word, "{link_stack}")) {

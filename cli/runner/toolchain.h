@@ -45,6 +45,8 @@ char **toolchain_command(Work *work, const Toolchain *toolchain, const char *pat
 /* The limits that a language gets, from those given. */
 Limits limits_for(const Language *language, Limits given);
 
+int64_t heap_mib_for(Limits limits);
+
 /* 1 s and 256 MiB. */
 extern const Limits default_limits;
 

@@ -37,6 +37,7 @@ typedef struct {
 typedef struct {
     int64_t cpu_us;
     int64_t memory_kb; /* resident */
+    int64_t stack_kb;  /* of its first thread */
     bool is_awake;     /* whether any thread wants to run; only a census tells */
 } Look;
 

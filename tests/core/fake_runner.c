@@ -96,6 +96,8 @@ static bool run_fake(Work *work, void *program, Span input, Limits limits, Run *
                : (Run){ending, .crash = {"it crashes"},
                        .cpu_us = 1000 * (ending == OVER_TIME ? limits.cpu_ms : fake->cpu_ms)};
 
+    run->asleep_ms = fake->asleep_ms;
+
     /* As in C, what is not flushed at a crash is lost. */
     if (!run->output.at)
         run->output =

@@ -27,6 +27,7 @@ typedef struct {
     /* The machine. */
     int usual_run_ms;  /* 10 if it is 0 */
     int64_t cpu_ms;    /* that each run takes */
+    int64_t asleep_ms; /* likewise */
     int polls_to_wait; /* times that each run is pending */
     int breaks_at_run; /* from 1; 0 for never */
 

@@ -255,6 +255,11 @@ static void try_budget(void) {
     EXPECT(fewer == 8200 / 100 - 8200 / 200, "it gets %d runs fewer", fewer);
     tap_report("a language that is slower to start gets fewer runs");
 
+    Fake sleepy = quick;
+    sleepy.asleep_ms = 2000;
+    EXPECT(count_reruns(sleepy) <= 5, "it gets %d runs", count_reruns(sleepy));
+    tap_report("a program that sleeps is soon left alone");
+
     crawling.cpu_ms = 990;
     const int runs = count_reruns(crawling);
     EXPECT(runs * crawling.cpu_ms <= 43000, "it gets %d runs", runs);

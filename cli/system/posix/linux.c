@@ -19,18 +19,34 @@ int count_cores(void) {
     return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
 }
 
-/* `folder` is a process's or a thread's, in /proc. */
+typedef struct {
+    char text[2048];
+} ProcFile;
+
+/* `folder` is a process's or a thread's, in /proc. Empty if it cannot be read. */
+static ProcFile read_proc(const char *folder, const char *name) {
+    char path[320];
+    ProcFile content = {""};
+    snprintf(path, sizeof path, "%s/%s", folder, name);
+    const int file = open(path, O_RDONLY | O_CLOEXEC);
+    if (file < 0) return content;
+    if (read(file, content.text, sizeof content.text - 1) < 0) *content.text = '\0';
+    close(file);
+    return content;
+}
+
+static int64_t stack_kb_of(const char *folder) {
+    const ProcFile status = read_proc(folder, "status");
+    const char *line = strstr(status.text, "\nVmStk:");
+    return line ? strtol(line + strlen("\nVmStk:"), NULL, 10) : 0;
+}
+
 static Look look_at(const char *folder) {
     enum { STATE_FIELD = 3, RESIDENT_FIELD = 24 };
-    char path[320], text[1024] = "";
-    snprintf(path, sizeof path, "%s/stat", folder);
-    const int file = open(path, O_RDONLY | O_CLOEXEC);
-    if (file < 0) return (Look){0};
-    const bool is_read = read(file, text, sizeof text - 1) > 0;
-    close(file);
+    const ProcFile stat = read_proc(folder, "stat");
 
     /* The second field is the program's name in brackets, and may hold anything. */
-    const char *field = is_read ? strrchr(text, ')') : NULL;
+    const char *field = strrchr(stat.text, ')');
     if (!field) return (Look){0};
     field += strlen(") ");
     const bool is_awake = *field == 'R' || *field == 'D';
@@ -42,7 +58,9 @@ static Look look_at(const char *folder) {
 static Look look_at_process(pid_t program) {
     char folder[32];
     snprintf(folder, sizeof folder, "/proc/%d", program);
-    return look_at(folder);
+    Look look = look_at(folder);
+    look.stack_kb = stack_kb_of(folder);
+    return look;
 }
 
 /* If the first thread has ended, only the others still tell the memory. */

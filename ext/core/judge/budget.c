@@ -15,11 +15,11 @@ Limits budget_limits(RunBudget budget, const Runner *runner) {
     return limits;
 }
 
-/* A hang lasts as long on every machine, so it gets no slack. */
+/* A hang or a sleep lasts as long on every machine, so it gets no slack. */
 void budget_spend(RunBudget *budget, Limits limits, const Run *run) {
     const int64_t hung_ms = run->ending == OVER_TIME         ? limits.cpu_ms
                             : run->ending == ASLEEP_TOO_LONG ? 2 * limits.cpu_ms
                                                              : 0;
     budget->runs--;
-    budget->cpu_ms -= hung_ms ? SLACK * hung_ms : run->cpu_us / 1000;
+    budget->cpu_ms -= hung_ms ? SLACK * hung_ms : run->cpu_us / 1000 + SLACK * run->asleep_ms;
 }

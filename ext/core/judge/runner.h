@@ -31,12 +31,15 @@ typedef enum {
 typedef struct {
     Ending ending;
     int status;    /* its exit status, or the system's number for its crash */
-    Message crash; /* in the system's words: "it is killed by signal 6 (Aborted)" */
-    int64_t cpu_us, memory_kb;
+    Message crash; /* "it is killed by signal 6 (Aborted)"; or what has filled its memory, if that
+                      is known */
+    int64_t cpu_us, memory_kb, asleep_ms;
     Span output;
     Span first_errors, last_errors; /* the start and the end of stderr */
     Message file_read;              /* a copy of the input that it opened by name; empty if none */
 } Run;
+
+#define STACK_OVERFLOW "its stack overflows"
 
 static inline bool run_succeeded(const Run *run) {
     return run->ending == ENDED_BY_ITSELF && run->status == 0;

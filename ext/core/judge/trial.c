@@ -122,7 +122,8 @@ static void judge_ending(Limits limits, Trial *trial) {
         decide(trial, PROGRAM_TIME_LIMIT, "it sleeps or waits, and does not end");
         break;
     case OVER_MEMORY:
-        decide(trial, PROGRAM_MEMORY_LIMIT, "over %" PRId64 " MiB", limits.memory_kb >> 10);
+        decide(trial, PROGRAM_MEMORY_LIMIT, "over %" PRId64 " MiB%s%s", limits.memory_kb >> 10,
+               *run->crash.text ? ": " : "", run->crash.text);
         break;
     case OVER_OUTPUT:
         decide(trial, PROGRAM_OUTPUT_LIMIT, "it prints over %d MiB", MOST_OUTPUT >> 20);

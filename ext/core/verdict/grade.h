@@ -6,7 +6,7 @@
 #include "core/puzzle/puzzle.h"
 
 /* Stored verdicts go stale when these change: the first for answers, and the second for programs.
- * Raise one whenever any of its verdicts would change. */
+ * Raise one whenever any verdict on an answer, or the points of any program, would change. */
 enum { GRADER_VERSION = 3, JUDGE_VERSION = 2 };
 
 typedef enum { CORRECT, WRONG, SUBOPTIMAL, ILLEGAL, MALFORMED, MISSING, JUDGE_ERROR } Verdict;
