@@ -135,6 +135,7 @@ static void write_cause(const char *name, const Cause *cause, Buffer *out) {
         buffer_printf(out, "\nA lead on %s:\n", name);
 
     if (*cause_lead(cause)) add_wrapped(out, span_of(cause_lead(cause)));
+    if (*cause->on_counterexample.text) add_wrapped(out, span_of(cause->on_counterexample.text));
     if (*cause->evidence.text) add_wrapped(out, span_of(cause->evidence.text));
 }
 

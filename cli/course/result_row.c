@@ -30,7 +30,10 @@ static Parameter hint_parameter(Work *work, const Result *result) {
 
 static Parameter description_parameter(Work *work, const Cause *cause) {
     Buffer lead = buffer_new(work);
-    buffer_printf(&lead, "%s %s", cause_lead(cause), cause->evidence.text);
+    const char *const parts[] = {cause_lead(cause), cause->on_counterexample.text,
+                                 cause->evidence.text};
+    for (int i = 0; i < COUNT_OF(parts); i++)
+        if (*parts[i]) buffer_printf(&lead, "%s ", parts[i]);
     const Parameter parameter =
         shown_parameter(work, ":description", text_trim(work, buffer_span(&lead)));
     buffer_free(&lead);

@@ -81,7 +81,7 @@ Cause cause_of(const Fits *fits, const Contenders *contenders, int table_depth) 
     const bool is_vague = !nearest->name && nearest->slips[0].answer && nearest->family != OF_RULES;
     if (is_vague && fit->misses > (nearest->family ? 1 : 0)) return (Cause){0};
 
-    Cause cause = {NULL, nearest->family};
+    Cause cause = {NULL, nearest->family, nearest};
     if (nearest->family) cause.lead = message_format("%s", lead_for(nearest->family, puzzle));
     if (fit->misses)
         cause.evidence = message_format("Of %d grids that were tried it gets %d wrong, and on %d "

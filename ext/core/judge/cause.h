@@ -8,12 +8,14 @@
 typedef struct {
     const Mistake *mistake; /* NULL unless just one gives every answer */
     Family family;
-    Message lead,
-        evidence; /* a sentence or two each; a mistake has its own description for a lead */
+    const Mistake *nearest; /* that mistake, or the one that has told the family */
+
+    /* A sentence or two each, or empty. A mistake has its description for a lead. */
+    Message lead, evidence, on_counterexample;
 } Cause;
 
 static inline Cause cause_named(const Mistake *mistake) {
-    return (Cause){mistake, mistake ? mistake->family : NO_FAMILY};
+    return (Cause){mistake, mistake ? mistake->family : NO_FAMILY, mistake};
 }
 
 static inline const char *cause_lead(const Cause *cause) {

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/judge/excerpt.h"
+#include "core/judge/meeting.h"
 #include "core/verdict/cases.h"
 
 void judge_begin(Judge *judge, Work *work, const Exercise *exercise, Runner runner,
@@ -91,6 +92,17 @@ void judge_take_test(Judge *judge, const Trial *trial) {
         judge->stage = JUDGE_GROWING;
 }
 
+static void show_meeting(Judge *judge) {
+    Cause *cause = &judge->result.cause;
+    const Number got =
+        number_as_printed(judge->work, buffer_span(&judge->result.counterexample.printed));
+    Problem problem;
+    if (cause->family == OF_STATE && got.kind == NUMBER_WHOLE &&
+        sketch_to_problem(&judge->search.best, &problem))
+        cause->on_counterexample =
+            meeting_in_words(judge->work, &problem, cause->nearest->searches, got.value);
+}
+
 /* Each of the next four is false if a run is pending, or on failure. */
 
 static bool go_on_testing(Judge *judge) {
@@ -117,6 +129,7 @@ static bool go_on_searching(Judge *judge) {
 static bool go_on_naming(Judge *judge) {
     if (!naming_continue(&judge->naming)) return false;
     judge->result.cause = judge->naming.cause;
+    show_meeting(judge);
     judge->stage = JUDGE_DONE;
     return true;
 }
