@@ -154,6 +154,11 @@ static void try_families(void) {
 
     expect_family(judge_fake(&(Fake){&laser_puzzle, &flawed_beams[0].solver}), "none");
     tap_report("answers that two families give get neither, unless the source tells");
+
+    result = judge_fake(&(Fake){&laser_puzzle, .every_run = &(Run){.output = span_of("3\n")}});
+    says(span_of(result->cause.evidence.text), "It prints 3 whatever the input");
+    expect_family(result, "none");
+    tap_report("one that never reads its input is told so");
 }
 
 static int crash_at_seven(Step step) { return step.answer == 7 ? CRASH : step.answer; }

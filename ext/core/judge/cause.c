@@ -64,11 +64,28 @@ static const Mistake *mistake_named_by(const Fits *fits, const Contenders *conte
     return contenders->each[0].misses ? NULL : evidence_diagnose(fits->work, fits->evidence);
 }
 
+/* The number that it has printed every time, or 0. What a lost search prints does not count. */
+static int64_t constant_answer(const Fits *fits) {
+    Work *work = fits->work;
+    Clue first, clue;
+    if (!evidence_clue(work, fits->evidence, 0, &first) || clue_agrees(&first, ANY_INFINITY))
+        return 0;
+    for (size_t i = 1; i < evidence_count(fits->evidence); i++)
+        if (!evidence_clue(work, fits->evidence, i, &clue) || clue.got != first.got) return 0;
+    return larger(0, first.got);
+}
+
 Cause cause_of(const Fits *fits, const Contenders *contenders, int table_depth) {
     enum { FEWEST_WRONG = 4 };
     const Puzzle *puzzle = fits->evidence->puzzle;
     const Mistake *named = mistake_named_by(fits, contenders);
     if (named) return cause_named(named);
+
+    const int64_t constant = constant_answer(fits);
+    if (constant && fits->wrong >= FEWEST_WRONG)
+        return (Cause){
+            .evidence = message_format(
+                "It prints %d whatever the input, so it may not be reading stdin.", (int)constant)};
 
     /* A right search would miss only the wrong answers, so this must do far better than that. */
     const Fit *fit = nearest_of_one_family(contenders, puzzle, table_depth);
