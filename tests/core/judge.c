@@ -147,10 +147,10 @@ static void try_families(void) {
     const Result *result =
         judge_fake(&(Fake){&laser_puzzle, wrong_laser_solvers, .table_depth = 2});
     says(span_of(result->cause.on_counterexample.text), "two ways reach row");
-    result = judge_fake(&(Fake){&laser_puzzle, &flawed_beams[1].solver, .table_depth = 2});
+    result = judge_fake(&(Fake){&laser_puzzle, &flawed_beams[0].solver, .table_depth = 3});
     EXPECT(!*result->cause.on_counterexample.text, "it says %s",
            result->cause.on_counterexample.text);
-    tap_report("two ways to one cell are shown only where dropping one gives the program's answer");
+    tap_report("two ways to one cell are shown for a flaw of state, and for no other");
 
     expect_family(judge_fake(&(Fake){&laser_puzzle, &flawed_beams[0].solver}), "none");
     tap_report("answers that two families give get neither, unless the source tells");

@@ -110,6 +110,7 @@ static bool is_settled(const Naming *naming, const Contenders *contenders) {
 /* False if there is no more to ask. The cause is then set. */
 static bool find_questions(Naming *naming) {
     Reruns *reruns = naming->reruns;
+    if (!naming->fits.wrong) return false; /* it has printed no answer to go by */
     const Contenders contenders = fits_contenders(&naming->fits);
     if (!contenders.count) return false;
 
