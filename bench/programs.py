@@ -99,6 +99,19 @@ def race_class(folder: Path, seed: int) -> None:
     print_row("both", duration(plain_total), duration(our_total), ratio(plain_total, our_total))
 
 
+def race_java(folder: Path) -> None:
+    """One learner's wait, against the plain loop on a right program."""
+    print_heading("One Java program for laser, by the clock", "", "Plain loop", "judge", "Gain")
+    right = Path(shutil.copy(EXAMPLES / "laser" / "Right.java", folder))
+    tests = suite("laser")
+    start = time.monotonic()
+    passes_plainly(right, tests)
+    plain = time.monotonic() - start
+    for file in (right, EXAMPLES / "laser" / "WrongClosed.java"):
+        ours, _ = judge("laser", [file])
+        print_row(file.name, duration(plain), duration(ours), ratio(plain, ours))
+
+
 def time_sandbox(folder: Path) -> None:
     """Many quick runs on one core, against the same runs with no sandbox or supervisor."""
     file = Path(shutil.copy(EXAMPLES / "laser" / "right.c", folder))
@@ -132,5 +145,6 @@ def time_counterexamples() -> None:
 def run(seed: int) -> None:
     with tempfile.TemporaryDirectory() as folder:
         race_class(Path(folder), seed)
+        race_java(Path(folder))
         time_sandbox(Path(folder))
     time_counterexamples()
