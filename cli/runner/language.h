@@ -33,6 +33,7 @@ struct Language {
     const char *standards[3]; /* a source is right if any takes it; the usual one is first */
     bool compiler_starts_processes;
 
+    bool has_heap;          /* of its own, which it collects, and whose size is {heap} */
     bool has_hash_comments; /* as Python's, and not as C's */
 
     /* A file of cli/runner/starters, and the command that goes through it. It makes a deep stack,
@@ -49,7 +50,6 @@ struct Language {
     int usual_run_ms;          /* as in Runner */
     const char *out_of_memory; /* what it prints to stderr when it is refused memory */
     const char *out_of_stack;  /* and when it sees the end of its stack; or NULL */
-    bool has_heap;             /* of its own, which it collects, and whose size is {heap} */
 
     const char *source_name; /* of a program of one file, unless `adapt` gives it another */
     void (*adapt)(const Language *, Sources *);

@@ -33,7 +33,7 @@ struct Mistake {
 
     /* What a grid must be like for it to show. */
     int least_k;
-    int64_t least_answer;
+    int least_answer;
     bool (*draw)(Sketch *); /* if solvable noise will not do; false if the sketch is too small */
     const char *needs;      /* for the error when no grid is found, unless more room is all */
 };
