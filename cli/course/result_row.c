@@ -28,12 +28,13 @@ static Parameter hint_parameter(Work *work, const Result *result) {
     return parameter;
 }
 
+/* Its first line holds for any program with that cause. */
 static Parameter description_parameter(Work *work, const Cause *cause) {
     Buffer lead = buffer_new(work);
     const char *const parts[] = {cause_lead(cause), cause->on_counterexample.text,
                                  cause->evidence.text};
     for (int i = 0; i < COUNT_OF(parts); i++)
-        if (*parts[i]) buffer_printf(&lead, "%s ", parts[i]);
+        if (*parts[i]) buffer_printf(&lead, "%s\n", parts[i]);
     const Parameter parameter =
         shown_parameter(work, ":description", text_trim(work, buffer_span(&lead)));
     buffer_free(&lead);

@@ -8,7 +8,10 @@ FROM (
         CROSS JOIN main.gradebook_mistake AS m ON m.version = t.version AND m.got = t.got
         WHERE t.verdict = 'wrong'
         UNION ALL
-        SELECT student, exercise, assignment, mistake, description, 2 FROM main.gradebook_program_attempt
+        -- The lines after the first are about one program.
+        SELECT student, exercise, assignment, mistake,
+            substr(description, 1, instr(description || char(10), char(10)) - 1), 2
+        FROM main.gradebook_program_attempt
         WHERE mistake IS NOT NULL)
     WHERE (:is_whole_course OR assignment = :assignment)
         AND +student IN (SELECT id FROM main.gradebook_student)
