@@ -89,37 +89,36 @@ static int count_wrong(const Evidence *evidence) {
     return wrong;
 }
 
-static void add_suspects(Work *work, const Clue *clues, size_t count, const Mistake *list,
+static void add_suspects(Work *work, const Evidence *evidence, const Mistake *list,
                          Suspects *suspects) {
-    for (const Mistake *mistake = list; mistake->description && work_ok(work); mistake++) {
-        Variant variant = {mistake};
-        if (find_variant(work, clues, count, &variant)) suspects->each[suspects->count++] = variant;
-    }
-}
-
-Suspects evidence_suspects(Work *work, const Evidence *evidence) {
     const Mark mark = work->mark;
     const size_t count = evidence_count(evidence);
     const Clue *clues = count_wrong(evidence) ? read_clues(work, evidence, count) : NULL;
-
-    Suspects suspects = {.count = 0};
-    if (clues) {
-        add_suspects(work, clues, count, evidence->puzzle->mistakes, &suspects);
-        add_suspects(work, clues, count, evidence->puzzle->rivals, &suspects);
+    for (const Mistake *mistake = list; clues && mistake->description && work_ok(work); mistake++) {
+        Variant variant = {mistake};
+        if (find_variant(work, clues, count, &variant)) suspects->each[suspects->count++] = variant;
     }
     work_rewind(work, mark);
+}
+
+Suspects evidence_suspects(Work *work, const Evidence *evidence) {
+    Suspects suspects = {.count = 0};
+    add_suspects(work, evidence, evidence->puzzle->mistakes, &suspects);
+    add_suspects(work, evidence, evidence->puzzle->rivals, &suspects);
     return suspects;
 }
 
 const Mistake *evidence_diagnose(Work *work, const Evidence *evidence) {
-    if (count_wrong(evidence) < 2) return NULL;
-    const Suspects suspects = evidence_suspects(work, evidence);
-    const Mistake *first = suspects.count ? suspects.each[0].mistake : NULL;
-    if (!first || !first->name || !work_ok(work)) return NULL;
+    Suspects suspects = {.count = 0};
+    if (count_wrong(evidence) >= 2)
+        add_suspects(work, evidence, evidence->puzzle->mistakes, &suspects);
+    if (suspects.count != 1) return NULL;
 
-    for (int i = 1; i < suspects.count; i++) {
-        const Mistake *other = suspects.each[i].mistake;
-        if (other->name || (is_exact_rival(other) && other->family != first->family)) return NULL;
-    }
-    return first;
+    const Mistake *named = suspects.each[0].mistake;
+    add_suspects(work, evidence, evidence->puzzle->rivals, &suspects);
+    for (int i = 1; i < suspects.count; i++)
+        if (is_exact_rival(suspects.each[i].mistake) &&
+            suspects.each[i].mistake->family != named->family)
+            return NULL;
+    return work_ok(work) ? named : NULL;
 }

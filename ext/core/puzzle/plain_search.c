@@ -135,9 +135,12 @@ static void expand(Searcher *searcher, Arrival from) {
 }
 
 /* How many arrivals a search may take. The floor lets it finish on any grid of contest size, and
- * the rest on random ones up to the limit. */
+ * the rest on random ones up to the limit. One that queues every tie apart can finish only tiny
+ * grids. */
 static int64_t budget_of(const Searcher *searcher) {
-    enum { FLOOR = 1 << 24, FOR_EACH_CELL_AND_CUT = 128 };
+    enum { FLOOR = 1 << 24, FOR_EACH_CELL_AND_CUT = 128, WITH_TIES = 1 << 14 };
+    const PlainSearch *search = searcher->search;
+    if (search->queues_ties && search->queue != OLDEST_FIRST_MERGING) return WITH_TIES;
     return FLOOR + (int64_t)FOR_EACH_CELL_AND_CUT * grid_cells(searcher->grid) * (searcher->k + 1);
 }
 
