@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "course/course.h"
 #include "gradebook/file.h"
+#include "gradebook/ids.h"
 #include "gradebook/import/csv/records.h"
 #include "system/console.h"
 #include "system/normal_form.h"
@@ -31,10 +32,9 @@ static Span below(Span folder, Span path) {
 
 static bool find_student(Call *call, sqlite3_stmt *query, Span written, MapRow *row) {
     if (!written.size) return true;
-    query_bind(call, query, PARAMETERS(text_parameter(":written", written)));
-    if (query_next(call, query)) row->student = query_copy_text(call, query, 0);
-    row->is_ignored = !row->student.size && span_is(written, "ignore");
-    return row->student.size || row->is_ignored ||
+    if (id_find(call, query, written, &row->student)) return true;
+    row->is_ignored = span_is(written, "ignore");
+    return row->is_ignored ||
            work_fail(&call->work, "%s is not one student on the roster; give each a row",
                      text_quote(written).text);
 }
@@ -48,7 +48,7 @@ static bool take_time(const Records *records, Span *time) {
 
 static bool read_rows(Call *call, const File *file, Span folder, Map *map) {
     Work *work = &call->work;
-    sqlite3_stmt *query = query_prepare(call, SQL_COMMANDS_FIND_STUDENT);
+    sqlite3_stmt *query = query_prepare(call, SQL_LOOKUP_STUDENT);
     Records records = records_new(work, &file->header, &file->time_settings);
     while (work_ok(work) && records_next(&records)) {
         MapRow row = {below(folder, plain_path(work, records.field[FIELD_PATH])), span_of(""),
