@@ -3,6 +3,7 @@
 #include "runner/all_headers.h"
 #include "runner/built_in.h"
 #include "runner/program.h"
+#include "system/disk.h"
 
 /* If one of GCC's own parts is killed, only its words tell why. */
 static Message why_refused(const Run *run) {
@@ -119,9 +120,7 @@ static bool attempt_alone(Work *work, Program *program) {
 
 static bool names_a_source(const Sources *sources, const Run *run) {
     for (size_t i = 0; i < files_count(&sources->files); i++)
-        if (span_holds(run->first_errors,
-                       span_after_last(span_of(sources_file(sources, i)->name), '/').at))
-            return true;
+        if (span_holds(run->first_errors, path_name(sources_file(sources, i)->name))) return true;
     return false;
 }
 

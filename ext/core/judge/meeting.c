@@ -26,7 +26,7 @@ static Way *way_at(const Ways *ways, Place place, int heading, int cuts) {
 /* NULL if the move is not allowed. */
 static Way *way_after(const Ways *ways, const Way *from, const Move *move) {
     const Grid *grid = &ways->problem->grid;
-    const Heading heading = (from->heading + (int)move->turn) % HEADINGS;
+    const Heading heading = heading_turned((Heading)from->heading, (int)move->turn);
     const Place place = move->goes_on ? place_ahead(from->place, heading) : from->place;
     if (!grid_holds(grid, place)) return NULL;
     const int cuts = from->cuts + (move->goes_on && !grid_is_open(grid, grid_index(grid, place)));
