@@ -95,7 +95,8 @@ Cause cause_of(const Fits *fits, const Contenders *contenders, int table_depth) 
     const int count = fits_count_clues(fits);
 
     /* A slip that only says where a program goes wrong is easily matched, so it must match well. */
-    const bool is_vague = !nearest->name && nearest->slips[0].answer && nearest->family != OF_RULES;
+    const bool is_vague =
+        !nearest->name && mistake_has_slips(nearest) && nearest->family != OF_RULES;
     if (is_vague && fit->misses > (nearest->family ? 1 : 0)) return (Cause){0};
 
     Cause cause = {NULL, nearest->family, nearest};

@@ -47,7 +47,7 @@ bool fits_begin(Fits *fits, Work *work, const Evidence *evidence) {
 /* Thousands of searches of a large grid would take seconds, so there they are taken to be right. */
 int64_t fit_answer(Work *work, const Problem *problem, Variant variant) {
     const bool is_quick =
-        variant.mistake->slips[0].answer || grid_cells(&problem->grid) <= MOST_CELLS_SEARCHED;
+        mistake_has_slips(variant.mistake) || grid_cells(&problem->grid) <= MOST_CELLS_SEARCHED;
     return is_quick ? variant_answer(work, problem, variant) : problem_solve(work, problem);
 }
 

@@ -70,7 +70,7 @@ static bool draw_question(Naming *naming, const Contenders *contenders, Sketch *
     Sketch *draft = &naming->draft;
     bool has_slip = false;
     for (int i = 0; i < smaller(contenders->count, MOST_HEARD); i++)
-        has_slip |= contenders->each[i].variant.mistake->slips[0].answer != NULL;
+        has_slip |= mistake_has_slips(contenders->each[i].variant.mistake);
 
     int64_t best = 0;
     for (int draws = 0; draws < (best ? FEWEST_DRAWS : MOST_DRAWS) && work_ok(draft->work);

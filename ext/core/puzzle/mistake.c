@@ -2,7 +2,7 @@
 
 bool variant_next(Variant *variant) {
     const Mistake *mistake = variant->mistake;
-    if (mistake->slips[0].answer)
+    if (mistake_has_slips(mistake))
         return ++variant->form < MOST_FORMS && mistake->slips[variant->form].answer;
 
     if (++variant->order < plain_search_orders(&mistake->searches[variant->form])) return true;

@@ -71,9 +71,13 @@ static inline bool mistake_is_slow(const Mistake *mistake) {
     return mistake->searches[0].queues_ties;
 }
 
+static inline bool mistake_has_slips(const Mistake *mistake) {
+    return mistake->slips[0].answer != NULL;
+}
+
 /* A rival's slips only say where it goes wrong, so they fit the named mistakes too. */
 static inline bool is_exact_rival(const Mistake *mistake) {
-    return !mistake->name && !mistake->slips[0].answer;
+    return !mistake->name && !mistake_has_slips(mistake);
 }
 
 /* NULL if the puzzle has none of that name, in any case. */
