@@ -27,6 +27,17 @@ static inline bool after_first(const Grid *grid, Place at) { return grid && at.r
 static inline bool after_first_row(const Grid *grid, Place at) { return grid && at.row; }
 static inline bool after_first_column(const Grid *grid, Place at) { return grid && at.col; }
 
+/* A puzzle's search with each of those six bounds. */
+/* clang-format off */
+#define WITH_EACH_SHORT_BOUND(moves)                 \
+    {moves, .is_in_bounds = before_last},            \
+    {moves, .is_in_bounds = before_last_row},        \
+    {moves, .is_in_bounds = before_last_column},     \
+    {moves, .is_in_bounds = after_first},            \
+    {moves, .is_in_bounds = after_first_row},        \
+    {moves, .is_in_bounds = after_first_column}
+/* clang-format on */
+
 static inline int64_t fails_from_answer(Work *work, const Problem *problem, int64_t least) {
     const int64_t answer = problem_solve(work, problem);
     return answer >= least ? ANY_WRONG_ANSWER : answer;
