@@ -21,7 +21,8 @@ int64_t sketch_answer(const Sketch *sketch) {
     return work_spend(sketch->work, 500) ? answer : UNREACHABLE;
 }
 
-int64_t sketch_answer_by(const Sketch *sketch, Variant variant) {
+/* GAVE_UP on failure. */
+static int64_t sketch_answer_by(const Sketch *sketch, Variant variant) {
     const Mark mark = sketch->work->mark;
     Problem problem;
     const int64_t answer = sketch_to_problem(sketch, &problem)

@@ -27,9 +27,6 @@ int budget_tries(Budget budget, const Sketch *sketch);
 /* The sketch's answer, or UNREACHABLE on failure. */
 int64_t sketch_answer(const Sketch *sketch);
 
-/* What the variant answers on the sketch. GAVE_UP on failure. */
-int64_t sketch_answer_by(const Sketch *sketch, Variant variant);
-
 /* Whether the variant is wrong or too slow on the sketch, which need not be solvable. */
 bool sketch_exposes(const Sketch *sketch, Variant variant);
 

@@ -3,7 +3,6 @@
  */
 #include "core/judge/naming.h"
 
-#include "core/generate/expose.h"
 #include "core/generate/terrain.h"
 #include "core/puzzle/problem.h"
 
