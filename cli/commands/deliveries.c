@@ -138,7 +138,8 @@ static int sift(Work *work, Deliveries *deliveries) {
         Delivery delivery = deliveries->each[i];
         SourceFile *file = delivery.file;
         if (rank_of(&delivery) == best[i] && best[i] != NOT_A_FILE) {
-            kept += delivery.is_kept = load(file);
+            delivery.is_kept = load(file);
+            kept += delivery.is_kept;
             delivery.is_noted = is_lone_helper(file);
         } else {
             tell_why_not(&delivery);

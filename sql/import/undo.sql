@@ -1,7 +1,8 @@
 -- Withdraws the submissions of :upload, and restores those that they superseded.
 SELECT CASE WHEN count(*) = 0 THEN printf('gradebook_upload has no row %d', :upload)
     WHEN max(what) <> 'submission'
-        THEN printf('upload %d is of %ss, and only submissions can be undone; ', :upload, replace(max(what), 'alias', 'aliase'))
+        THEN printf('upload %d is of %s, and only submissions can be undone; ', :upload,
+            CASE max(what) WHEN 'alias' THEN 'aliases' ELSE max(what) || 's' END)
             || 'edit those rows, or import a corrected file'
     END
 FROM main.gradebook_upload WHERE id = :upload;

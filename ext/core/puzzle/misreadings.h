@@ -23,9 +23,18 @@ static inline bool before_last_column(const Grid *grid, Place at) {
     return at.col < grid->cols - 1;
 }
 
-static inline bool after_first(const Grid *grid, Place at) { return grid && at.row && at.col; }
-static inline bool after_first_row(const Grid *grid, Place at) { return grid && at.row; }
-static inline bool after_first_column(const Grid *grid, Place at) { return grid && at.col; }
+static inline bool after_first(const Grid *grid, Place at) {
+    (void)grid;
+    return at.row != 0 && at.col != 0;
+}
+static inline bool after_first_row(const Grid *grid, Place at) {
+    (void)grid;
+    return at.row != 0;
+}
+static inline bool after_first_column(const Grid *grid, Place at) {
+    (void)grid;
+    return at.col != 0;
+}
 
 /* A puzzle's search with each of those six bounds. */
 /* clang-format off */

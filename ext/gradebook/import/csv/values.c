@@ -84,10 +84,11 @@ bool value_of_share(Work *work, const char *name, Span *cell, Decimal *store) {
 }
 
 bool same_amount(Span one, Span other) {
+    const double rounding = 0.006; /* a little over what is lost at two decimals */
     Decimal a, b;
     return read_decimal(one, &a) && read_decimal(other, &b) &&
-           decimal_value(&a) < decimal_value(&b) + 0.006 &&
-           decimal_value(&b) < decimal_value(&a) + 0.006;
+           decimal_value(&a) < decimal_value(&b) + rounding &&
+           decimal_value(&b) < decimal_value(&a) + rounding;
 }
 
 Span value_of_id(Span cell) {
