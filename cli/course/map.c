@@ -95,7 +95,7 @@ static bool sort_rows(Map *map) {
     return true;
 }
 
-/* A second student or a time could be in one. */
+/* A column that is not read might hold a second student or a time, so it is worth a warning. */
 static void tell_of_unread_columns(const char *typed, const Columns *columns) {
     for (const Column *column = columns->each; column < columns->each + columns->count; column++)
         if (column->content == HOLDS_UNKNOWN && !span_is(column->heading, "note"))

@@ -20,7 +20,7 @@ typedef struct {
 /* `folder` is the one that is submitted, as it was typed. */
 bool map_read(Call *call, const char *typed, const char *folder, Map *map);
 
-/* The rows of one path. If there are several, each has a student, and another one. */
+/* The rows of one path. If there are several, each names a different student. */
 typedef struct {
     const MapRow *each;
     int count;

@@ -4,7 +4,7 @@
 #include "sqlite/functions.h"
 #include "sqlite/scalar.h"
 
-/* What either has gathered. It starts as zeros. */
+/* What an aggregate of this file has gathered. It starts as zeros. */
 typedef struct {
     int rows;
     Evidence evidence;

@@ -5,9 +5,8 @@ static const char *lead_for(Family family, const Puzzle *puzzle) {
     case OF_STATE:
         return puzzle_takes_k(puzzle)
                    ? "Look at the visited set or the table of costs: it seems to leave out the "
-                     "cuts "
-                     "or the heading, so an arrival that looks no better is dropped, and would "
-                     "have won."
+                     "cuts or the heading, so an arrival that looks no better is dropped, and "
+                     "would have won."
                    : "Look at the visited set or the table of costs: it seems to leave out the "
                      "direction, so a beam that looks no better is dropped, and would have won.";
     case OF_ORDER:

@@ -18,7 +18,7 @@ static void add_clue(Fits *fits, size_t index, const Clue *clue) {
     fits->wrong += clue->is_wrong;
 }
 
-/* The latest are the smallest. */
+/* Goes from the latest answer back, since shrinking leaves the smallest grids there. */
 static void sample(Fits *fits, bool are_wrong, bool are_large, int most) {
     Work *work = fits->work;
     for (size_t index = fits->taken; index-- > 0 && most > 0 && work_ok(work);) {
@@ -102,7 +102,8 @@ Contenders fits_contenders(Fits *fits) {
     const Clue *clues = read_clues(fits);
     Fit *each = fits->each.data;
 
-    /* The bound rises until some variant has seen every clue, and stays that far below it. */
+    /* A variant is run no further once it has over `most` misses. Raise that until it is NEAR above
+     * the best variant's, so that all which come near the best have seen every clue. */
     Contenders found = {.count = 0};
     for (int most = NEAR; work_ok(work); most++) {
         for (size_t i = 0; i < fits->each.size / sizeof *each; i++)

@@ -15,12 +15,12 @@ typedef struct {
     const Problem *problem;
     const PlainSearch *search;
     Way *each; /* those of one cell lie together */
-    int count, a_cell;
+    int count, per_cell;
 } Ways;
 
 static Way *way_at(const Ways *ways, Place place, int heading, int cuts) {
     const int cell = place.row * ways->problem->grid.cols + place.col;
-    return &ways->each[cell * ways->a_cell + cuts * HEADINGS + heading];
+    return &ways->each[cell * ways->per_cell + cuts * HEADINGS + heading];
 }
 
 /* NULL if the move is not allowed. */
@@ -36,10 +36,10 @@ static Way *way_after(const Ways *ways, const Way *from, const Move *move) {
 static void list_ways(Ways *ways) {
     const Grid *grid = &ways->problem->grid;
     for (int i = 0; i < ways->count; i++) {
-        const int cell = i / ways->a_cell;
+        const int cell = i / ways->per_cell;
         Way way = {{cell / grid->cols, cell % grid->cols},
                    i % HEADINGS,
-                   i % ways->a_cell / HEADINGS,
+                   i % ways->per_cell / HEADINGS,
                    FAR,
                    FAR};
         if (place_equals(way.place, grid->start) && !way.cuts &&
@@ -100,8 +100,8 @@ static Message in_words(const Puzzle *puzzle, const Way *loser, const Way *winne
 Message meeting_in_words(Work *work, const Problem *problem, const PlainSearch *search,
                          int64_t got) {
     const int64_t answer = problem_solve(work, problem);
-    Ways ways = {problem, search, .a_cell = HEADINGS * ((int)problem->k + 1)};
-    ways.count = grid_cells(&problem->grid) * ways.a_cell;
+    Ways ways = {problem, search, .per_cell = HEADINGS * ((int)problem->k + 1)};
+    ways.count = grid_cells(&problem->grid) * ways.per_cell;
     if (grid_cells(&problem->grid) > MOST_CELLS || problem->k > problem->puzzle->contest.most_k ||
         answer == UNREACHABLE || !(ways.each = work_alloc(work, (size_t)ways.count * sizeof(Way))))
         return (Message){""};
@@ -113,9 +113,9 @@ Message meeting_in_words(Work *work, const Problem *problem, const PlainSearch *
      */
     const Way *loser = NULL, *winner = NULL;
     for (int i = 0; i < ways.count; i++) {
-        const Way *way = &ways.each[i], *first = way - i % ways.a_cell;
+        const Way *way = &ways.each[i], *first = way - i % ways.per_cell;
         if (total_of(way) != answer || (winner && winner->to_goal <= way->to_goal)) continue;
-        for (const Way *other = first; other < first + ways.a_cell; other++)
+        for (const Way *other = first; other < first + ways.per_cell; other++)
             if (total_of(other) == got && shuts_out(search, other, way)) {
                 loser = other;
                 winner = way;

@@ -9,7 +9,7 @@
 enum {
     FEWEST_DRAWS = 60, /* for one question */
     MOST_DRAWS = 1500,
-    CHANCE_EVERY = 4,      /* questions, which shows a flaw that no contender has */
+    CHANCE_EVERY = 4,      /* one question in so many is random, to show other flaws */
     MOST_HEARD = 10,       /* contenders */
     FEWEST_QUESTIONS = 13, /* that a mistake must foretell */
     MOST_QUESTIONS = 40,

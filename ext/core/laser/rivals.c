@@ -67,8 +67,7 @@ const Mistake laser_rivals[] = {
     {NULL,
      OF_STATE,
      "The direction travels in the queue but the cost is read from the cell, where another beam "
-     "may "
-     "have lowered it.",
+     "may have lowered it.",
      {WITH_EACH_QUEUE(.ignores_heading = true, .reads_cost_in_table = true),
       {BEAM, OLDEST_FIRST, .ignores_heading = true, .reads_cost_in_table = true,
        .queues_ties = true},
@@ -84,8 +83,7 @@ const Mistake laser_rivals[] = {
     {NULL,
      OF_STATE,
      "The table has two axes, but the index for one is shared by directions that cross, as when d "
-     "% "
-     "2 is used with the order up, down, left, right.",
+     "% 2 is used with the order up, down, left, right.",
      {{BEAM, OLDEST_FIRST, .heading_in_table = up_with_left},
       {BEAM, OLDEST_FIRST, .heading_in_table = up_with_right},
       {BEAM, FREE_MOVES_FIRST, .heading_in_table = up_with_left},
@@ -95,8 +93,7 @@ const Mistake laser_rivals[] = {
     {NULL,
      OF_RULES,
      "Some turns cost no mirror, as when d % 2 is taken for the axis with the order up, down, "
-     "left, "
-     "right.",
+     "left, right.",
      {{BEAM, OLDEST_FIRST, .cost_of_step = turns_up_with_left},
       {BEAM, OLDEST_FIRST, .cost_of_step = turns_up_with_right}}},
     {NULL, OF_RULES, "The count of mirrors is off by a constant.",
