@@ -94,6 +94,7 @@ const Language languages[LANGUAGES] = {
         .out_of_memory = "OutOfMemoryError: Java heap space",
         .out_of_stack = "java.lang.StackOverflowError",
         .has_heap = true,
+        .has_only_heap = true,
         .source_name = "Main.java",
         .adapt = adapt_java,
         .trivial_program = "class Main { public static void main(String[] words) {} }\n",

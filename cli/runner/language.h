@@ -33,7 +33,13 @@ struct Language {
     const char *standards[3]; /* a source is right if any takes it; the usual one is first */
     bool compiler_starts_processes;
 
+    /* A command that starts sooner, and may do worse on a long run; or NULL. */
+    const char *quick_run;
+
+    const char *run_each; /* as in Runner, for a program whose `adapt` has allowed it; or NULL */
+
     bool has_heap;          /* of its own, which it collects, and whose size is {heap} */
+    bool has_only_heap;     /* and no arrays outside it */
     bool has_hash_comments; /* as Python's, and not as C's */
 
     /* A file of cli/runner/starters, and the command that goes through it. It makes a deep stack,

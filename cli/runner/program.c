@@ -11,13 +11,20 @@ static bool fails_with(const Run *run, const char *words) {
            (span_holds(run->first_errors, words) || span_holds(run->last_errors, words));
 }
 
+enum { RUNTIME_MIB = 50 }; /* about what Java or Node takes beside its heap */
+
 /* A runtime whose heap is full spends its time on collecting, long before it gives up. Garbage
- * alone fills a third of the heap, and the runtime itself takes about this much. */
+ * alone fills a third of the heap. */
 static bool has_full_heap(const Language *language, Limits limits, const Run *run) {
-    enum { RUNTIME_MIB = 50 };
     const int64_t heap_mib = heap_mib_for(limits);
     return language->has_heap && run->ending == OVER_TIME &&
            run->memory_kb / 1024 >= RUNTIME_MIB + heap_mib * 4 / 5;
+}
+
+/* The watch sees only the first thread's stack. But what a full heap cannot explain is stack. */
+static bool has_full_stack(const Language *language, Limits limits, const Run *run) {
+    return language->has_only_heap && run->ending == OVER_MEMORY &&
+           run->memory_kb / 1024 > heap_mib_for(limits) + 2 * RUNTIME_MIB;
 }
 
 static void name_ending(const Language *language, Limits limits, Run *run) {
@@ -26,6 +33,8 @@ static void name_ending(const Language *language, Limits limits, Run *run) {
         run->crash = message_format("%s", language->has_heap ? "its heap is full" : "");
     } else if (fails_with(run, language->out_of_stack)) {
         run->ending = CRASHED;
+        run->crash = message_format(STACK_OVERFLOW);
+    } else if (has_full_stack(language, limits, run)) {
         run->crash = message_format(STACK_OVERFLOW);
     }
 }
