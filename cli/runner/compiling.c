@@ -86,11 +86,15 @@ void toolchain_precompile(Toolchain *toolchain) {
 static bool attempt(Work *work, Program *program, const char *standard, Run *run) {
     const Toolchain *toolchain = program->toolchain;
     const Sources *sources = &program->sources;
-    const Blanks blanks = {program->limits, sources_file(sources, 0)->name, .standard = standard,
-                           sources->others};
+    Blanks blanks = {program->limits, sources_file(sources, 0)->name, .standard = standard,
+                     buffer_new(work)};
+    buffer_add(&blanks.others, buffer_span(&sources->others).at, sources->others.size);
+    if (sources->run_each.name) buffer_add(&blanks.others, &sources->run_each.name, sizeof(char *));
+
     Order order =
         compiler_order(work, toolchain, toolchain->language->compile, &blanks, &sources->files);
     order.products = &program->files;
+    if (sources->run_each.name) buffer_add(&order.files.each, &sources->run_each, sizeof(File));
 
     *run = (Run){0};
     return work_ok(work) && launch_order(work, toolchain->launcher, &order, run) &&

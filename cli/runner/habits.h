@@ -17,6 +17,7 @@ struct Sources {
     Message main_class; /* in Java, with its package */
     bool has_void_main; /* in C, and so its exit status means nothing */
     bool needs_starter;
+    File run_each; /* the source of what its language's `run_each` starts; no name if none may */
 };
 
 static inline File *sources_file(const Sources *sources, size_t index) {

@@ -1,5 +1,6 @@
 /* Finds a Java file's package, its public class, and the class that has `main`. */
 #include "core/base/text.h"
+#include "runner/built_in.h"
 #include "runner/habits.h"
 #include "runner/tokens.h"
 #include "system/disk.h"
@@ -101,15 +102,29 @@ static void name_file(Work *work, File *file, Span public_class) {
     if (strlen(path.text) <= MOST_NAME) file->name = text_copy(work, span_of(path.text)).at;
 }
 
+/* RunEach can stand in only for System.in and System.out, and cannot outlive an exit. */
+static bool can_share_process(const Language *language, Span source) {
+    for (Token token; (token = token_take(language, &source)).kind != NO_TOKEN;)
+        if (IS_ONE_OF(token, "exit", "halt", "File", "Files", "FileDescriptor", "FileInputStream",
+                      "FileReader"))
+            return false;
+    return true;
+}
+
 void adapt_java(const Language *language, Sources *sources) {
+    bool can_share = true;
     for (size_t i = 0; i < files_count(&sources->files); i++) {
         File *file = sources_file(sources, i);
         const Outline outline = read_outline(language, file->bytes);
         name_file(sources->others.work, file, outline.public_class);
+        can_share &= can_share_process(language, file->bytes);
         if (i > 0)
             sources_add_word(sources, file->name);
         else
             sources->main_class =
                 outline.main_rank ? outline.main : message_format("%sMain", outline.package.text);
     }
+    if (can_share)
+        sources->run_each = (File){PLAIN_FILE, "gridpuzzle/RunEach.java",
+                                   built_in_content("cli/runner/starters/RunEach.java")};
 }

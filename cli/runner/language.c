@@ -17,17 +17,24 @@
     "-Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion "                    \
     "-Wno-incompatible-pointer-types -Wno-return-mismatch -Wno-return-type "
 
-/* One collector thread and few compiler threads, so that CPU time does not grow with the machine.
+/* Few threads of its own, so that CPU time does not grow with the machine.
  * The JVM's own messages would go to stdout. Java 8 lacks some of these, and must pass over them.
  * On Windows and macOS, Java takes its language from the user's settings. */
 #define JVM_FLAGS(J)                                                                               \
-    J "-XX:+IgnoreUnrecognizedVMOptions " J "-XX:+UseSerialGC " J "-XX:ActiveProcessorCount=2 " J  \
-      "-XX:-UsePerfData " J "-XX:-UseContainerSupport " J "-Xlog:disable " J                       \
-      "-Duser.language=en " J "-Duser.country=US " J "-Dfile.encoding=UTF-8 " J                    \
-      "-Dstdout.encoding=UTF-8 " J "-Dstderr.encoding=UTF-8 "
+    J "-XX:+IgnoreUnrecognizedVMOptions " J "-XX:ActiveProcessorCount=2 " J "-XX:-UsePerfData " J  \
+      "-XX:-UseContainerSupport " J "-Xlog:disable " J "-Duser.language=en " J                     \
+      "-Duser.country=US " J "-Dfile.encoding=UTF-8 " J "-Dstdout.encoding=UTF-8 " J               \
+      "-Dstderr.encoding=UTF-8 "
 
 #define JAVA "{folder}/java{exe} " JVM_FLAGS("")
-#define JAVAC "{tool} " JVM_FLAGS("-J") "-J-XX:TieredStopAtLevel=1 -J-Xmx1152m -J-Xss16m "
+#define JAVA_RUN "-Xmx{heap}m -Xss{stack}k -DONLINE_JUDGE=true -cp . "
+
+/* The default collector maps a heap that the JDK has ready, and the lesser compiler is done sooner.
+ */
+#define QUICK_JAVA JAVA "-XX:TieredStopAtLevel=1 " JAVA_RUN
+#define JAVAC                                                                                      \
+    "{tool} " JVM_FLAGS("-J") "-J-XX:TieredStopAtLevel=1 -J-Xmx1152m "                             \
+                              "-J-Xss16m "
 #define PYTHON "{tool} -I -X utf8 "
 
 #define GET_XCODE "xcode-select --install"
@@ -86,7 +93,9 @@ const Language languages[LANGUAGES] = {
         .version = JAVA "-version",
         .compile = JAVAC "-encoding UTF-8 -nowarn -Xmaxerrs 3 -proc:none -XDstringConcat=inline "
                          "-d . {source} {others}",
-        .run = JAVA "-Xmx{heap}m -Xss{stack}k -DONLINE_JUDGE=true -cp . {main}",
+        .run = JAVA "-XX:+UseSerialGC " JAVA_RUN "{main}",
+        .quick_run = QUICK_JAVA "{main}",
+        .run_each = QUICK_JAVA "gridpuzzle.RunEach {main}",
         .time_factor = 2,
         .extra_seconds = 1,
         .memory_factor = 2,

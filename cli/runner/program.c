@@ -73,10 +73,25 @@ static bool run_as(Work *work, const Program *program, const char *command, Span
     return true;
 }
 
+/* A quick run counts only if it ends well and far within the limits, as the usual one then would
+ * too. So it moves no verdict. */
+static bool has_run_quickly(Work *work, Program *program, Span input, Limits limits, Run *run) {
+    const char *command = program->toolchain->language->quick_run;
+    if (!command || program->is_heavy) return false;
+
+    const Limits tight = {limits.cpu_ms / 4, limits.memory_kb};
+    if (!run_as(work, program, command, input, tight, run)) return false;
+    if (run_succeeded(run) && run->memory_kb <= limits.memory_kb / 4) return true;
+    program->is_heavy = true;
+    return false;
+}
+
 /* Two endings may be no fault of the program's, and get one more try. */
 static bool program_run(Work *work, void *data, Span input, Limits limits, Run *run) {
-    const Program *program = data;
+    Program *program = data;
     assert(program_has_compiled(program));
+    if (has_run_quickly(work, program, input, limits, run) || !work_ok(work)) return work_ok(work);
+
     const Language *language = program->toolchain->language;
     const char *command = program->sources.needs_starter ? language->starter_run : language->run;
     if (!run_as(work, program, command, input, limits, run)) return false;
@@ -92,6 +107,11 @@ static bool program_run(Work *work, void *data, Span input, Limits limits, Run *
         !program->toolchain->launcher->sandbox && may_have_overflowed(run))
         return run_as(work, program, language->starter_run, input, limits, run);
     return true;
+}
+
+static bool program_run_each(Work *work, void *data, Span input, Limits limits, Run *run) {
+    const Program *program = data;
+    return run_as(work, program, program->toolchain->language->run_each, input, limits, run);
 }
 
 /* Within a subscript, another run of them may start and end. */
@@ -114,7 +134,8 @@ static int count_subscripts(const Language *language, Span source) {
 
 Runner program_runner(Program *program) {
     const Language *language = program->toolchain->language;
-    Runner runner = {program_run, program, program->limits, language->usual_run_ms};
+    Runner runner = {program_run, program, program->sources.run_each.name ? program_run_each : NULL,
+                     program->limits, language->usual_run_ms};
     for (size_t i = 0; i < files_count(&program->sources.files); i++)
         runner.table_depth =
             (int)larger(runner.table_depth,

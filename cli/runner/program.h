@@ -2,14 +2,17 @@
 #ifndef GRIDPUZZLE_RUNNER_PROGRAM_H
 #define GRIDPUZZLE_RUNNER_PROGRAM_H
 
+#include <stdatomic.h>
+
 #include "runner/habits.h"
 #include "runner/toolchain.h"
 
 typedef struct {
     Toolchain *toolchain;
     Sources sources;
-    Limits limits; /* for a test, with what its language gets on top */
-    Files files;   /* all that a run needs; none if it did not compile */
+    Limits limits;        /* for a test, with what its language gets on top */
+    Files files;          /* all that a run needs; none if it did not compile */
+    atomic_bool is_heavy; /* its language's quick run has once not served */
 } Program;
 
 static inline bool program_has_compiled(const Program *program) {

@@ -46,7 +46,8 @@ for puzzle in examples/*/; do
     cc -Wall -Wextra -Werror -fsyntax-only "$puzzle"*.c "$puzzle"*.cpp
     javac -Xlint:all -Werror -d build/classes "$puzzle"*.java
 done
-checkstyle -c tests/checks/checkstyle.xml examples/*/*.java
+checkstyle -c tests/checks/checkstyle.xml examples/*/*.java cli/runner/starters/*.java
+javac -Xlint:all -Werror --release 8 -d build/classes cli/runner/starters/*.java
 # A Node that is not Debian's own does not look in this folder by itself.
 NODE_PATH=/usr/share/nodejs eslint --no-eslintrc -f unix -c tests/checks/eslint.json cli examples packaging/npm tests/checks/installed
 [ -d build/typescript ] || npm install --silent --prefix build/typescript typescript@5 @types/node@20

@@ -110,6 +110,7 @@ static bool run_fake(Work *work, void *program, Span input, Limits limits, Run *
 Runner fake_runner(Fake *fake) {
     return (Runner){run_fake,
                     fake,
+                    NULL,
                     {1000, 256 << 10},
                     fake->usual_run_ms ? fake->usual_run_ms : 10,
                     fake->table_depth};

@@ -85,7 +85,8 @@ void judge_take_test(Judge *judge, const Trial *trial) {
     if (!judge->finds_counterexample) return;
 
     Result *result = &judge->result;
-    judge->reruns = reruns_new(judge->work, &judge->runner, judge->exercise->puzzle);
+    judge->reruns =
+        reruns_new(judge->work, &judge->runner, judge->exercise->puzzle, trial->verdict);
     if (trial_fails_on_a_case(trial) && begin_search(judge, trial)) judge->stage = JUDGE_SEARCHING;
     if (trial_runs_out(trial) && growth_begin(&judge->growth, &judge->reruns, trial,
                                               &result->counterexample, &result->transcript))

@@ -12,7 +12,8 @@ static void add_evidence(Reruns *reruns, Span input, const Reply *replies) {
     for (int64_t answer; cases_next(&cases) && cases_solve(&cases, &answer);) {
         const Number got = replies ? number_as_typed(work, replies[cases.number - 1].printed)
                                    : (Number){NUMBER_WHOLE, answer};
-        if (got.kind != NUMBER_ABSENT) evidence_add(work, &reruns->evidence, &cases.problem, got);
+        if (got.kind != NUMBER_ABSENT && !span_is(got.text, NO_REPLY))
+            evidence_add(work, &reruns->evidence, &cases.problem, got);
     }
     work_rewind(work, mark);
 }
@@ -27,8 +28,15 @@ void reruns_note_trial(Reruns *reruns, const Trial *trial) {
 /* At one case a run, the same search takes far more runs. */
 static bool takes_many_cases(const Puzzle *puzzle) { return puzzle->contest.most_cases > 1; }
 
-Reruns reruns_new(Work *work, const Runner *runner, const Puzzle *puzzle) {
-    Reruns reruns = {work, runner, puzzle, .grids_a_run = takes_many_cases(puzzle) ? 500 : 1,
+/* `run_each` tells only answers, so it cannot sift for a crash. */
+static int count_grids_a_run(const Runner *runner, const Puzzle *puzzle, ProgramVerdict verdict) {
+    enum { CASES_A_FILE = 500, FILES_A_PROCESS = 20 };
+    if (takes_many_cases(puzzle)) return CASES_A_FILE;
+    return runner->run_each && verdict == PROGRAM_WRONG ? FILES_A_PROCESS : 1;
+}
+
+Reruns reruns_new(Work *work, const Runner *runner, const Puzzle *puzzle, ProgramVerdict verdict) {
+    Reruns reruns = {work, runner, puzzle, count_grids_a_run(runner, puzzle, verdict),
                      .evidence = evidence_new(work, puzzle)};
     budget_add(&reruns.budget, runner, takes_many_cases(puzzle) ? 1100 : 5000);
     return reruns;
@@ -45,6 +53,7 @@ static Span write_file(Work *work, Grids grids) {
     for (int i = 0; i < grids.count; i++) {
         const Mark mark = work->mark;
         Problem problem;
+        if (i > 0 && !takes_many_cases(grids.each->puzzle)) buffer_add_char(&text, '\n');
         if (sketch_to_problem(&grids.each[i], &problem)) cases_write_case(work, &problem, &text);
         work_rewind(work, mark);
     }
@@ -62,8 +71,11 @@ bool reruns_try(Reruns *reruns, Grids grids, Trial *trial) {
     const Limits limits = reruns->has_run && !reruns->keeps_limits
                               ? budget_limits(reruns->budget, reruns->runner)
                               : reruns->runner->limits;
+    Runner runner = *reruns->runner;
+    if (grids.count > 1 && !takes_many_cases(reruns->puzzle)) runner.run = runner.run_each;
+
     const Span input = write_file(work, grids);
-    if (!work_ok(work) || !trial_run(work, reruns->runner, reruns->puzzle, input, limits, trial)) {
+    if (!work_ok(work) || !trial_run(work, &runner, reruns->puzzle, input, limits, trial)) {
         work_rewind(work, mark);
         return false;
     }

@@ -18,7 +18,7 @@ typedef struct {
     Work *work;
     const Runner *runner;
     const Puzzle *puzzle;
-    int grids_a_run; /* 1, or far more than the contest allows if its files hold several */
+    int grids_a_run; /* may be far more than the contest allows */
     RunBudget budget;
     bool has_run;
     bool keeps_limits; /* of a test, whatever is left of the budget */
@@ -26,8 +26,8 @@ typedef struct {
     Evidence evidence;
 } Reruns;
 
-/* It has the budget for finding a counterexample. */
-Reruns reruns_new(Work *work, const Runner *runner, const Puzzle *puzzle);
+/* It has the budget for finding a counterexample with that verdict. */
+Reruns reruns_new(Work *work, const Runner *runner, const Puzzle *puzzle, ProgramVerdict verdict);
 
 /* Adds the budget for naming the mistake to whatever is left. */
 void reruns_add_naming_budget(Reruns *reruns);

@@ -40,6 +40,7 @@ typedef struct {
 } Run;
 
 #define STACK_OVERFLOW "its stack overflows"
+#define NO_REPLY "?"
 
 static inline bool run_succeeded(const Run *run) {
     return run->ending == ENDED_BY_ITSELF && run->status == 0;
@@ -54,6 +55,11 @@ typedef struct {
      * caller, and asks for the same run again each time that it is continued. */
     bool (*run)(Work *work, void *program, Span input, Limits limits, Run *run);
     void *program;
+
+    /* The same, for a language that is slow to start; or NULL. The input is several files with a
+     * blank line between them, and one process runs the program afresh on each. It prints a line
+     * for each: the answer, or NO_REPLY. This only sifts, and no verdict rests on it. */
+    bool (*run_each)(Work *work, void *program, Span input, Limits limits, Run *run);
 
     Limits limits; /* for one test, with what the program's language gets on top */
 
