@@ -60,8 +60,13 @@ static Span find_stray_line(Work *work, const Puzzle *puzzle, Span output, const
 
 static void judge_stray_line(Work *work, const Puzzle *puzzle, Span output, Trial *trial) {
     int answered = 0;
-    const Quoted stray = text_quote(find_stray_line(work, puzzle, output, trial, &answered));
-    if (puzzle->numbers_cases && answered < trial->cases)
+    const Span line = find_stray_line(work, puzzle, output, trial, &answered);
+    const Quoted stray = text_quote(line);
+    if (puzzle->numbers_cases && has_answer_shape(work, puzzle, line, trial->cases + 1))
+        decide(trial, PROGRAM_MALFORMED,
+               "it prints %s, but the input has only %d case%s, so it may not be reading stdin",
+               stray.text, trial->cases, plural(trial->cases));
+    else if (puzzle->numbers_cases && answered < trial->cases)
         decide(trial, PROGRAM_MALFORMED, "it prints %s where '#%d <answer>' is due", stray.text,
                answered + 1);
     else
