@@ -167,6 +167,24 @@ static void try_variants(const Puzzle *puzzle, Effort effort) {
     tap_report("%s: the suite exposes every variant of every known mistake", puzzle->kind);
 }
 
+/* A mistake that shows only at 100 x 100 leaves a long way to a counterexample. */
+static void try_cost_read_from_cell(void) {
+    enum { SMALL_TESTS = 29 };
+    Work work;
+    work_begin(&work, malloc_host(cpu_detect()));
+    Files small = suite_files(&work, &laser_puzzle, 1);
+    small.count = SMALL_TESTS;
+
+    Variant variant = {laser_puzzle.rivals};
+    while (!strstr(variant.mistake->description, "read from the cell")) variant.mistake++;
+    do
+        EXPECT(exposes(&work, &laser_puzzle, &small, variant), "form %d passes in order %d",
+               variant.form, variant.order);
+    while (variant_next(&variant));
+    work_end(&work);
+    tap_report("laser: small grids expose a cost that is read from the cell");
+}
+
 int main(int argc, char **argv) {
     Effort effort = {.seeds = 1, .steps = 3000000, .most_variants = 12, .tries_traps = argc > 1};
     if (argc > 1) effort.seeds = (int)strtol(argv[1], NULL, 10);
@@ -184,6 +202,7 @@ int main(int argc, char **argv) {
     };
     try_variants(&tree_cut_puzzle, effort);
     try_variants(&laser_puzzle, effort);
+    try_cost_read_from_cell();
     for (int i = 0; i < COUNT_OF(pools); i++) try_pool(&pools[i], effort);
     return tap_finish();
 }

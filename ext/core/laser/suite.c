@@ -86,9 +86,16 @@ static void add_detours(Suite *suite) {
                                  "*C****";
     const char *longer = "a longer way with fewer mirrors";
     add_text(suite, longer, stairs);
-    for (int side = 8; side <= 9; side++) add_hunted(suite, longer, side, "shortest_path_turns");
-    for (int side = 6; side <= 8; side++)
+    add_hunted(suite, longer, 9, "shortest_path_turns");
+    for (int side = 6; side <= 7; side++)
         add_hunted(suite, "a better way into C that is found later", side, "stops_at_first_sight");
+}
+
+/* Each order of the directions fails one of the two. */
+static void add_overtaking(Suite *suite) {
+    const char *purpose = "a cell's cost falls while a beam waits there";
+    add_text(suite, purpose, "*..C/C..*");
+    add_text(suite, purpose, "*C/../../C*");
 }
 
 /* No walls, and the ends in the top left and the bottom right. */
@@ -132,5 +139,6 @@ void laser_plan_suite(Suite *suite) {
     add_smallest(suite);
     add_ties(suite);
     add_detours(suite);
+    add_overtaking(suite);
     add_largest(suite);
 }
