@@ -34,6 +34,9 @@ bool sources_prepare(Work *work, const Language *language, Span source, bool sta
 /* Makes UTF-8 of a source file. Fails if it is too long or no text. */
 bool source_decode(Work *work, const Language *language, Span *source);
 
+/* As in a Runner. */
+int sources_table_depth(const Language *language, const Sources *sources);
+
 /* The rest is for sources_prepare, and for each language's `adapt`. */
 
 /* Unless it is there already. */

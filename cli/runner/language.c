@@ -188,3 +188,16 @@ const Language *language_of_file(const char *path) {
         if (is_letter(*c)) *c = (char)(to_upper(*c) - 'A' + 'a');
     return language_of_extension(lower.text);
 }
+
+const Limits default_limits = {.cpu_ms = 1000, .memory_kb = 256 << 10};
+
+Limits limits_for(const Language *language, Limits given) {
+    return (Limits){given.cpu_ms * language->time_factor + 1000 * language->extra_seconds,
+                    given.memory_kb * language->memory_factor};
+}
+
+/* A runtime needs room beside its heap, or mere garbage would pass the limit. */
+int64_t heap_mib_for(Limits limits) {
+    enum { SMALLEST_HEAP_MIB = 16 };
+    return larger(SMALLEST_HEAP_MIB, limits.memory_kb / 1024 * 3 / 4);
+}

@@ -3,6 +3,7 @@
 #define GRIDPUZZLE_RUNNER_LANGUAGE_H
 
 #include "core/base/buffer.h"
+#include "core/judge/runner.h"
 #include "system/installing.h"
 
 typedef struct Sources Sources;
@@ -71,5 +72,16 @@ Language language_with_pypy(Language language);
 
 /* By the extension. NULL if it is none of theirs. */
 const Language *language_of_file(const char *path);
+
+/* The limits that a language gets, from those given. */
+Limits limits_for(const Language *language, Limits given);
+
+int64_t heap_mib_for(Limits limits);
+
+/* 1 s and 256 MiB. */
+extern const Limits default_limits;
+
+/* Makes plain what a runtime tells only in its own words: that its heap or its stack is full. */
+void name_ending(const Language *language, Limits limits, Run *run);
 
 #endif

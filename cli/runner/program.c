@@ -1,43 +1,6 @@
 #include "runner/program.h"
 
 #include "core/base/text.h"
-#include "runner/tokens.h"
-
-/* A runtime that runs out of something ends as for any other error, and only its words tell why. */
-static bool fails_with(const Run *run, const char *words) {
-    const bool has_failed =
-        run->ending == CRASHED || (run->ending == ENDED_BY_ITSELF && run->status);
-    return words && has_failed &&
-           (span_holds(run->first_errors, words) || span_holds(run->last_errors, words));
-}
-
-enum { RUNTIME_MIB = 50 }; /* about what Java or Node takes beside its heap */
-
-/* A runtime whose heap is full spends its time on collecting, long before it gives up. Garbage
- * alone fills a third of the heap. */
-static bool has_full_heap(const Language *language, Limits limits, const Run *run) {
-    const int64_t heap_mib = heap_mib_for(limits);
-    return language->has_heap && run->ending == OVER_TIME &&
-           run->memory_kb / 1024 >= RUNTIME_MIB + heap_mib * 4 / 5;
-}
-
-/* The watch sees only the first thread's stack. But what a full heap cannot explain is stack. */
-static bool has_full_stack(const Language *language, Limits limits, const Run *run) {
-    return language->has_only_heap && run->ending == OVER_MEMORY &&
-           run->memory_kb / 1024 > heap_mib_for(limits) + 2 * RUNTIME_MIB;
-}
-
-static void name_ending(const Language *language, Limits limits, Run *run) {
-    if (fails_with(run, language->out_of_memory) || has_full_heap(language, limits, run)) {
-        run->ending = OVER_MEMORY;
-        run->crash = message_format("%s", language->has_heap ? "its heap is full" : "");
-    } else if (fails_with(run, language->out_of_stack)) {
-        run->ending = CRASHED;
-        run->crash = message_format(STACK_OVERFLOW);
-    } else if (has_full_stack(language, limits, run)) {
-        run->crash = message_format(STACK_OVERFLOW);
-    }
-}
 
 /* One that has no stack left may be unable even to crash, and end without a word. */
 static bool may_have_overflowed(const Run *run) {
@@ -114,33 +77,14 @@ static bool program_run_each(Work *work, void *data, Span input, Limits limits, 
     return run_as(work, program, program->toolchain->language->run_each, input, limits, run);
 }
 
-/* Within a subscript, another run of them may start and end. */
-static int count_subscripts(const Language *language, Span source) {
-    enum { DEEPEST = 8 };
-    int runs[DEEPEST + 1] = {0}, depth = 0, most = 0;
-    for (Token token; (token = token_take(language, &source)).kind != NO_TOKEN;) {
-        int *run = &runs[smaller(depth, DEEPEST)];
-        if (token_is(token, "[")) {
-            most = (int)larger(most, ++*run);
-            runs[smaller(++depth, DEEPEST)] = 0;
-        } else if (token_is(token, "]")) {
-            depth -= depth > 0;
-        } else {
-            *run = 0;
-        }
-    }
-    return most;
-}
-
 Runner program_runner(Program *program) {
     const Language *language = program->toolchain->language;
-    Runner runner = {program_run, program, program->sources.run_each.name ? program_run_each : NULL,
-                     program->limits, language->usual_run_ms};
-    for (size_t i = 0; i < files_count(&program->sources.files); i++)
-        runner.table_depth =
-            (int)larger(runner.table_depth,
-                        count_subscripts(language, sources_file(&program->sources, i)->bytes));
-    return runner;
+    return (Runner){program_run,
+                    program,
+                    program->sources.run_each.name ? program_run_each : NULL,
+                    program->limits,
+                    language->usual_run_ms,
+                    sources_table_depth(language, &program->sources)};
 }
 
 void program_free(Program *program) { files_free(&program->files); }

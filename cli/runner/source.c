@@ -5,6 +5,7 @@
 #include "runner/habits.h"
 #include "runner/listing.h"
 #include "runner/notebook.h"
+#include "runner/tokens.h"
 
 /* As in "# -*- coding: euc-kr -*-". Python then decodes the file itself. */
 static bool declares_encoding(Work *work, Span source) {
@@ -66,4 +67,29 @@ void sources_add_word(Sources *sources, const char *word) {
 
     const char *copy = text_copy(sources->others.work, span_of(word)).at;
     buffer_add(&sources->others, &copy, sizeof copy);
+}
+
+/* Within a subscript, another run of them may start and end. */
+static int count_subscripts(const Language *language, Span source) {
+    enum { DEEPEST = 8 };
+    int runs[DEEPEST + 1] = {0}, depth = 0, most = 0;
+    for (Token token; (token = token_take(language, &source)).kind != NO_TOKEN;) {
+        int *run = &runs[smaller(depth, DEEPEST)];
+        if (token_is(token, "[")) {
+            most = (int)larger(most, ++*run);
+            runs[smaller(++depth, DEEPEST)] = 0;
+        } else if (token_is(token, "]")) {
+            depth -= depth > 0;
+        } else {
+            *run = 0;
+        }
+    }
+    return most;
+}
+
+int sources_table_depth(const Language *language, const Sources *sources) {
+    int64_t depth = 0;
+    for (size_t i = 0; i < files_count(&sources->files); i++)
+        depth = larger(depth, count_subscripts(language, sources_file(sources, i)->bytes));
+    return (int)depth;
 }

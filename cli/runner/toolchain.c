@@ -6,22 +6,10 @@
 #include "system/disk.h"
 #include "system/machine.h"
 
-const Limits default_limits = {.cpu_ms = 1000, .memory_kb = 256 << 10};
 const Limits compiler_limits = {.cpu_ms = 15000, .memory_kb = 1536 << 10};
-
-Limits limits_for(const Language *language, Limits given) {
-    return (Limits){given.cpu_ms * language->time_factor + 1000 * language->extra_seconds,
-                    given.memory_kb * language->memory_factor};
-}
 
 void toolchain_begin(Toolchain *toolchain, Launcher *launcher, const Language *language) {
     *toolchain = (Toolchain){language, launcher, .lock = PTHREAD_MUTEX_INITIALIZER};
-}
-
-/* A runtime needs room beside its heap, or mere garbage would pass the limit. */
-int64_t heap_mib_for(Limits limits) {
-    enum { SMALLEST_HEAP_MIB = 16 };
-    return larger(SMALLEST_HEAP_MIB, limits.memory_kb / 1024 * 3 / 4);
 }
 
 static void fill_in(Span word, const Toolchain *toolchain, const Blanks *blanks, Buffer *out) {

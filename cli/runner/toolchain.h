@@ -42,14 +42,6 @@ typedef struct {
 char **toolchain_command(Work *work, const Toolchain *toolchain, const char *pattern,
                          const Blanks *blanks);
 
-/* The limits that a language gets, from those given. */
-Limits limits_for(const Language *language, Limits given);
-
-int64_t heap_mib_for(Limits limits);
-
-/* 1 s and 256 MiB. */
-extern const Limits default_limits;
-
 extern const Limits compiler_limits;
 
 #endif
