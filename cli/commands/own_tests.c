@@ -85,31 +85,6 @@ static bool read_text(Work *work, Node *file, Span *text) {
            work_locate(work, "%s", text_shown(span_of(file->path)).text);
 }
 
-static void add_test(Buffer *tests, const Puzzle *puzzle, const char *purpose, int cases,
-                     Buffer *body) {
-    Test test = {purpose, cases, buffer_new(tests->work)};
-    cases_write_head(puzzle, cases, &test.input);
-    buffer_add(&test.input, buffer_span(body).at, body->size);
-    buffer_add(tests, &test, sizeof test);
-    body->size = 0;
-}
-
-/* Where a contest's file has only one case, each case is a test of its own. */
-static bool add_tests(Buffer *tests, const Puzzle *puzzle, const char *name, Span text) {
-    Work *work = tests->work;
-    const char *purpose = text_copy(work, span_of(text_shown(span_of(name)).text)).at;
-    Buffer body = buffer_new(work);
-    Cases cases;
-    if (!cases_begin(work, puzzle, text, &cases)) return false;
-
-    for (int64_t answer; cases_next(&cases) && cases_solve(&cases, &answer) &&
-                         cases_write_case(work, &cases.problem, &body);)
-        if (!puzzle->numbers_cases) add_test(tests, puzzle, purpose, 1, &body);
-    if (body.size) add_test(tests, puzzle, purpose, cases.number, &body);
-    buffer_free(&body);
-    return work_ok(work);
-}
-
 static void check_rules(Work *work, const Puzzle *puzzle, const char *path, const Test *test) {
     Validation validation;
     if (validation_begin(work, puzzle, buffer_span(&test->input), &validation) &&
@@ -141,7 +116,7 @@ static bool add_pair(Buffer *tests, const Puzzle *puzzle, const Pair *pair) {
     const size_t first = tests->size / sizeof(Test);
     Span text;
     if (!read_text(work, pair->input->node, &text)) return false;
-    if (!add_tests(tests, puzzle, pair->input->name, text))
+    if (!tests_from_input(tests, puzzle, pair->input->name, text))
         return work_locate(work, "%s", text_shown(span_of(pair->input->path)).text);
     if (tests->size / sizeof(Test) > MOST_OWN_TESTS)
         return work_fail(work, "there are more than %d tests, which is the limit", MOST_OWN_TESTS);

@@ -1,5 +1,6 @@
 #include "core/generate/suite.h"
 
+#include "core/base/text.h"
 #include "core/puzzle/problem.h"
 #include "core/verdict/cases.h"
 
@@ -70,5 +71,29 @@ bool suite_make(Work *work, const Puzzle *puzzle, Span seed, Suite *suite) {
 
     buffer_free(&suite->targets);
     work_rewind(work, mark);
+    return work_ok(work);
+}
+
+static void add_test(Buffer *tests, const Puzzle *puzzle, const char *purpose, int cases,
+                     Buffer *body) {
+    Test test = {purpose, cases, buffer_new(tests->work)};
+    cases_write_head(puzzle, cases, &test.input);
+    buffer_add(&test.input, buffer_span(body).at, body->size);
+    buffer_add(tests, &test, sizeof test);
+    body->size = 0;
+}
+
+bool tests_from_input(Buffer *tests, const Puzzle *puzzle, const char *name, Span text) {
+    Work *work = tests->work;
+    const char *purpose = text_copy(work, span_of(text_shown(span_of(name)).text)).at;
+    Buffer body = buffer_new(work);
+    Cases cases;
+    if (!cases_begin(work, puzzle, text, &cases)) return false;
+
+    for (int64_t answer; cases_next(&cases) && cases_solve(&cases, &answer) &&
+                         cases_write_case(work, &cases.problem, &body);)
+        if (!puzzle->numbers_cases) add_test(tests, puzzle, purpose, 1, &body);
+    if (body.size) add_test(tests, puzzle, purpose, cases.number, &body);
+    buffer_free(&body);
     return work_ok(work);
 }

@@ -31,6 +31,10 @@ struct Suite {
 /* The tests last as long as the Work. */
 bool suite_make(Work *work, const Puzzle *puzzle, Span seed, Suite *suite);
 
+/* Appends to an array of Test the clean form of an input file, with `name` for its purpose and no
+ * output. Where a contest's file has only one case, each case is a test of its own. */
+bool tests_from_input(Buffer *tests, const Puzzle *puzzle, const char *name, Span text);
+
 /* The rest is for plans. After a failure each does nothing, so a plan need not check. */
 
 /* Starts a file, which the cases that follow go into. */
