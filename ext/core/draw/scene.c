@@ -31,23 +31,32 @@ static Message caption_of(const Puzzle *puzzle, const Replay *replay, bool is_be
     }
 }
 
-bool scene_build(Work *work, const Problem *problem, const Span *solution, Scene *scene) {
-    const Puzzle *puzzle = problem->puzzle;
-    const Grid *grid = &problem->grid;
-    if (grid_cells(grid) > MAX_PICTURE_CELLS)
-        return work_fail(work, "the grid has %d cells, and the limit for a picture is %s",
-                         grid_cells(grid), with_commas(MAX_PICTURE_CELLS).text);
+static bool check_size(Work *work, const Grid *grid) {
+    return grid_cells(grid) <= MAX_PICTURE_CELLS ||
+           work_fail(work, "the grid has %d cells, and the limit for a picture is %s",
+                     grid_cells(grid), with_commas(MAX_PICTURE_CELLS).text);
+}
 
-    Replay replay;
-    if (!replay_run(work, problem, solution, true, &replay)) return false;
+bool scene_of_replay(Work *work, const Problem *problem, const Replay *replay, Scene *scene) {
+    const Grid *grid = &problem->grid;
+    if (!check_size(work, grid)) return false;
     *scene = (Scene){
         .work = work,
-        .puzzle = puzzle,
+        .puzzle = problem->puzzle,
         .grid = grid,
-        .board = replay.board,
+        .board = replay->board,
         .exits = work_alloc_zeroed(work, (size_t)grid->size),
-        .failure = replay.outcome == BREAKS_RULES ? grid_index(grid, replay.failure) : NO_FAILURE,
+        .failure = replay->outcome == BREAKS_RULES ? grid_index(grid, replay->failure) : NO_FAILURE,
     };
+    return scene->exits && mark_path(replay, scene);
+}
+
+bool scene_build(Work *work, const Problem *problem, const Span *solution, Scene *scene) {
+    const Puzzle *puzzle = problem->puzzle;
+    Replay replay;
+    if (!check_size(work, &problem->grid) || !replay_run(work, problem, solution, true, &replay) ||
+        !scene_of_replay(work, problem, &replay, scene))
+        return false;
 
     /* A blank solution asks for the bare puzzle, as for a handout. */
     const bool is_blank = solution && !text_trim(work, *solution).size;
@@ -55,7 +64,7 @@ bool scene_build(Work *work, const Problem *problem, const Span *solution, Scene
         is_blank ? message_format("%s", puzzle->task) : caption_of(puzzle, &replay, !solution);
     if (puzzle_takes_k(puzzle))
         scene->rule = message_format("k = %" PRId64 ", %s", problem->k, puzzle->k_meaning);
-    return scene->exits && mark_path(&replay, scene);
+    return true;
 }
 
 bool scene_has(const Scene *scene, const Sprite *sprite) {

@@ -18,10 +18,18 @@ typedef struct {
     int failure;     /* the index at which the solution fails, or NO_FAILURE */
     Message rule;    /* tells k; empty if the puzzle has none */
     Message caption; /* tells how the solution fares, or with none the task */
+    Span catalog;    /* in which an SVG looks up its words; empty for English */
 } Scene;
+
+/* In an SVG, in pixels: a cell's side, and where the first cell starts. */
+enum { SVG_CELL = 32, SVG_MARGIN = 32 };
 
 /* Shows `solution`, or the best one if that is NULL. One that cannot be read is not drawn. */
 bool scene_build(Work *work, const Problem *problem, const Span *solution, Scene *scene);
+
+/* The same for a replay that has kept its steps, or the first of them. It has no rule or caption.
+ */
+bool scene_of_replay(Work *work, const Problem *problem, const Replay *replay, Scene *scene);
 
 /* Whether the legend needs this sprite. */
 bool scene_has(const Scene *scene, const Sprite *sprite);

@@ -1,13 +1,15 @@
 /* A scene as a standalone SVG. Everything has a shape of its own, so it also reads in grey. */
+#include "core/base/text.h"
+#include "core/base/translation.h"
 #include "core/draw/scene.h"
 
 /* In pixels. */
 enum {
-    CELL = 32,
-    MARGIN = 32,  /* round the grid; holds the row and column numbers */
-    LINE = 18,    /* the height of a line of the caption */
-    LETTER = 7,   /* a safe guess at the width of its letters */
-    BASELINE = 5, /* from the middle of a line of text down to where its letters stand */
+    CELL = SVG_CELL,
+    MARGIN = SVG_MARGIN, /* round the grid; holds the row and column numbers */
+    LINE = 18,           /* the height of a line of the caption */
+    LETTER = 7,          /* a safe guess at the width of its letters */
+    BASELINE = 5,        /* from the middle of a line of text down to where its letters stand */
     GAP = 12,
     NARROWEST = 320, /* the least width that the notes get */
 };
@@ -116,10 +118,21 @@ typedef struct {
     Point at;  /* the top left corner of what comes next */
     int width; /* of a line */
     Buffer svg;
+    Span catalog;
 } Notes;
 
+/* In scratch memory. */
+static Span translated(const Notes *notes, const char *english) {
+    Buffer words = buffer_new(notes->svg.work);
+    translate(notes->catalog, span_of(english), &words);
+    const Span copy = text_copy(words.work, buffer_span(&words));
+    buffer_free(&words);
+    return copy;
+}
+
 /* Writes the name of a symbol, and returns the centre of the place that it leaves for it. */
-static Point add_legend_entry(Notes *notes, const char *name) {
+static Point add_legend_entry(Notes *notes, const char *english) {
+    const char *name = translated(notes, english).at;
     const int width = CELL + GAP + LETTER * (int)strlen(name);
     if (notes->at.x > MARGIN && notes->at.x + width > MARGIN + notes->width)
         notes->at = (Point){MARGIN, notes->at.y + CELL + GAP / 2};
@@ -163,7 +176,7 @@ static Span take_wrapped_line(Span *text, size_t most) {
 }
 
 static void add_caption(Notes *notes, const Message *caption) {
-    for (Span rest = span_of(caption->text); rest.size;) {
+    for (Span rest = translated(notes, caption->text); rest.size;) {
         notes->at.y += LINE;
         buffer_printf(&notes->svg, "<text x='%d' y='%d'>", MARGIN, notes->at.y);
         add_escaped(&notes->svg, take_wrapped_line(&rest, (size_t)notes->width / LETTER));
@@ -179,6 +192,7 @@ bool scene_draw_svg(const Scene *scene, Buffer *out) {
         .at = {MARGIN, MARGIN + grid->rows * CELL + GAP},
         .width = (int)larger(grid->cols * CELL, NARROWEST),
         .svg = buffer_new(scene->work),
+        .catalog = scene->catalog,
     };
     add_legend(scene, &notes);
     add_caption(&notes, &scene->rule);
