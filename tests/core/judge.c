@@ -271,7 +271,8 @@ static void try_budget(void) {
     Fake sleepy = quick;
     sleepy.asleep_ms = 2000;
     EXPECT(count_reruns(sleepy) <= 5, "it gets %d runs", count_reruns(sleepy));
-    tap_report("a program that sleeps is soon left alone");
+    says(span_of(judge_fake(&sleepy)->cause.evidence.text), "cut short");
+    tap_report("a program that sleeps is soon left alone, and is told so");
 
     crawling.cpu_ms = 990;
     const int runs = count_reruns(crawling);

@@ -124,6 +124,9 @@ static bool find_questions(Naming *naming) {
 
     if (!is_cut_short || naming->asked >= FEWEST_QUESTIONS)
         naming->cause = cause_of(&naming->fits, &contenders, reruns->runner->table_depth);
+    else
+        naming->cause.evidence = message_format(
+            "It runs or sleeps for so long that the search for its cause was cut short.");
     return false;
 }
 
