@@ -5,7 +5,7 @@
 #include "core/generate/terrain.h"
 #include "core/judge/smaller.h"
 
-enum { TINY_GRIDS = 6, TINY_SIDE = 3 };
+enum { TINY_GRIDS = 6, TINY_SIDE = 3, SMALL_SIDE = 12 };
 static const int sides[] = {4, 5, 6, 7, 8, 9, 10, 12, 16, 22, 30, 42, 60, 80};
 
 static const Mistake backtracking = {
@@ -27,7 +27,14 @@ static bool draw_tiny(Sketch *grid, int nth) {
     return true;
 }
 
-/* A test of one case is cut down to its top left. If that leaves no way through, or if it is not
+static bool draw_open_field(Sketch *grid, int side) {
+    grid->rows = grid->cols = side;
+    grid->goal = (Place){side - 1, side - 1};
+    return sketch_allocate(grid);
+}
+
+/* A test of one case is cut down to its top left, but a small grid is an open field, which has the
+ * most paths. If cutting leaves no way through, or if it is not
  * known which of several cases is the slow one, the puzzle's own slow grid stands in. */
 static bool draw_sized(const Growth *growth, Sketch *grid, int side) {
     const Sketch *first = growth->test.each;
@@ -35,6 +42,7 @@ static bool draw_sized(const Growth *growth, Sketch *grid, int side) {
         const Reduction crop = {{side, (int)larger(0, first->rows - side)},
                                 {side, (int)larger(0, first->cols - side)}};
         if (!crop.rows.count && !crop.cols.count) return false;
+        if (side <= SMALL_SIDE) return draw_open_field(grid, side);
         if (reduction_apply(first, crop, grid)) return true;
     }
 
@@ -124,10 +132,11 @@ static Message sizes_in_words(const Growth *growth) {
 /* No search that keeps its states needs a second for so few cells. But a loop that never ends could
  * be set off by something in a test, so there the time must be seen to grow. */
 static bool is_backtracking(const Growth *growth) {
-    enum { FEW_CELLS = 12 * 12, GROWN_US = 30000 };
+    enum { GROWN_US = 30000 };
     const bool has_grown = growth->last[SIZES_TOLD - 1].cpu_us > growth->first.cpu_us + GROWN_US;
     return growth->verdict == PROGRAM_TIME_LIMIT && growth->found->cases == 1 &&
-           sketch_cells(&growth->grid) <= FEW_CELLS && (growth->test.count > 1 || has_grown);
+           sketch_cells(&growth->grid) <= SMALL_SIDE * SMALL_SIDE &&
+           (growth->test.count > 1 || has_grown);
 }
 
 Cause growth_cause(const Growth *growth, const Mistake *known) {
