@@ -20,14 +20,13 @@ static bool is_included(const Language *language, const Sources *sources, const 
     return false;
 }
 
-/* Visual Studio takes it. GCC takes it only in C, so C++ gets another word of its length. */
+/* Visual Studio takes it. Not every compiler does, so it gets another word of its length. */
 static void forgive_void_main(const Language *language, Sources *sources) {
     Span text = sources_file(sources, 0)->bytes;
     for (Token token, before = {NO_TOKEN, span_of("")};
          (token = token_take(language, &text)).kind != NO_TOKEN; before = token) {
         if (!token_is(before, "void") || !token_is(token, "main")) continue;
-        if (strcmp(language->name, "cpp") == 0)
-            memcpy((char *)before.text.at, "int ", before.text.size);
+        memcpy((char *)before.text.at, "int ", before.text.size);
         sources->has_void_main = true;
     }
     if (sources->has_void_main)
