@@ -95,7 +95,8 @@ static Outline read_outline(const Language *language, Span source) {
 /* javac wants a file to be named after its public class, and its name to end in lower case. */
 static void name_file(Work *work, File *file, Span public_class) {
     const char *name = path_name(file->name);
-    const Span stem = {name, strlen(name) - smaller((int64_t)strlen(name), sizeof ".java" - 1)};
+    const Span stem = {name,
+                       strlen(name) - (size_t)smaller((int64_t)strlen(name), sizeof ".java" - 1)};
     const Span chosen = public_class.size ? public_class : stem;
     const Message path = message_format("%.*s%.*s.java", (int)(name - file->name), file->name,
                                         SPAN_ARGUMENTS(chosen));
