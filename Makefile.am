@@ -62,6 +62,7 @@ CLEANFILES = $(BUILT_SOURCES) $(module)
 
 include sql/sql.am
 include cli/cli.am
+include web/web.am
 include packaging/packaging.am
 include tests/tests.am
 include bench/bench.am

@@ -80,6 +80,7 @@ AS_CASE([$host_os], [linux*], [system=linux], [darwin*], [system=macos], [mingw*
 AM_CONDITIONAL([LINUX], [test $system = linux])
 AM_CONDITIONAL([MACOS], [test $system = macos])
 AM_CONDITIONAL([WINDOWS], [test $system = windows])
+AM_CONDITIONAL([WEB], [test "$host_cpu" = wasm32])
 AM_CONDITIONAL([STATIC_LIBRARY], [test -n "$OBJCOPY" && test $system = linux])
 
 # LACKS(what, outcome): the command can do without it, unless --enable-command asks for all.
