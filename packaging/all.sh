@@ -1,4 +1,4 @@
-# ./run package [--all]: wheels, archives, an sdist, an npm tarball and a Debian package, in dist/.
+# ./run package [--all]: wheels, archives, an sdist, an npm tarball and a Debian package, and with --all the web page, in dist/.
 # shellcheck shell=sh disable=SC2154 # ./run reads this, and sets top, jobs and folder
 
 need_to_build
@@ -20,6 +20,12 @@ python3 -B packaging/python/packages.py binaries "$built/$here" dist
     python3 -B packaging/python/packages.py binaries "$built/$platform" dist $platform
 done
 
+if [ $# != 0 ]; then
+    . web/build.sh
+    build_site
+    cp -R build/site "${source%.tar.gz}-web"
+fi
+
 cp "$source" "$built/source.tar.gz"
 GRIDPUZZLE_BUILT=$built npm pack --silent --pack-destination dist >/dev/null
 rm -r packaging/npm/built
@@ -38,4 +44,4 @@ build_debian_package() (
     cp ../*.deb "$top/dist"
 )
 if command -v apt-get >/dev/null; then build_debian_package; else echo "Only Debian and its kin can build the .deb" >&2; fi
-ls -1 dist/*
+ls -1d dist/*

@@ -1,0 +1,45 @@
+import { indentWithTab } from "@codemirror/commands";
+import { indentUnit, syntaxHighlighting, type LanguageSupport } from "@codemirror/language";
+import { Compartment, Prec } from "@codemirror/state";
+import { keymap } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+import { basicSetup, EditorView } from "codemirror";
+
+/** CodeMirror, coloured by style.css. Ctrl+Enter runs what it holds. */
+export class Editor {
+  private readonly view: EditorView;
+  private readonly syntax = new Compartment();
+
+  constructor(parent: HTMLElement, onChange: () => void, onRun: () => void) {
+    const run = () => (onRun(), true);
+    this.view = new EditorView({
+      parent,
+      extensions: [
+        basicSetup,
+        Prec.high(keymap.of([{ key: "Mod-Enter", run }, indentWithTab])),
+        indentUnit.of("    "),
+        syntaxHighlighting(classHighlighter),
+        this.syntax.of([]),
+        EditorView.contentAttributes.of({ "aria-labelledby": parent.id }),
+        EditorView.updateListener.of((update) => update.docChanged && onChange()),
+      ],
+    });
+  }
+
+  get text(): string {
+    return this.view.state.doc.toString();
+  }
+
+  /** The user can undo it. */
+  set text(insert: string) {
+    this.view.dispatch({
+      changes: { from: 0, to: this.view.state.doc.length, insert },
+      scrollIntoView: true,
+      selection: { anchor: 0 },
+    });
+  }
+
+  setSyntax(language: LanguageSupport): void {
+    this.view.dispatch({ effects: this.syntax.reconfigure(language) });
+  }
+}

@@ -1,0 +1,94 @@
+// Carries runs between the core's judge, which decides everything, and the sandbox.
+import { loadAssets, type Group } from "../assets";
+import type { Argument, Reply } from "../core";
+import type { RemoteCore } from "../remote_core";
+import { Ending, type Lack, type Outcome } from "../runtimes/protocol";
+import type { Task } from "../task";
+import { Sandbox } from "./sandbox";
+
+export interface Entry {
+  kind: string;
+  name: string; // of a file, which tells the language
+  source: string;
+  runtime: Group;
+  input?: string; // to run in the suite's place
+}
+
+/** The judge's result, or why there is none: a lack of the browser's, or else a compile error. */
+export type Judgement = { result: Reply } | { lack?: Lack; errors: string };
+
+const LONGEST_COMPILE_MS = 120000;
+const sandboxes = new Map<Group, Sandbox>();
+
+async function sandboxFor(runtime: Group, task: Task, signal: AbortSignal): Promise<Sandbox> {
+  const showProgress = (done: number, total: number) =>
+    task.showProgress(
+      `Loading the language, ${(total / 1e6).toFixed(1)} MB. This is needed only once.`,
+      done,
+      total,
+    );
+  const sandbox =
+    sandboxes.get(runtime) ?? (await Sandbox.open(await loadAssets(runtime, showProgress, signal)));
+  sandboxes.set(runtime, sandbox);
+  return sandbox;
+}
+
+/** As take_run in web/wasm/judging.c reads it. A program could have written any of these. */
+function asArguments(run: Outcome, microseconds: number): Argument[] {
+  const whole = (value: unknown, most: number) => Math.min(Number(value) >>> 0, most);
+  const texts = [run.crash, run.output, run.errors, run.fileRead].map((text) => String(text ?? ""));
+  return [whole(run.ending, Ending.OverErrors), whole(run.status, 255), microseconds, ...texts];
+}
+
+export async function judge(
+  core: RemoteCore,
+  entry: Entry,
+  task: Task,
+  signal: AbortSignal,
+): Promise<Judgement> {
+  const ownInput = entry.input === undefined ? [] : [entry.input];
+  const [sandbox, prepared] = await Promise.all([
+    sandboxFor(entry.runtime, task, signal),
+    core.call(signal, "begin_judging", entry.kind, entry.name, entry.source, ...ownInput),
+  ]);
+
+  task.showProgress("Compiling…");
+  const compile = {
+    name: prepared.text("name"),
+    text: prepared.text("source"),
+    standards: prepared.texts("standard"),
+    header: prepared.text("header"),
+  };
+  const {
+    program,
+    lack,
+    errors = "",
+    ending,
+  } = await sandbox.ask({ compile }, LONGEST_COMPILE_MS, signal);
+  if (ending) throw new Error("the compiler does not end");
+  if (!program) return { lack, errors };
+
+  let reply = await core.call(signal, "go_on_judging");
+  while (reply.has("pending")) {
+    const passed = reply.number("passed"),
+      tests = reply.number("tests");
+    if (reply.number("isTesting"))
+      task.showProgress(`Test ${passed + 1} of ${tests}`, passed, tests);
+    else task.showProgress(`It fails test ${passed + 1}. Looking for a small input and the cause…`);
+
+    const order = {
+      program,
+      input: reply.text("pending"),
+      inputFiles: prepared.texts("inputFile"),
+      limitKb: reply.number("limitKb"),
+    };
+    const run = await sandbox.ask({ run: order }, reply.number("limitMs"), signal);
+
+    // Once a test has failed, the verdict stands, and the search takes this for a run with no answer.
+    if (run.lack && reply.number("isTesting"))
+      return { lack: run.lack, errors: String(run.errors ?? "") };
+    if (run.lack) run.ending = Ending.OverErrors;
+    reply = await core.call(signal, "go_on_judging", ...asArguments(run, run.microseconds));
+  }
+  return { result: reply };
+}
