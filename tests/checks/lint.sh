@@ -8,7 +8,7 @@ need_languages cpp java js
 need_zig # for Apple's headers
 build test --enable-assertions # for the headers that the build writes
 
-find ext cli tests bench tools examples \( -name '*.[ch]' -o -name '*.cpp' \) -exec clang-format --dry-run --Werror {} +
+find ext cli web/wasm tests bench tools examples \( -name '*.[ch]' -o -name '*.cpp' \) -exec clang-format --dry-run --Werror {} +
 
 # With the build's own flags, so that Clang's warnings are errors too.
 flags=$(echo "flags: ; @echo \$(AM_CFLAGS)" | make -s -C "$folder" -f Makefile -f - flags)
@@ -25,7 +25,7 @@ tidy() {
 }
 for_windows='/windows/|_windows[.]c'
 find ext tests bench tools examples -name '*.c' | grep -vE "$for_windows" | tidy
-find cli -name '*.c' | grep -vE "$for_windows|/macos[.]c" | tidy -Icli -D_GNU_SOURCE -DSQLITE_CORE
+find cli web/wasm -name '*.c' | grep -vE "$for_windows|/macos[.]c" | tidy -Icli -D_GNU_SOURCE -DSQLITE_CORE
 find cli ext -name '*.c' | grep -E "$for_windows" | tidy -Icli --target=x86_64-w64-mingw32 -isystem /usr/share/mingw-w64/include
 echo cli/system/posix/macos.c | tidy -Icli --target=arm64-apple-macos11 -D_DARWIN_C_SOURCE \
     -isystem "$cross/zig/lib/zig/libc/include/any-macos-any"
@@ -34,13 +34,13 @@ if [ "$(uname -m)" = x86_64 ]; then
     grep -rlE --include='*.c' '"core/(base/vector|tree_cut/board|laser/levels).h"' ext | tidy -mavx2 -DCOMPILING_FOR_AVX2
 fi
 
-SOURCE=. shellcheck -x run .ci/run sql/demo/*.sh packaging/*.sh packaging/*/*.sh tests/*/*.test tests/support/*.sh tests/checks/*.sh \
+SOURCE=. shellcheck -x run .ci/run web/*.sh sql/demo/*.sh packaging/*.sh packaging/*/*.sh tests/*/*.test tests/support/*.sh tests/checks/*.sh \
     tests/checks/installed/*.sh tests/support/wine packaging/macos/cc ext/gradebook/import/time/*.sh
 for script in sql/*.awk tests/support/*.awk; do
     gawk --posix --lint=fatal -f "$script" /dev/null >/dev/null
 done
-flake8 cli bench tests examples packaging
-mypy --config-file tests/checks/mypy.ini cli/runner/starters bench packaging/problem packaging/python
+flake8 web/src cli bench tests examples packaging
+mypy --config-file tests/checks/mypy.ini web/src/runtimes cli/runner/starters bench packaging/problem packaging/python
 for puzzle in examples/*/; do
     mypy --config-file tests/checks/mypy.ini "$puzzle"
     cc -Wall -Wextra -Werror -fsyntax-only "$puzzle"*.c "$puzzle"*.cpp
@@ -50,8 +50,15 @@ checkstyle -c tests/checks/checkstyle.xml examples/*/*.java cli/runner/starters/
 javac -Xlint:all -Werror --release 8 -d build/classes cli/runner/starters/*.java
 # A Node that is not Debian's own does not look in this folder by itself.
 NODE_PATH=/usr/share/nodejs eslint --no-eslintrc -f unix -c tests/checks/eslint.json cli examples packaging/npm tests/checks/installed
-[ -d build/typescript ] || npm install --silent --prefix build/typescript typescript@5 @types/node@20
-build/typescript/node_modules/.bin/tsc --strict --allowJs --checkJs --noEmit --module node16 \
-    --typeRoots build/typescript/node_modules/@types --types node packaging/npm/*.js packaging/npm/*.ts cli/runner/starters/*.js
+
+. web/build.sh
+need_web_packages
+tools=web/node_modules/.bin
+$tools/tsc --strict --allowJs --checkJs --noEmit --module node16 \
+    --typeRoots web/node_modules/@types --types node packaging/npm/*.js packaging/npm/*.ts cli/runner/starters/*.js
+$tools/tsc --project web
+$tools/eslint --config web/eslint.config.js web tests/web
+$tools/prettier --log-level warn --config web/package.json --check web tests/web
+
 [ -z "$(groff -man -ww -z cli/gridpuzzle.1 2>&1 | tee /dev/stderr)" ]
 echo "lint: clean"
