@@ -162,7 +162,8 @@ static void add_starter(Files *files, const char *name) {
 bool program_compile(Work *work, Toolchain *toolchain, Span source, Limits given, Program *program,
                      Refusal *refusal) {
     const Language *language = toolchain->language;
-    *program = (Program){toolchain, .limits = limits_for(language, given), {buffer_new(work)}};
+    *program =
+        (Program){toolchain, .limits = limits_scaled(language->scale, given), {buffer_new(work)}};
     if (!toolchain->tool) return work_fail(work, "%s", toolchain->fault.text);
 
     if (!sources_prepare(work, language, source, !toolchain->launcher->sandbox,

@@ -53,8 +53,7 @@ const Language languages[LANGUAGES] = {
                    "{source} {others} -lm",
         .run = "./main{exe}",
         .compiler_starts_processes = true,
-        .time_factor = 1,
-        .memory_factor = 1,
+        .scale = &limit_scales[NATIVE_SCALE],
         .usual_run_ms = 10,
         .source_name = "main.c",
         .adapt = adapt_c,
@@ -72,8 +71,7 @@ const Language languages[LANGUAGES] = {
         .standards = {"17", "14", "20"},
         .run = "./main{exe}",
         .compiler_starts_processes = true,
-        .time_factor = 1,
-        .memory_factor = 1,
+        .scale = &limit_scales[NATIVE_SCALE],
         .usual_run_ms = 10,
         .heavy_header = "bits/stdc++.h",
         .precompile = "{tool} -std=gnu++17 " C_FLAGS "-x c++-header -o {cache} {source}",
@@ -96,9 +94,7 @@ const Language languages[LANGUAGES] = {
         .run = JAVA "-XX:+UseSerialGC " JAVA_RUN "{main}",
         .quick_run = QUICK_JAVA "{main}",
         .run_each = QUICK_JAVA "gridpuzzle.RunEach {main}",
-        .time_factor = 2,
-        .extra_seconds = 1,
-        .memory_factor = 2,
+        .scale = &limit_scales[VIRTUAL_MACHINE_SCALE],
         .usual_run_ms = 80,
         .out_of_memory = "OutOfMemoryError: Java heap space",
         .out_of_stack = "java.lang.StackOverflowError",
@@ -123,9 +119,7 @@ const Language languages[LANGUAGES] = {
         .run = PYTHON "{source}",
         .starter = "gridpuzzle_start.py",
         .starter_run = PYTHON "gridpuzzle_start.py {stack} {source}",
-        .time_factor = 3,
-        .extra_seconds = 2,
-        .memory_factor = 2,
+        .scale = &limit_scales[PYTHON_SCALE],
         .usual_run_ms = 20,
         .out_of_memory = "MemoryError",
         .out_of_stack = "RecursionError",
@@ -147,9 +141,7 @@ const Language languages[LANGUAGES] = {
         .run = "{tool} --max-old-space-size={heap} {posix}--stack-size={stack} {source}",
         .starter = "gridpuzzle_start.js",
         .starter_run = "{tool} --max-old-space-size={heap} gridpuzzle_start.js {stack} {source}",
-        .time_factor = 2,
-        .extra_seconds = 1,
-        .memory_factor = 2,
+        .scale = &limit_scales[VIRTUAL_MACHINE_SCALE],
         .usual_run_ms = 40,
         .out_of_memory = "heap out of memory",
         .out_of_stack = "Maximum call stack size exceeded",
@@ -187,13 +179,6 @@ const Language *language_of_file(const char *path) {
     for (char *c = lower.text; *c; c++)
         if (is_letter(*c)) *c = (char)(to_upper(*c) - 'A' + 'a');
     return language_of_extension(lower.text);
-}
-
-const Limits default_limits = {.cpu_ms = 1000, .memory_kb = 256 << 10};
-
-Limits limits_for(const Language *language, Limits given) {
-    return (Limits){given.cpu_ms * language->time_factor + 1000 * language->extra_seconds,
-                    given.memory_kb * language->memory_factor};
 }
 
 /* A runtime needs room beside its heap, or mere garbage would pass the limit. */

@@ -52,8 +52,7 @@ struct Language {
      * cache. */
     const char *heavy_header, *precompile;
 
-    /* Its limits are those given, times a factor. Its time gets some seconds more. */
-    int time_factor, extra_seconds, memory_factor;
+    const LimitScale *scale;
     int usual_run_ms;          /* as in Runner */
     const char *out_of_memory; /* what it prints to stderr when it is refused memory */
     const char *out_of_stack;  /* and when it sees the end of its stack; or NULL */
@@ -73,13 +72,7 @@ Language language_with_pypy(Language language);
 /* By the extension. NULL if it is none of theirs. */
 const Language *language_of_file(const char *path);
 
-/* The limits that a language gets, from those given. */
-Limits limits_for(const Language *language, Limits given);
-
 int64_t heap_mib_for(Limits limits);
-
-/* 1 s and 256 MiB. */
-extern const Limits default_limits;
 
 /* Makes plain what a runtime tells only in its own words: that its heap or its stack is full. */
 void name_ending(const Language *language, Limits limits, Run *run);

@@ -119,7 +119,7 @@ static void begin_judging(Exchange *exchange) {
 
     if (sources_prepare(work, language, source, true, &current.sources) &&
         make_exercise(work, puzzle, has_input ? &input : NULL)) {
-        Runner runner = {run_in_page, .limits = limits_for(language, default_limits),
+        Runner runner = {run_in_page, .limits = limits_scaled(language->scale, default_limits),
                          .usual_run_ms = language->usual_run_ms,
                          .table_depth = sources_table_depth(language, &current.sources)};
         runner.limits.cpu_ms *= TIME_FACTOR;

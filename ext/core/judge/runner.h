@@ -5,11 +5,7 @@
 
 #include "core/base/span.h"
 #include "core/base/work.h"
-
-typedef struct {
-    int64_t cpu_ms;
-    int64_t memory_kb;
-} Limits;
+#include "core/judge/limits.h"
 
 /* Bytes that a run may print to stdout and to stderr. */
 enum { MOST_OUTPUT = 1 << 20, MOST_ERRORS = 16 << 20 };
