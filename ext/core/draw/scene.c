@@ -47,6 +47,7 @@ bool scene_of_replay(Work *work, const Problem *problem, const Replay *replay, S
         .board = replay->board,
         .exits = work_alloc_zeroed(work, (size_t)grid->size),
         .failure = replay->outcome == BREAKS_RULES ? grid_index(grid, replay->failure) : NO_FAILURE,
+        .window = {{0, 0}, grid->rows, grid->cols},
     };
     return scene->exits && mark_path(replay, scene);
 }
@@ -65,6 +66,16 @@ bool scene_build(Work *work, const Problem *problem, const Span *solution, Scene
     if (puzzle_takes_k(puzzle))
         scene->rule = message_format("k = %" PRId64 ", %s", problem->k, puzzle->k_meaning);
     return true;
+}
+
+void scene_close_in(Scene *scene, int side) {
+    const Grid *grid = scene->grid;
+    const Place centre = grid_place(grid, scene->failure);
+    Window *window = &scene->window;
+    window->rows = (int)smaller(side, grid->rows);
+    window->cols = (int)smaller(side, grid->cols);
+    window->corner.row = (int)larger(0, smaller(centre.row - side / 2, grid->rows - window->rows));
+    window->corner.col = (int)larger(0, smaller(centre.col - side / 2, grid->cols - window->cols));
 }
 
 bool scene_has(const Scene *scene, const Sprite *sprite) {

@@ -8,6 +8,12 @@ enum { MAX_PICTURE_CELLS = 250000 };
 
 enum { NO_FAILURE = -1 };
 
+/* A rectangle of a grid's cells. */
+typedef struct {
+    Place corner; /* its top left cell */
+    int rows, cols;
+} Window;
+
 typedef struct {
     Work *work;
     const Puzzle *puzzle;
@@ -19,6 +25,7 @@ typedef struct {
     Message rule;    /* tells k; empty if the puzzle has none */
     Message caption; /* tells how the solution fares, or with none the task */
     Span catalog;    /* in which an SVG looks up its words; empty for English */
+    Window window;   /* what an SVG shows; at first, all */
 } Scene;
 
 /* In an SVG, in pixels: a cell's side, and where the first cell starts. */
@@ -30,6 +37,9 @@ bool scene_build(Work *work, const Problem *problem, const Span *solution, Scene
 /* The same for a replay that has kept its steps, or the first of them. It has no rule or caption.
  */
 bool scene_of_replay(Work *work, const Problem *problem, const Replay *replay, Scene *scene);
+
+/* Narrows the window to at most `side` cells each way, round the failure, which it must have. */
+void scene_close_in(Scene *scene, int side);
 
 /* Whether the legend needs this sprite. */
 bool scene_has(const Scene *scene, const Sprite *sprite);

@@ -25,8 +25,18 @@ typedef struct {
     int x, y;
 } Point;
 
+static Place place_in_window(const Scene *scene, Place place) {
+    return (Place){place.row - scene->window.corner.row, place.col - scene->window.corner.col};
+}
+
+static bool is_shown(const Scene *scene, Place in_grid) {
+    const Place place = place_in_window(scene, in_grid);
+    return place.row >= 0 && place.row < scene->window.rows && place.col >= 0 &&
+           place.col < scene->window.cols;
+}
+
 static Point centre_of(const Scene *scene, int index) {
-    const Place place = grid_place(scene->grid, index);
+    const Place place = place_in_window(scene, grid_place(scene->grid, index));
     return (Point){MARGIN + place.col * CELL + CELL / 2, MARGIN + place.row * CELL + CELL / 2};
 }
 
@@ -59,27 +69,28 @@ static void define_shapes(const Scene *scene, Buffer *out) {
     buffer_add_text(out, "</defs>\n");
 }
 
-static void draw_ruled_paper(const Grid *grid, Buffer *out) {
+static void draw_ruled_paper(const Window *window, Buffer *out) {
     buffer_add_text(out, "<path fill='none' stroke='#c3c9cf' d='");
-    for (int row = 0; row <= grid->rows; row++)
-        buffer_printf(out, "M%d %dh%d", MARGIN, MARGIN + row * CELL, grid->cols * CELL);
-    for (int col = 0; col <= grid->cols; col++)
-        buffer_printf(out, "M%d %dv%d", MARGIN + col * CELL, MARGIN, grid->rows * CELL);
+    for (int row = 0; row <= window->rows; row++)
+        buffer_printf(out, "M%d %dh%d", MARGIN, MARGIN + row * CELL, window->cols * CELL);
+    for (int col = 0; col <= window->cols; col++)
+        buffer_printf(out, "M%d %dv%d", MARGIN + col * CELL, MARGIN, window->rows * CELL);
     buffer_add_text(out, "'/>\n");
 
     /* The numbers of the rows and the columns. */
     buffer_add_text(out, "<g font-size='11' fill='#56606b' text-anchor='middle'>\n");
-    for (int row = 0; row < grid->rows; row++)
+    for (int row = 0; row < window->rows; row++)
         buffer_printf(out, "<text x='%d' y='%d'>%d</text>\n", MARGIN / 2 + 2,
-                      MARGIN + row * CELL + 20, row + 1);
-    for (int col = 0; col < grid->cols; col++)
+                      MARGIN + row * CELL + 20, window->corner.row + row + 1);
+    for (int col = 0; col < window->cols; col++)
         buffer_printf(out, "<text x='%d' y='%d'>%d</text>\n", MARGIN + col * CELL + CELL / 2,
-                      MARGIN - 8, col + 1);
+                      MARGIN - 8, window->corner.col + col + 1);
     buffer_add_text(out, "</g>\n");
 }
 
 /* The start is a light disc, and the goal a dark one. */
 static void draw_end(const Scene *scene, Place place, bool is_goal, Buffer *out) {
+    if (!is_shown(scene, place)) return;
     const int index = grid_index(scene->grid, place);
     const Point at = centre_of(scene, index);
     buffer_printf(
@@ -101,11 +112,12 @@ static void draw_cells(const Scene *scene, Buffer *out) {
     /* Later shapes lie on top: the path, then the sprites, then the ends and the failure. */
     for (int index = 0; index < grid->size && work_spend(scene->work, EFFORT); index++)
         for (uint64_t exits = scene->exits[index]; exits; exits &= exits - 1)
-            use(scene, first_bit(exits), centre_of(scene, index), out);
+            if (is_shown(scene, grid_place(grid, index)))
+                use(scene, first_bit(exits), centre_of(scene, index), out);
 
     for (int index = 0; index < grid->size && work_spend(scene->work, EFFORT); index++)
         for (const Sprite *sprite = scene->puzzle->sprites; sprite->cell; sprite++)
-            if (scene->board[index] == sprite->cell)
+            if (scene->board[index] == sprite->cell && is_shown(scene, grid_place(grid, index)))
                 use(scene, sprite->cell, centre_of(scene, index), out);
 
     draw_end(scene, grid->start, false, out);
@@ -186,11 +198,12 @@ static void add_caption(Notes *notes, const Message *caption) {
 
 bool scene_draw_svg(const Scene *scene, Buffer *out) {
     const Grid *grid = scene->grid;
+    const Window *window = &scene->window;
 
     /* The notes are laid out first, since the picture's height depends on them. */
     Notes notes = {
-        .at = {MARGIN, MARGIN + grid->rows * CELL + GAP},
-        .width = (int)larger(grid->cols * CELL, NARROWEST),
+        .at = {MARGIN, MARGIN + window->rows * CELL + GAP},
+        .width = (int)larger(window->cols * CELL, NARROWEST),
         .svg = buffer_new(scene->work),
         .catalog = scene->catalog,
     };
@@ -206,7 +219,7 @@ bool scene_draw_svg(const Scene *scene, Buffer *out) {
         "<title>%s, %d by %d</title>\n<rect width='100%%' height='100%%' fill='#fff'/>\n",
         width, height, width, height, scene->puzzle->kind, grid->rows, grid->cols);
     define_shapes(scene, out);
-    draw_ruled_paper(grid, out);
+    draw_ruled_paper(window, out);
     draw_cells(scene, out);
     buffer_add(out, buffer_span(&notes.svg).at, notes.svg.size);
     buffer_add_text(out, "</svg>\n");
