@@ -4,7 +4,7 @@
 
 #include "core/base/text.h"
 #include "gradebook/atomic.h"
-#include "gradebook/format_1.h"
+#include "gradebook/old_formats.h"
 #include "gradebook/script.h"
 
 bool read_format(Call *call, int64_t *format) {
@@ -57,7 +57,7 @@ static bool apply_migrations(Call *call, void *unused) {
     int64_t format; /* read again under the lock, since another connection may have been first */
     if (!read_format(call, &format)) return false;
 
-    if (format_1_has_settings(call)) format_1_replace_settings(call);
+    if (settings_table_is_old(call)) settings_table_replace(call);
     script_run(call, SQL_REPAIR_SETTINGS, NULL, NULL);
     for (int64_t step = 1; step < format; step++) restore_what_is_missing(call, migrations[step]);
     for (int64_t step = larger(1, format); step < newest_format; step++)

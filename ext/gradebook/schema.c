@@ -1,8 +1,8 @@
 #include "gradebook/schema.h"
 
 #include "gradebook/atomic.h"
-#include "gradebook/format_1.h"
 #include "gradebook/migrate.h"
+#include "gradebook/old_formats.h"
 #include "gradebook/script.h"
 #include "gradebook/time_settings.h"
 
@@ -15,8 +15,8 @@ bool schema_open_for_reading(Call *call, int64_t *format) {
 bool schema_open_for_writing(Call *call) {
     int64_t format;
     if (!schema_open_for_reading(call, &format)) return false;
-    if (format < newest_format || format_1_has_settings(call)) migrate(call);
-    return work_ok(&call->work) && format_1_drop_leftovers(call) && time_settings_load_zone(call);
+    if (format < newest_format || settings_table_is_old(call)) migrate(call);
+    return work_ok(&call->work) && leftovers_drop(call) && time_settings_load_zone(call);
 }
 
 static bool repair(Call *call, void *unused) {

@@ -1,4 +1,4 @@
-#include "gradebook/format_1.h"
+#include "gradebook/old_formats.h"
 
 #include "gradebook/script.h"
 #include "gradebook/time_settings.h"
@@ -10,7 +10,7 @@
     " AND NOT EXISTS (SELECT 1 FROM main.sqlite_master WHERE type IS NULL)"                        \
     " AND NOT EXISTS (SELECT 1 FROM sqlite_temp_master WHERE type IS NULL)"
 
-bool format_1_has_settings(Call *call) {
+bool settings_table_is_old(Call *call) {
     return script_is_true(call,
                           "SELECT 1 FROM main.sqlite_master WHERE name = 'gradebook_setting' AND "
                           "NOT instr(sql, 'time_zone')" AND_CAN_REREAD_SCHEMA);
@@ -23,7 +23,7 @@ bool format_1_has_settings(Call *call) {
  * changing a flag expires every statement, and the caller's would abort as it next opened a table.
  * The index is there to undo that: CREATE INDEX ends in SQLite's opcode Expire with P2 = 1, which
  * lets running statements finish. */
-bool format_1_replace_settings(Call *call) {
+bool settings_table_replace(Call *call) {
     static const char script[] =
         "ALTER TABLE main.gradebook_setting RENAME TO gradebook_old_setting;\n" SQL_REPAIR_SETTINGS
         "REPLACE INTO main.gradebook_setting SELECT key, value FROM main.gradebook_old_setting;"
@@ -59,11 +59,11 @@ bool format_1_reread_times(Call *call) {
     return work_ok(&call->work);
 }
 
-bool format_1_drop_leftovers(Call *call) {
+bool leftovers_drop(Call *call) {
     static const char has_leftovers[] =
         "SELECT 1 FROM main.sqlite_master WHERE name IN ('gradebook_old_setting', "
         "'gradebook_puzzle_key')" AND_CAN_REREAD_SCHEMA;
-    if (script_is_true(call, has_leftovers)) script_run(call, SQL_FORMAT_1_LEFTOVERS, NULL, NULL);
+    if (script_is_true(call, has_leftovers)) script_run(call, SQL_REPAIR_LEFTOVERS, NULL, NULL);
 
     if ((call->failure & 0xFF) != SQLITE_LOCKED) return work_ok(&call->work);
     call->failure = SQLITE_ERROR;
