@@ -13,10 +13,26 @@
 bool settings_table_is_old(Call *call) {
     return script_is_true(call,
                           "SELECT 1 FROM main.sqlite_master WHERE name = 'gradebook_setting' AND "
-                          "NOT instr(sql, 'time_zone')" AND_CAN_REREAD_SCHEMA);
+                          "NOT instr(sql, 'language')" AND_CAN_REREAD_SCHEMA);
 }
 
-/* Format 2 has one more setting, and a CHECK cannot be altered. The old table is only set aside,
+/* A trigger would follow its table when that is renamed. Returns the SQL that makes them again. */
+static Span take_triggers_off_settings(Call *call) {
+    sqlite3_stmt *query =
+        query_prepare(call, "SELECT group_concat(printf('DROP TRIGGER main.\"%w\"', name), ';'), "
+                            "group_concat(sql, ';') FROM main.sqlite_master "
+                            "WHERE type = 'trigger' AND tbl_name LIKE 'gradebook_setting'");
+    Span drop = span_of(""), create = drop;
+    if (query_next(call, query)) {
+        drop = query_copy_text(call, query, 0);
+        create = query_copy_text(call, query, 1);
+    }
+    sqlite3_finalize(query);
+    script_run(call, drop.at, NULL, NULL);
+    return create;
+}
+
+/* Each format has more settings, and a CHECK cannot be altered. The old table is only set aside,
  * since DROP TABLE fails while the caller's statement reads any table.
  *
  * Without the legacy flag, the rename would point the user's own views at the old table. But
@@ -24,17 +40,20 @@ bool settings_table_is_old(Call *call) {
  * The index is there to undo that: CREATE INDEX ends in SQLite's opcode Expire with P2 = 1, which
  * lets running statements finish. */
 bool settings_table_replace(Call *call) {
-    static const char script[] =
-        "ALTER TABLE main.gradebook_setting RENAME TO gradebook_old_setting;\n" SQL_REPAIR_SETTINGS
-        "REPLACE INTO main.gradebook_setting SELECT key, value FROM main.gradebook_old_setting;"
-        "DELETE FROM main.gradebook_old_setting";
+    static const char script[] = "ALTER TABLE main.gradebook_setting RENAME TO "
+                                 "gradebook_replaced_setting;\n" SQL_REPAIR_SETTINGS
+                                 "REPLACE INTO main.gradebook_setting SELECT key, value FROM "
+                                 "main.gradebook_replaced_setting;"
+                                 "DELETE FROM main.gradebook_replaced_setting";
     static const char let_statements_finish[] =
-        "CREATE INDEX main.gradebook_old_setting_key ON gradebook_old_setting (key)";
+        "CREATE INDEX main.gradebook_replaced_setting_key ON gradebook_replaced_setting (key)";
+    const Span triggers = take_triggers_off_settings(call);
     int was_legacy;
     sqlite3_db_config(call_db(call), SQLITE_DBCONFIG_LEGACY_ALTER_TABLE, -1, &was_legacy);
     sqlite3_db_config(call_db(call), SQLITE_DBCONFIG_LEGACY_ALTER_TABLE, 1, NULL);
     script_run(call, script, NULL, NULL);
     sqlite3_db_config(call_db(call), SQLITE_DBCONFIG_LEGACY_ALTER_TABLE, was_legacy, NULL);
+    script_run(call, triggers.at, NULL, NULL);
     return script_run(call, let_statements_finish, NULL, NULL);
 }
 
@@ -62,7 +81,7 @@ bool format_1_reread_times(Call *call) {
 bool leftovers_drop(Call *call) {
     static const char has_leftovers[] =
         "SELECT 1 FROM main.sqlite_master WHERE name IN ('gradebook_old_setting', "
-        "'gradebook_puzzle_key')" AND_CAN_REREAD_SCHEMA;
+        "'gradebook_replaced_setting', 'gradebook_puzzle_key')" AND_CAN_REREAD_SCHEMA;
     if (script_is_true(call, has_leftovers)) script_run(call, SQL_REPAIR_LEFTOVERS, NULL, NULL);
 
     if ((call->failure & 0xFF) != SQLITE_LOCKED) return work_ok(&call->work);

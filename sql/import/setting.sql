@@ -1,5 +1,5 @@
 -- Imports settings, and counts those that change. The table's own checks refuse a bad value.
-SELECT printf('line %d: %Q is not one of time_zone, utc_offset, date_order, encoding and suboptimal_credit', line, key)
+SELECT printf('line %d: %Q is not one of time_zone, utc_offset, date_order, encoding, suboptimal_credit and language', line, key)
 FROM main.gradebook_read(:file) AS r
 WHERE @setting_meant(r.key) NOT IN (SELECT key FROM main.gradebook_setting WHERE key <> 'format_version');
 

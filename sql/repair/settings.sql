@@ -3,9 +3,10 @@
 CREATE TABLE IF NOT EXISTS main.gradebook_setting (
     key   TEXT NOT NULL PRIMARY KEY,
     value,
-    CONSTRAINT "key is date_order, time_zone, utc_offset, encoding or suboptimal_credit"
+    CONSTRAINT "key is date_order, time_zone, utc_offset, encoding, suboptimal_credit or language"
         CHECK (key IN ('format_version',
-            'date_order', 'time_zone', 'utc_offset', 'encoding', 'suboptimal_credit')),
+            'date_order', 'time_zone', 'utc_offset', 'encoding', 'suboptimal_credit', 'language')),
+    CONSTRAINT "language is en or ko" CHECK (key <> 'language' OR lower(value) IN ('en', 'ko')),
     CONSTRAINT "date_order is mdy or dmy"
         CHECK (key <> 'date_order' OR lower(value) IN ('mdy', 'dmy')),
     CONSTRAINT "time_zone is a name such as America/New_York, or NULL"
@@ -25,4 +26,5 @@ INSERT OR IGNORE INTO main.gradebook_setting (key, value) VALUES
     ('utc_offset', '+00:00'),
     ('encoding', NULL),
     ('suboptimal_credit', 0),
-    ('time_zone', NULL);
+    ('time_zone', NULL),
+    ('language', 'en');
