@@ -18,11 +18,15 @@ static Parameter word_parameter(const char *name, const char *word) {
     return text_parameter(name, word ? span_of(word) : (Span){NULL, 0});
 }
 
+/* sql/pages/programs.sql takes this apart again. */
 static Parameter hint_parameter(Work *work, const Result *result) {
     Buffer hint = buffer_new(work);
-    const Span detail = buffer_span(&result->detail), notes = buffer_span(&result->notes);
-    buffer_printf(&hint, "%s\n%.*s%.*s", result->hint.text, SPAN_ARGUMENTS(detail),
-                  SPAN_ARGUMENTS(notes));
+    buffer_printf(&hint, "%s\n%.*s", result->hint.text,
+                  SPAN_ARGUMENTS(buffer_span(&result->detail)));
+    for (Span notes = buffer_span(&result->notes); notes.size && work_ok(work);) {
+        const Span note = text_take_line(work, &notes);
+        buffer_printf(&hint, "a note: %.*s\n", SPAN_ARGUMENTS(note));
+    }
     const Parameter parameter = shown_parameter(work, ":hint", text_trim(work, buffer_span(&hint)));
     buffer_free(&hint);
     return parameter;
