@@ -126,10 +126,13 @@ void *work_alloc_zeroed(Work *work, size_t size) {
     return memory;
 }
 
+/* The newest blocks come first, so this can stop at the first scratch block that stays. */
 void work_rewind(Work *work, Mark mark) {
     for (Block **link = &work->blocks; *link;) {
         if ((*link)->serial > mark.serial)
             drop_block(work, link);
+        else if ((*link)->serial)
+            break;
         else
             link = &(*link)->next;
     }
