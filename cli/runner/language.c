@@ -14,8 +14,8 @@
 
 /* Old C, which contests take, and which GCC 14 and Clang 16 have made errors of. */
 #define OLD_C_FLAGS                                                                                \
-    "-Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion "                    \
-    "-Wno-incompatible-pointer-types -Wno-return-mismatch -Wno-return-type "
+    "{gcc}-fpermissive -Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion "  \
+    "-Wno-incompatible-pointer-types {clang}-Wno-return-mismatch -Wno-return-type "
 
 /* Few threads of its own, so that CPU time does not grow with the machine.
  * The JVM's own messages would go to stdout. Java 8 lacks some of these, and must pass over them.
