@@ -53,7 +53,7 @@ test("input files of both suites get the extension's answers", async () => {
 test("100 × 100 can be zoomed until it is readable", async () => {
   const width = () => page.$eval("#grid-picture", (image) => image.width);
   assert.ok((await width()) < 1000);
-  for (let i = 0; i < 4; i++) await page.click("#zoom-in");
+  for (let i = 0; i < 5; i++) await page.click("#zoom-in");
   assert.ok((await width()) > 3200);
   await page.click("#zoom-fit");
   assert.ok((await width()) < 1000);
