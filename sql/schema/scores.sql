@@ -49,7 +49,14 @@ CREATE VIEW main.gradebook_common_total (assignment, possible) AS
 SELECT assignment, sum(points) FROM (
     SELECT id AS assignment, 0 AS points FROM gradebook_assignment
     UNION ALL
-    SELECT DISTINCT assignment, 0 FROM gradebook_active
+    -- DISTINCT would visit every personal puzzle. This leaps through the index.
+    SELECT assignment, 0 FROM (
+        WITH RECURSIVE next (assignment) AS (
+            SELECT min(assignment) FROM gradebook_active
+            UNION ALL
+            SELECT (SELECT min(assignment) FROM gradebook_active WHERE assignment > next.assignment)
+            FROM next WHERE next.assignment IS NOT NULL)
+        SELECT assignment FROM next WHERE EXISTS (SELECT 1 FROM gradebook_active WHERE assignment IS next.assignment))
     UNION ALL
     SELECT assignment, points FROM gradebook_active AS a WHERE student = '' AND @counts(a)
     UNION ALL
