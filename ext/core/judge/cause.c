@@ -1,6 +1,6 @@
 #include "core/judge/cause.h"
 
-static const char *lead_for(Family family, const Puzzle *puzzle) {
+const char *family_lead(Family family, const Puzzle *puzzle) {
     switch (family) {
     case OF_STATE:
         return puzzle_takes_k(puzzle)
@@ -99,7 +99,7 @@ Cause cause_of(const Fits *fits, const Contenders *contenders, int table_depth) 
     if (is_vague && fit->misses > (nearest->family ? 1 : 0)) return (Cause){0};
 
     Cause cause = {NULL, nearest->family, nearest};
-    if (nearest->family) cause.lead = message_format("%s", lead_for(nearest->family, puzzle));
+    if (nearest->family) cause.lead = message_format("%s", family_lead(nearest->family, puzzle));
     if (fit->misses)
         cause.evidence = message_format("Of %d grids that were tried it gets %d wrong, and on %d "
                                         "it answers as one known mistake of that kind does.",

@@ -22,6 +22,9 @@ static inline const char *cause_lead(const Cause *cause) {
     return cause->mistake ? cause->mistake->description : cause->lead.text;
 }
 
+/* Where to look, for any mistake of that family. */
+const char *family_lead(Family family, const Puzzle *puzzle);
+
 /* `table_depth` is the Runner's. */
 Cause cause_of(const Fits *fits, const Contenders *contenders, int table_depth);
 

@@ -48,7 +48,8 @@ const Mistake laser_mistakes[] = {
      OF_RULES,
      "The straight stretches of the beam are counted, and there is one more of those than of "
      "mirrors.",
-     {{laser_beam, ANY_HEADING, .first_cost = 1}}},
+     {{laser_beam, ANY_HEADING, .first_cost = 1}},
+     .tells_answer = true},
     {"fixed_first_direction",
      OF_RULES,
      "The beam starts one way, such as to the right, and pays a mirror to go any other, though its "

@@ -36,6 +36,8 @@ struct Mistake {
     int least_answer;
     bool (*draw)(Sketch *); /* if solvable noise will not do; false if the sketch is too small */
     const char *needs;      /* for the error when no grid is found, unless more room is all */
+
+    bool tells_answer; /* its description leads from a wrong number to the right one */
 };
 
 /* Both puzzles have these. */
