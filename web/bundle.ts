@@ -64,6 +64,7 @@ function noticeOf(name: string): string {
 
 fs.mkdirSync(join(site, "assets"), { recursive: true });
 fs.cpSync("web/public", site, { recursive: true });
+fs.cpSync("ext/gradebook/pages/look.css", join(site, "look.css"));
 
 const llvm = fs
   .readdirSync(`${PACKAGES}/@yowasp/clang/gen`)

@@ -58,7 +58,7 @@ $tools/tsc --strict --allowJs --checkJs --noEmit --module node16 \
     --typeRoots web/node_modules/@types --types node packaging/npm/*.js packaging/npm/*.ts cli/runner/starters/*.js
 $tools/tsc --project web
 $tools/eslint --config web/eslint.config.js web tests/web
-$tools/prettier --log-level warn --config web/package.json --check web tests/web
+$tools/prettier --log-level warn --config web/package.json --check web tests/web ext/gradebook/pages/*.css
 
 [ -z "$(groff -man -ww -z cli/gridpuzzle.1 2>&1 | tee /dev/stderr)" ]
 echo "lint: clean"

@@ -103,7 +103,7 @@ const VERDICTS: Record<string, string> = {
   judge_error: "Not judged",
 };
 
-/** Its mark, in style.css, says what its colour does. */
+/** Its mark, in look.css, says what its colour does. */
 export function verdictHeading(verdict: string): HTMLElement {
   const heading = words("h2", VERDICTS[verdict], "verdict");
   heading.dataset.verdict = verdict;
