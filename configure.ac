@@ -97,7 +97,7 @@ has_zip=no
 AS_IF([test -n "$COMMAND_LIBS"], [
   AC_CHECK_HEADER([minizip/unzip.h], [AC_CHECK_LIB([minizip], [unzOpen2_64], [has_zip=yes], [], [-lz])])
   AS_IF([test $has_zip = yes], [COMMAND_LIBS="-lminizip -lz $COMMAND_LIBS"],
-    [LACKS([minizip], [the command reads no zip])])])
+    [LACKS([minizip], [the command reads and writes no zip])])])
 AM_CONDITIONAL([ZIP], [test $has_zip = yes])
 
 has_utf8proc=no

@@ -44,11 +44,12 @@ build_libraries() (
     mkdir -p "$1" && cd "$1" || exit
     source=$cross/source
     build_library sqlite3 -DSQLITE_OMIT_LOAD_EXTENSION "$source/sqlite3/sqlite3.c"
-    build_library minizip -DUSE_FILE32API "$source/minizip/unzip.c" "$source/minizip/ioapi.c"
+    build_library minizip -DUSE_FILE32API -DNOCRYPT "$source/minizip/unzip.c" "$source/minizip/zip.c" "$source/minizip/ioapi.c"
     build_library utf8proc -DUTF8PROC_STATIC "$source/utf8proc/utf8proc.c"
 
     # Unless it is a macro, zlib hides fdopen on a Mac, as for Mac OS 9.
-    build_library z -Dfdopen=fdopen "$source"/zlib/inf*.c "$source/zlib/adler32.c" "$source/zlib/crc32.c" "$source/zlib/zutil.c"
+    build_library z -Dfdopen=fdopen "$source"/zlib/inf*.c "$source/zlib/deflate.c" "$source/zlib/trees.c" \
+        "$source/zlib/adler32.c" "$source/zlib/crc32.c" "$source/zlib/zutil.c"
 )
 
 use_mingw() {

@@ -39,6 +39,7 @@ static bool take_canvas_mark(const Roster *roster, Span *text, Download *downloa
     const bool is_typed = span_is(*text, "text.html") || span_is(*text, "link.html");
     const Span upload = is_typed ? download->number : take_number(text, "_");
     if (!upload.size) return false;
+    download->takes_feedback = !is_typed;
     if (named_by_own_number(roster, download).count != NOBODY) return true;
     return is_serial(download->number) && *upload.at != '0' &&
            (roster->is_from_canvas || (is_serial(upload) && !span_holds(download->owner, "_")));
@@ -56,7 +57,7 @@ static bool take_canvas_quiz_mark(const Roster *roster, Span *text, Download *do
 static bool take_anonymous_canvas_mark(const Roster *roster, Span *text, Download *download) {
     enum { CODE_SIZE = 5 };
     (void)roster;
-    download->is_anonymous = true;
+    download->is_anonymous = download->takes_feedback = true;
     download->is_marked_on_time = !span_take(text, "LATE_");
     if (download->owner.size || !span_take(text, "anon_")) return false;
 
@@ -72,6 +73,7 @@ static bool take_moodle_mark(const Roster *roster, Span *text, Download *downloa
     download->number = take_number(text, "_assignsubmission_");
     take_run(text, is_letter);
     span_take(text, "_");
+    download->takes_feedback = true;
     return download->number.size;
 }
 

@@ -18,6 +18,7 @@ typedef struct {
     Span time;   /* as it is written there; or empty */
     bool is_anonymous;
     bool is_marked_on_time;
+    bool takes_feedback; /* a file that is uploaded under the same mark goes back to its student */
 } Download;
 
 /* By the first mark in the path, to which it refers. */
