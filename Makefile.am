@@ -6,6 +6,8 @@ AM_CFLAGS = -std=c11 -fvisibility=hidden -Wall -Wextra -Wshadow -Wconversion -Wn
 BUILT_SOURCES = kinds.inc
 EXTRA_DIST = README.md docs run .clang-format .clang-tidy .flake8
 
+as_c_bytes = od -An -v -tu1 | sed 's/[0-9][0-9]*/&,/g'
+
 include ext/core/core.am
 include ext/sqlite/sqlite.am
 include ext/gradebook/gradebook.am

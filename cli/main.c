@@ -54,7 +54,7 @@ static const char help[] =
     "fill\n"
     "  --output FILE          write the sheet there, and not to stdout\n"
     "report\n"
-    "  --reveal               put the answers and best solutions in the feedback\n"
+    "  --reveal               put the answers in the feedback, once all deadlines have passed\n"
     "any\n"
     "  --help, --version\n"
     "\n"

@@ -56,9 +56,7 @@ int sqlite3_gridpuzzle_init(sqlite3 *db, char **error, const sqlite3_api_routine
         register_gradebook_file_tables,
         register_gradebook_preview,
         register_atomic,
-        register_handout,
-        register_feedback,
-        register_overview,
+        register_pages,
     };
     int code = SQLITE_OK;
     for (int i = 0; i < COUNT_OF(groups) && code == SQLITE_OK; i++)

@@ -1,126 +1,236 @@
 /* gridpuzzle report DB FOLDER
  *
- *     FOLDER/overview.html
+ *     FOLDER/overview.html                           on all that was asked for
  *     FOLDER/feedback/STUDENT.html
+ *     FOLDER/assignments/ASSIGNMENT/overview.html    on one, so that a report on another keeps it
+ *     FOLDER/assignments/ASSIGNMENT/feedback/STUDENT.html
  *     FOLDER/handouts/ASSIGNMENT/STUDENT.html
+ *     FOLDER/returns/EXERCISE.zip
  */
 #include <inttypes.h>
+#include <limits.h>
 #include <stdio.h>
 
+#include "commands/archive.h"
 #include "commands/commands.h"
 #include "commands/folder.h"
 #include "commands/terminal.h"
 #include "core/base/text.h"
 #include "course/course.h"
+#include "course/returns.h"
+#include "gradebook/pages/pages.h"
+#include "system/disk.h"
 
-/* A student or an assignment. */
 typedef struct {
-    Span id; /* `at` is NULL for the tasks that have no assignment */
-    Span file_name;
-} Subject;
+    Span id;                  /* `at` is NULL for the tasks that have none */
+    Message folder, handouts; /* each ends in a slash */
+} Assignment;
 
 typedef struct {
     Call *call;
     const Options *options;
-    Span assignment; /* `at` is NULL for all */
-    Buffer students, assignments;
-    int student_count, assignment_count;
-} Printing;
+    Span asked_for; /* an assignment; `at` is NULL for all */
+    Page page;
+    Buffer assignments;
+    int assignment_count, student_count;
+    Buffer notes; /* lines for the user */
+} Report;
 
-/* The query gives ids, and whether each differs from another only in case. Returns their number. */
-static int read_subjects(const Printing *printing, const char *sql, Buffer *subjects) {
-    Call *call = printing->call;
-    sqlite3_stmt *query = query_prepare(call, sql);
-    query_bind(call, query, PARAMETERS(text_parameter(":assignment", printing->assignment)));
-    while (query_next(call, query)) {
-        Subject subject = {.file_name = span_of("")};
-        if (sqlite3_column_type(query, 0) != SQLITE_NULL) {
-            Buffer name = buffer_new(&call->work);
-            subject.id = query_copy_text(call, query, 0);
-            add_file_name(&name, subject.id, sqlite3_column_int(query, 1));
-            subject.file_name = buffer_span(&name);
-        }
-        buffer_add(subjects, &subject, sizeof subject);
-    }
-    sqlite3_finalize(query);
-    return (int)(subjects->size / sizeof(Subject));
-}
-
-static void write_page(const Printing *printing, const char *sql, Span student, Span assignment,
-                       Span name) {
-    Call *call = printing->call;
-    sqlite3_stmt *query = query_prepare(call, sql);
-    query_bind(call, query,
-               PARAMETERS(text_parameter(":student", student),
-                          text_parameter(":assignment", assignment),
-                          integer_parameter(":reveal", printing->options->reveals)));
-    if (query_next(call, query))
-        folder_write(&call->work, printing->options->operands[1], name, query_text(call, query, 0));
-    sqlite3_finalize(query);
-}
-
-static void write_pages_of(const Printing *printing, const Subject *student) {
-    Buffer name = buffer_new(&printing->call->work);
-    buffer_printf(&name, "feedback/%.*s.html", SPAN_ARGUMENTS(student->file_name));
-    write_page(printing, "SELECT gradebook_feedback(:student, :assignment, :reveal)", student->id,
-               printing->assignment, buffer_span(&name));
-
-    const Subject *assignments = printing->assignments.data;
-    for (int i = 0; i < printing->assignment_count; i++) {
-        name.size = 0;
-        buffer_printf(&name, "handouts/%.*s/%.*s.html", SPAN_ARGUMENTS(assignments[i].file_name),
-                      SPAN_ARGUMENTS(student->file_name));
-        write_page(printing, "SELECT gradebook_handout(:student, :assignment)", student->id,
-                   assignments[i].id, buffer_span(&name));
-    }
+/* From a row that starts with an id, and whether that differs from another only in case. */
+static Message file_name_of(Call *call, sqlite3_stmt *row) {
+    Buffer name = buffer_new(&call->work);
+    add_file_name(&name, query_text(call, row, 0), sqlite3_column_int(row, 1));
+    const Message copy = message_format("%.*s", SPAN_ARGUMENTS(buffer_span(&name)));
     buffer_free(&name);
+    return copy;
 }
 
-static void tell_outcome(const Printing *printing) {
+/* `row` is of SQL_COMMANDS_HANDED_OUT. */
+static void note_open_assignment(Report *report, sqlite3_stmt *row) {
+    enum { IS_HELD_BACK = 2, CLOSES };
+    if (!sqlite3_column_int(row, IS_HELD_BACK)) return;
+    const bool is_named = report->asked_for.at != NULL;
+    const Span closes = query_text(report->call, row, CLOSES);
+    buffer_printf(&report->notes, "The answers of %s are %s it %s%s.%s\n",
+                  text_quote(query_text(report->call, row, 0)).text,
+                  is_named ? "shown, though" : "held back, since",
+                  closes.size ? "can be handed in until " : "has no deadline", closes.at,
+                  is_named ? "" : " To show them, name it with --assignment.");
+}
+
+static void read_assignments(Report *report) {
+    Call *call = report->call;
+    sqlite3_stmt *query = query_prepare(call, SQL_COMMANDS_HANDED_OUT);
+    query_bind(call, query, PARAMETERS(text_parameter(":assignment", report->asked_for)));
+    for (; query_next(call, query); report->assignment_count++) {
+        Assignment assignment = {.folder = {"unassigned/"}, .handouts = {"handouts/"}};
+        if (sqlite3_column_type(query, 0) != SQLITE_NULL) {
+            const Message name = file_name_of(call, query);
+            assignment = (Assignment){query_copy_text(call, query, 0),
+                                      message_format("assignments/%s/", name.text),
+                                      message_format("handouts/%s/", name.text)};
+        }
+        buffer_add(&report->assignments, &assignment, sizeof assignment);
+        if (report->options->reveals) note_open_assignment(report, query);
+    }
+    sqlite3_finalize(query);
+
+    if (report->asked_for.at && !report->assignment_count)
+        work_fail(&call->work, "no task belongs to the assignment %s",
+                  text_quote(report->asked_for).text);
+}
+
+static void save(const Report *report, const char *folder, Message name, const Buffer *content) {
+    Buffer path = buffer_new(&report->call->work);
+    if (buffer_printf(&path, "%s%s", folder, name.text))
+        folder_write(path.work, report->options->operands[1], buffer_span(&path),
+                     buffer_span(content));
+    buffer_free(&path);
+}
+
+/* With NULL, the next page is on all that was asked for. */
+static void choose(Report *report, const Assignment *assignment) {
+    report->page.assignment = assignment ? assignment->id : report->asked_for;
+    report->page.is_whole_course = !assignment && !report->asked_for.at;
+}
+
+static void save_pages_of(Report *report, Message student) {
+    Page *page = &report->page;
+    const Assignment *assignments = report->assignments.data;
+    const Message feedback = message_format("feedback/%s.html", student.text);
+    choose(report, NULL);
+    if (write_feedback(page)) save(report, "", feedback, &page->html);
+
+    for (int i = 0; i < report->assignment_count; i++) {
+        Buffer html = buffer_new(&report->call->work);
+        if (feedback_on_assignment(page, assignments[i].id, &html))
+            save(report, assignments[i].folder.text, feedback, &html);
+        buffer_free(&html);
+    }
+
+    for (int i = 0; i < report->assignment_count; i++) {
+        choose(report, &assignments[i]);
+        if (write_handout(page))
+            save(report, assignments[i].handouts.text, message_format("%s.html", student.text),
+                 &page->html);
+    }
+}
+
+static void save_students_pages(Report *report) {
+    Call *call = report->call;
+    sqlite3_stmt *students = query_prepare(call, SQL_COMMANDS_STUDENT_FILES);
+    for (; query_next(call, students); report->student_count++) {
+        const Mark mark = call->work.mark;
+        progress_show(message_format("%d students' pages written", report->student_count));
+        report->page.student = query_copy_text(call, students, 0);
+        save_pages_of(report, file_name_of(call, students));
+        work_rewind(&call->work, mark);
+    }
+    sqlite3_finalize(students);
+    report->page.student = (Span){NULL, 0};
+    progress_erase();
+}
+
+static void save_overview(Report *report, const Assignment *assignment) {
+    choose(report, assignment);
+    if (write_overview(&report->page))
+        save(report, assignment ? assignment->folder.text : "", (Message){"overview.html"},
+             &report->page.html);
+}
+
+/* The pages have been written in `folder`. */
+static void add_return(Report *report, Archive *archive, const char *folder, const Return *page) {
+    Work *work = &report->call->work;
+    const Mark mark = work->mark;
+    Buffer path = buffer_new(work);
+    Span html;
+    buffer_printf(&path, "%s/%sfeedback/", path_from_user(work, report->options->operands[1]),
+                  folder);
+    add_file_name(&path, page->student, page->has_lookalike);
+    if (buffer_printf(&path, ".html%c", 0) && file_read(work, path.data, INT_MAX, &html))
+        archive_add(archive, page->name.at, html, false);
+    buffer_free(&path);
+    work_rewind(work, mark);
+}
+
+static void save_zip(Report *report, const char *folder, Message name, const Buffer *returns) {
+    const Return *each = returns->data;
+    const int count = (int)(returns->size / sizeof *each);
+    Archive archive;
+    archive_begin(&archive, &report->call->work);
+    for (int i = 0; i < count; i++) add_return(report, &archive, folder, &each[i]);
+    if (archive_end(&archive)) save(report, "", name, &archive.bytes);
+    buffer_free(&archive.bytes);
+
+    buffer_printf(&report->notes, "Upload %s to hand back %d of the %d pages.%s\n", name.text,
+                  count, report->student_count,
+                  count < report->student_count
+                      ? " The other students have no file of their own in the download."
+                      : "");
+}
+
+static void save_returns(Report *report, const Roster *roster, const Assignment *assignment) {
+    Call *call = report->call;
+    sqlite3_stmt *exercises = query_prepare(call, SQL_COMMANDS_EXERCISE_FILES);
+    query_bind(call, exercises, PARAMETERS(text_parameter(":assignment", assignment->id)));
+    while (can_write_zips && query_next(call, exercises)) {
+        Buffer returns = buffer_new(&call->work);
+        if (returns_find(call, roster, query_copy_text(call, exercises, 0), &returns) &&
+            returns.size)
+            save_zip(report, assignment->folder.text,
+                     message_format("returns/%s.zip", file_name_of(call, exercises).text),
+                     &returns);
+        buffer_free(&returns);
+    }
+    sqlite3_finalize(exercises);
+}
+
+static void tell_outcome(const Report *report) {
     int64_t problems;
-    if (!script_run(printing->call, "SELECT count(*) FROM gradebook_attention", NULL, &problems))
+    if (!script_run(report->call, "SELECT count(*) FROM gradebook_attention", NULL, &problems))
         return;
 
-    const int handouts = printing->student_count * printing->assignment_count;
-    printf("Wrote overview.html, %d page%s of feedback%s and %d handout%s in %s\n",
-           printing->student_count, plural(printing->student_count),
-           printing->options->reveals ? " with the answers," : "", handouts, plural(handouts),
-           text_shown(span_of(printing->options->operands[1])).text);
+    const int handouts = report->student_count * report->assignment_count;
+    printf("Wrote overview.html, %d page%s of feedback%s and %d handout%s in %s\n%.*s",
+           report->student_count, plural(report->student_count),
+           report->options->reveals ? " with the answers," : "", handouts, plural(handouts),
+           text_shown(span_of(report->options->operands[1])).text,
+           SPAN_ARGUMENTS(buffer_span(&report->notes)));
     if (problems)
         printf("The overview lists %" PRId64
                " thing%s for your attention. Look before you hand these out.\n",
                problems, plural(problems));
 }
 
-static void write_report(Printing *printing) {
-    printing->student_count = read_subjects(
-        printing, "SELECT id, count(*) OVER (PARTITION BY lower(id)) > 1 FROM gradebook_student",
-        &printing->students);
-    printing->assignment_count =
-        read_subjects(printing, SQL_COMMANDS_HANDED_OUT, &printing->assignments);
-    if (printing->assignment.at && !printing->assignment_count)
-        work_fail(&printing->call->work, "no task belongs to the assignment %s",
-                  text_quote(printing->assignment).text);
+static void write_report(Report *report) {
+    Roster roster;
+    roster_read(report->call, &roster);
+    read_assignments(report);
+    save_overview(report, NULL);
+    save_students_pages(report);
 
-    write_page(printing, "SELECT gradebook_overview(:assignment)", span_of(""),
-               printing->assignment, span_of("overview.html"));
-    const Subject *students = printing->students.data;
-    for (int i = 0; i < printing->student_count; i++) {
-        progress_show(
-            message_format("%d of %d students' pages written", i, printing->student_count));
-        write_pages_of(printing, &students[i]);
+    const Assignment *assignments = report->assignments.data;
+    for (int i = 0; i < report->assignment_count && work_ok(&report->call->work); i++) {
+        save_overview(report, &assignments[i]);
+        save_returns(report, &roster, &assignments[i]);
     }
-    progress_erase();
-    tell_outcome(printing);
+    tell_outcome(report);
 }
 
 int report_command(Work *work, const Options *options) {
     Call call;
-    if (course_open_to_read(&call, options->operands[0])) {
-        Printing printing = {&call, options, .students = buffer_new(&call.work),
-                             .assignments = buffer_new(&call.work)};
-        if (options->assignment) printing.assignment = span_of(options->assignment);
-        write_report(&printing);
+
+    /* In one transaction, so that all the pages tell the same story. */
+    if (course_open_to_read(&call, options->operands[0]) &&
+        script_run(&call, "BEGIN", NULL, NULL)) {
+        Report report = {&call, options, .assignments = buffer_new(&call.work),
+                         .notes = buffer_new(&call.work)};
+        if (options->assignment) report.asked_for = span_of(options->assignment);
+        page_open(&report.page, &call);
+        report.page.reveals = options->reveals;
+        report.page.name_file = add_file_name;
+        write_report(&report);
+        page_close(&report.page);
     }
     course_close(&call, work);
     return 0;

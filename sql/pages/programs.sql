@@ -1,29 +1,35 @@
 -- A row is one of a student's programs for an exercise. The one that counts is first, and then the latest.
-SELECT e.kind, p.source, @shown_time(work.submitted_at) AS time,
-    -- Without its folders, which may be named after others.
-    substr(work.file_name, length(rtrim(work.file_name, replace(work.file_name, '/', ''))) + 1) AS file,
-    ifnull(work.verdict, 'not graded yet') AS verdict, @verdict_class(work.verdict) AS verdict_class,
-    @lateness_in_words(work) AS lateness, ifnull(work.points, 0) AS task_points,
+-- A stored hint is one line, then what the compiler or the program said, and then any notes.
+SELECT e.kind, p.source, NOT @is_no_program(work) AS is_program, @base_name(work.file_name) AS name,
+    @main.shown_time(work.submitted_at, work.instant) AS time, @lateness_in_words(work) AS lateness,
+    work.verdict, CASE WHEN @is_no_program(work) THEN 'Could not be run' ELSE @verdict_words(work.verdict) END AS verdict_words,
+    ifnull(work.points, 0) AS points, work.worth AS possible,
 
-    -- A hint is one line, and then what the compiler or the program said.
-    CASE WHEN @is_no_program(work) THEN 'it is no program in C, C++, Java, Python or JavaScript'
+    CASE WHEN @is_no_program(work) THEN 'it is not a program in C, C++, Java, Python or JavaScript, nor a zip of one that opens'
         WHEN work.verdict = 'judge_error' THEN 'it could not be judged, and staff have been told why'
-        ELSE substr(work.hint, 1, instr(work.hint || char(10), char(10)) - 1)
+        ELSE nullif(substr(said, 1, @line_end(said) - 1), '')
     END AS hint,
-    nullif(substr(work.hint, instr(work.hint || char(10), char(10)) + 1), '') AS detail,
-    CASE WHEN work.cpu_ms IS NOT NULL THEN work.passed END AS passed, work.tests,
-    CASE work.verdict WHEN 'correct' THEN '' ELSE ', and was not run further' END AS stop,
+    CASE WHEN work.verdict = 'compile_error' THEN nullif(substr(said, @line_end(said) + 1), '') END AS compiler_says,
+    CASE WHEN work.verdict NOT IN ('compile_error', 'judge_error') THEN nullif(substr(said, @line_end(said) + 1), '') END AS program_says,
+    nullif(ltrim(substr(work.hint, length(said) + 1), char(10)), '') AS notes,
+    work.verdict IN ('compile_error', 'runtime_error') AS cites_lines,
+
+    CASE WHEN work.verdict = 'correct' THEN work.tests END AS all_passed, work.tests,
+    CASE WHEN work.verdict <> 'correct' AND work.cpu_ms IS NOT NULL THEN work.passed END AS passed,
+    CASE WHEN work.mistake IS NOT NULL THEN work.description END AS mistake,
+    CASE WHEN work.mistake IS NULL THEN work.description END AS lead,
 
     -- A crash loses the answers that were not flushed, so they do not tell its case.
-    work.input, work.mistake, work.description, CASE WHEN work.mistake IS NULL THEN work.description END AS lead,
-    CASE WHEN work.verdict IN ('wrong', 'malformed') OR work.case_no IS NULL THEN ifnull(work.case_no, 1) END AS case_drawn,
+    work.input, CASE WHEN work.verdict IN ('wrong', 'malformed') OR work.case_no IS NULL THEN ifnull(work.case_no, 1) END AS case_drawn,
     CASE work.verdict WHEN 'runtime_error' THEN 'It ends in an error.'
         WHEN 'time_limit' THEN 'It runs out of time.' WHEN 'memory_limit' THEN 'It runs out of memory.'
-        ELSE printf('%s prints %s, and should print %d.', ifnull('For case ' || work.case_no || ' it', 'It'),
-            ifnull(work.got, 'no answer'), work.expected)
+        ELSE ifnull('Look at case ' || work.case_no || '.' || char(10), '')
+            || printf('It prints %s, and should print %d.', ifnull(work.got, 'no answer'), work.expected)
     END AS failure
-FROM main.gradebook_program_ranked AS work
+FROM (
+    SELECT *, rtrim(substr(hint, 1, instr(char(10) || hint || char(10) || 'a note: ', char(10) || 'a note: ') - 1), char(10)) AS said
+    FROM main.gradebook_program_ranked) AS work
 CROSS JOIN main.gradebook_program AS p ON p.id = work.program
 CROSS JOIN main.gradebook_exercise_in_use AS e ON e.id = :task
 WHERE work.student = :student AND work.exercise = :task
-ORDER BY @counting_first(work, program);
+ORDER BY @is_no_program(work), @counting_first(work, program);

@@ -4,4 +4,4 @@ SELECT v.kind, v.grid, v.k, NULL AS solution, a.puzzle AS task, @counts(a) AS co
 FROM main.gradebook_active AS a CROSS JOIN main.gradebook_version AS v ON v.id = a.version
 WHERE a.assignment IS :assignment AND a.student IN ('', :student) AND (a.student = :student
     OR NOT EXISTS (SELECT 1 FROM main.gradebook_active WHERE puzzle = a.puzzle AND student = :student))
-ORDER BY (SELECT min(rowid) FROM main.gradebook_puzzle WHERE id = a.puzzle);
+ORDER BY (SELECT min(rowid) FROM main.gradebook_puzzle WHERE id = a.puzzle AND ifnull(student, '') IN ('', :student));

@@ -6,7 +6,8 @@ banded AS (
         CASE WHEN points = 0 THEN 0 ELSE min(6, 1 + CAST(5.0 * points / possible + 1e-9 AS INTEGER)) END
             AS number
     FROM main.gradebook_scores WHERE possible > 0 AND (:is_whole_course OR assignment = :assignment))
-SELECT ifnull(assignment, 'No assignment') AS title, band.number = 6 AS is_top, band.number = 0 AS is_bottom,
+SELECT ifnull(assignment, 'No assignment') AS title, band.number = 6 AS is_first, band.number = 0 AS is_last,
+    CASE WHEN @main.is_open(banded.assignment, '') THEN 'Not due yet' ELSE '' END AS stage,
     round(avg(points), 2) AS mean, min(points) AS lowest, max(points) AS highest, max(possible) AS possible,
     band.name AS band, sum(banded.number = band.number) AS students,
     round(100 * avg(banded.number = band.number)) AS percent

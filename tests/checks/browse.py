@@ -1,7 +1,7 @@
 """browse.py CHROMIUM FOLDER PAGE...
 
 Fails if a page holds a script, asks for another file, or is wider than a phone. Saves each as it
-looks on a phone, on a desk and in print.
+looks on a phone in the dark, on a desk and in print.
 """
 
 import base64
@@ -65,6 +65,9 @@ class Browser:
     def open(self, url, width):
         screen = {"width": width, "height": 600, "deviceScaleFactor": 1, "mobile": False}
         self.ask("Emulation.setDeviceMetricsOverride", **screen)
+        scheme = "dark" if width == WIDTHS["phone"] else "light"
+        features = [{"name": "prefers-color-scheme", "value": scheme}]
+        self.ask("Emulation.setEmulatedMedia", features=features)
         self.events = []
         self.ask("Page.navigate", url=url)
         while not self.heard("Page.loadEventFired"):

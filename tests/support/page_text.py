@@ -5,7 +5,7 @@ from html.parser import HTMLParser
 
 EMPTY = {"meta", "br"}
 ELEMENTS = set(
-    """html head title style body h1 h2 h3 h4 p ul li section pre code b bdi span div details
+    """html head title style body h1 h2 h3 h4 p ul ol li a section pre code b bdi span div details
     summary table tr th td svg defs g path use text rect circle""".split()
 )
 
@@ -20,11 +20,16 @@ class Reader(HTMLParser):
             print(f"FAULT: the element {tag}")
         for name, value in attributes:
             is_link = name.endswith(("href", "src")) and not value.startswith("#")
+            if is_link and tag == "a" and value.startswith("feedback/"):
+                print(end=f"({value})")
+                continue
             if is_link or name.startswith("on"):
                 print(f"FAULT: the attribute {name}")
 
     def handle_starttag(self, tag, attributes):
         self.handle_startendtag(tag, attributes)
+        if tag == "br":
+            print(end=" ")
         if tag not in EMPTY:
             self.open.append(tag)
 

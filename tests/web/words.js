@@ -25,8 +25,19 @@ function literalsOfC(path) {
     [];
   return runs
     .map((run) => [...run.matchAll(/"((?:[^"\\]|\\.)*)"/g)].map((piece) => piece[1]).join(""))
+    .filter((text) => !text.startsWith("-- ")) // a script of sql/
     .flatMap((text) => text.replace(/\\(.)/g, (_, c) => (c === "n" ? "\n" : c)).split("\n"))
     .map((text) => text.replace(/%[.*\d]*l*[dgfusc]/g, "%s"));
+}
+
+/** The runs of words in the templates of a student's pages, as template.c takes them. */
+function phrasesOfPages() {
+  return filesIn("ext/gradebook/pages", /(exhibits|feedback|handout|lead)\.c$/)
+    .flatMap(literalsOfC)
+    .filter((text) => text.includes("<") && !/<==|%s/.test(text))
+    .flatMap((text) => text.split(/<[^>]*>|[[\]]/))
+    .map((text) => text.replace(/\{[^}]*\}/g, "%s"))
+    .filter((text) => /[a-z]{2}/.test(text));
 }
 
 function literalsOfTypeScript(path) {
@@ -39,8 +50,9 @@ function literalsOfTypeScript(path) {
           .map((part) => part.text)
           .join("%s"),
       );
-    if (!(ts.isNewExpression(node) && node.expression.text === "Error"))
-      ts.forEachChild(node, visit);
+    const makesError =
+      node.expression?.text === "Error" || node.expression?.kind === ts.SyntaxKind.SuperKeyword;
+    if (!makesError) ts.forEachChild(node, visit);
   };
   visit(ts.createSourceFile(path, readFileSync(path, "utf8"), ts.ScriptTarget.Latest));
   return found.filter((text) => /^[A-Z][a-z]+ /.test(text));
@@ -75,11 +87,20 @@ test("each entry has Korean, with no blank that its English lacks", () => {
 test("each sentence of the core and of the page has an entry", () => {
   // The page neither validates a file nor draws for a terminal.
   const core = filesIn("ext/core", /(?<!validate|terminal)\.c$/);
-  const runner = ["endings", "habits", "notebook", "source"].map((name) => `cli/runner/${name}.c`);
+  const runner = filesIn("cli/runner", /(endings|habits|notebook|source)\.c$/);
   const front = filesIn("web/wasm", /(exchange|exploring|judging)\.c$/);
   assert.deepEqual(untranslated([...core, ...runner, ...front].flatMap(literalsOfC)), []);
   assert.deepEqual(untranslated(filesIn("web/src", /\.ts$/).flatMap(literalsOfTypeScript)), []);
   assert.deepEqual(untranslated(["row %s has too few cells"]), ["row %s has too few cells"]);
+});
+
+test("and so has each phrase of a student's pages in the gradebook", () => {
+  const phrases = phrasesOfPages();
+  assert.ok(phrases.includes("%s of %s points"));
+  assert.deepEqual(
+    phrases.filter((phrase) => !entries.some(([english]) => english === phrase)),
+    [],
+  );
 });
 
 const NAMES = /'[^']*'|inf|main|void|long|gridpuzzle|puzzle|submission|laser|tree_cut|\b[A-Z]\w*/g;

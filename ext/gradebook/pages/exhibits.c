@@ -4,48 +4,92 @@
 
 #include "core/base/text.h"
 #include "core/draw/scene.h"
-#include "core/puzzle/kinds.h"
 #include "core/puzzle/problem.h"
 #include "gradebook/pages/html.h"
+#include "gradebook/pages/template.h"
 #include "gradebook/row_call.h"
 #include "sqlite/arguments.h"
 
-enum { MOST_CELLS_DRAWN = 10000 };
+enum {
+    LARGEST_SMALL_SIDE = 20, /* with more cells each way, a picture is too small on a phone */
+    SIDE_OF_PART = 9,        /* fits a phone at full size */
+    MOST_CELLS_DRAWN = 10000,
+};
 
-void exhibit_picture(Page *page, Work *work, const Problem *problem, Span solution) {
+static bool is_small(const Grid *grid) {
+    return larger(grid->rows, grid->cols) <= LARGEST_SMALL_SIDE;
+}
+
+static bool build_scene(Page *page, Work *work, const Problem *problem, const Span *solution,
+                        Scene *scene) {
+    if (grid_cells(&problem->grid) > MAX_PICTURE_CELLS ||
+        !scene_build(work, problem, solution, scene))
+        return false;
+    scene->catalog = page->catalog;
+    return true;
+}
+
+/* A large one scrolls. */
+static void draw_whole(Page *page, const Scene *scene) {
+    if (grid_cells(scene->grid) > MOST_CELLS_DRAWN) return;
+    page_add(page, is_small(scene->grid) ? "<div class='drawing'>\n"
+                                         : "<div class='whole' tabindex='0'>\n");
+    scene_draw_svg(scene, &page->html);
+    page_add(page, "</div>\n");
+}
+
+static void draw_failure(Page *page, Scene scene) {
+    scene_close_in(&scene, SIDE_OF_PART);
+    page_add(page, "<p>This is the part of the grid where it fails:</p>\n");
+    scene_draw_svg(&scene, &page->html);
+}
+
+void exhibit_picture(Page *page, Work *work, const Problem *problem, const Span *solution) {
     Scene scene;
-    if (grid_cells(&problem->grid) <= MOST_CELLS_DRAWN &&
-        scene_build(work, problem, &solution, &scene))
-        scene_draw_svg(&scene, &page->html);
+    if (!build_scene(page, work, problem, solution, &scene)) return;
+    if (is_small(scene.grid)) {
+        draw_whole(page, &scene);
+        return;
+    }
+
+    if (scene.failure != NO_FAILURE) draw_failure(page, scene);
+    if (grid_cells(scene.grid) > MOST_CELLS_DRAWN) return;
+    page_add(page, "<details><summary>A picture of the whole grid</summary>\n");
+    draw_whole(page, &scene);
+    page_add(page, "</details>\n");
 }
 
-void exhibit_text(Page *page, Span text) {
-    enum { WIDEST_IN_PRINT = 70 }; /* characters, at the usual size */
-    const Span first_line = text_take_line(&page->call->work, &(Span){text.at, text.size});
-    page_add(page,
-             first_line.size > WIDEST_IN_PRINT ? "<pre class='grid wide'>" : "<pre class='grid'>");
-    html_add_text(&page->html, text);
-    page_add(page, "</pre>\n");
-}
+void exhibit_puzzle(Page *page, Work *work, const Problem *problem) {
+    Scene scene;
+    page_add(page, is_small(&problem->grid) ? "<div class='beside together'>\n" : "<div>\n");
+    if (build_scene(page, work, problem, &(Span){"", 0}, &scene)) draw_whole(page, &scene);
 
-void exhibit_grid(Page *page, const Problem *problem) {
+    page_add(page, "<div>\n");
     exhibit_text(page, (Span){problem->grid.text, (size_t)problem->grid.size});
     if (puzzle_takes_k(problem->puzzle))
         buffer_printf(&page->html, "<p><code>k</code> = %" PRId64 "</p>\n", problem->k);
+    page_add(page, "</div>\n</div>\n");
 }
 
 void exhibit_answer(Page *page, Work *work, const Problem *problem) {
     const Puzzle *puzzle = problem->puzzle;
-    buffer_printf(&page->html, "<p>The answer is <b>%" PRId64 "</b>", problem_solve(work, problem));
-
+    const int64_t answer = problem_solve(work, problem);
     Buffer solution = buffer_new(work);
-    if (!work_ok(work) || !puzzle->write_solution(work, problem, &solution)) {
-        page_add(page, ".</p>\n");
-        return;
+    const bool is_solved = work_ok(work) && puzzle->write_solution(work, problem, &solution);
+    const Message sentence = is_solved
+                                 ? message_format("The answer is %" PRId64 ", by this %s:", answer,
+                                                  puzzle->solution_noun)
+                                 : message_format("The answer is %" PRId64 ".", answer);
+
+    page_add(page, "<div class='together'>\n<p>");
+    page_say(page, span_of(sentence.text));
+    page_add(page, "</p>\n");
+    if (is_solved) {
+        const Span text = buffer_span(&solution);
+        exhibit_text_in_brief(page, text, "The solution as text");
+        exhibit_picture(page, work, problem, &text);
     }
-    buffer_printf(&page->html, ", by this %s:</p>\n", puzzle->solution_noun);
-    exhibit_text(page, buffer_span(&solution));
-    exhibit_picture(page, work, problem, buffer_span(&solution));
+    page_add(page, "</div>\n");
 }
 
 void exhibit_row(Page *page, sqlite3_stmt *row, Exhibitor *show) {
@@ -59,12 +103,55 @@ void exhibit_row(Page *page, sqlite3_stmt *row, Exhibitor *show) {
     row_call_end(&own);
 }
 
-const Puzzle *row_puzzle(Page *page, sqlite3_stmt *row) {
-    Work *work = &page->call->work;
-    const Span kind = row_text(page, row, "kind");
-    if (!kind.at || !work_ok(work)) return NULL;
+void exhibit_text(Page *page, Span text) {
+    enum { WIDEST_IN_PRINT = 70 }; /* characters, at the usual size */
+    Span rest = text;
+    const Span first_line = text_take_line(&page->call->work, &rest);
+    page_add(page, !rest.size                          ? "<pre>"
+                   : first_line.size > WIDEST_IN_PRINT ? "<pre class='grid wide'>"
+                                                       : "<pre class='grid'>");
+    html_add_text(&page->html, text);
+    page_add(page, "</pre>\n");
+}
 
-    const Puzzle *puzzle = puzzle_named(work, kind);
-    if (!puzzle) work_forgive(work);
-    return puzzle;
+static bool is_long(Work *work, Span text) {
+    enum { MOST_BYTES = 500, MOST_LINES = 24 };
+    if (text.size > MOST_BYTES) return true;
+    for (int i = 0; i < MOST_LINES; i++) text_take_line(work, &text);
+    return text.size > 0;
+}
+
+void exhibit_text_in_brief(Page *page, Span text, const char *summary) {
+    if (!is_long(&page->call->work, text)) {
+        exhibit_text(page, text);
+        return;
+    }
+    page_add(page, "<details><summary>");
+    page_add(page, summary);
+    page_add(page, "</summary>\n");
+    exhibit_text(page, text);
+    page_add(page, "</details>\n");
+}
+
+/* A program of several files is stored as a listing, in which such a line starts each. */
+static bool take_file_name(Work *work, Span *line) {
+    if (!span_holds(*line, " bytes) <==") || !span_take(line, "==> ")) return false;
+    *line = text_take_piece(work, line, " (");
+    return true;
+}
+
+void exhibit_source(Page *page, Span source) {
+    Work *work = &page->call->work;
+    bool is_in_file = false;
+    while (source.size && work_ok(work)) {
+        Span line = text_take_line(work, &source);
+        const bool is_name = take_file_name(work, &line);
+        if (is_name == is_in_file) page_add(page, is_name ? "</ol>\n" : "<ol class='lines'>\n");
+        is_in_file = !is_name;
+
+        page_add(page, is_name ? "<h4>" : "<li>");
+        html_add_text(&page->html, line);
+        page_add(page, is_name ? "</h4>\n" : "</li>\n");
+    }
+    if (is_in_file) page_add(page, "</ol>\n");
 }

@@ -6,12 +6,12 @@
 
 /* These take a problem that lives in `work`. */
 
-/* With a solution drawn in; a blank one gives the bare puzzle. A grid that is too large to read on
- * a page gets no picture. */
-void exhibit_picture(Page *page, Work *work, const Problem *problem, Span solution);
+/* With a solution drawn in. A blank one gives the bare puzzle, and NULL a best one. Of a large grid
+ * it shows the part where the solution fails, and folds the whole away. */
+void exhibit_picture(Page *page, Work *work, const Problem *problem, const Span *solution);
 
-/* Its rows as text, and its k. */
-void exhibit_grid(Page *page, const Problem *problem);
+/* The puzzle to be solved: its picture and its rows, with nothing folded away. */
+void exhibit_puzzle(Page *page, Work *work, const Problem *problem);
 
 /* The answer and a best solution, with its picture. */
 void exhibit_answer(Page *page, Work *work, const Problem *problem);
@@ -25,9 +25,13 @@ void exhibit_row(Page *page, sqlite3_stmt *row, Exhibitor *show);
 
 enum { SOLUTION_COLUMN = 3 };
 
-/* The puzzle of the row's column `kind`. NULL if there is no such kind. */
-const Puzzle *row_puzzle(Page *page, sqlite3_stmt *row);
-
+/* Text as it was written. Rows keep their shape, and one long line wraps. */
 void exhibit_text(Page *page, Span text);
+
+/* The same, but a long text is folded away under `summary`, which is a template. */
+void exhibit_text_in_brief(Page *page, Span text, const char *summary);
+
+/* A program, with its lines numbered as its compiler's messages have them. */
+void exhibit_source(Page *page, Span source);
 
 #endif

@@ -3,39 +3,14 @@
 #include "core/base/text.h"
 #include "core/base/unicode.h"
 
-/* Colour only repeats what a word or a mark says, and bars are borders, which printers keep. */
-static const char style[] =
-    "body{font:16px/1.5 system-ui,sans-serif;color:#111;background:#fff;max-width:46rem;"
-    "margin:0 auto;padding:1rem;overflow-wrap:anywhere}\n"
-    "h1{font-size:1.6rem;margin:.5rem 0 0}\n"
-    "h2{font-size:1.3rem;margin:2rem 0 .5rem;border-bottom:2px solid #111}\n"
-    "h3{font-size:1.1rem;margin:0 0 .5rem}\n"
-    "h4{font-size:1rem;margin:1rem 0 .25rem}\n"
-    "h2,h3{display:flex;flex-wrap:wrap;justify-content:space-between;gap:0 1rem}\n"
-    "h2,h3,h4{break-after:avoid}\n"
-    "p,ul{margin:.5rem 0}\n"
-    "ul{padding-left:1.25rem}\n"
-    "section{border:1px solid #999;border-radius:6px;padding:.75rem;margin:1rem 0}\n"
-    "pre,code{font-family:ui-monospace,monospace;font-size:.9rem;font-variant-ligatures:none}\n"
-    "code{background:#f1f2f4;padding:0 .2em}\n"
-    "pre{background:#f1f2f4;padding:.5rem;margin:.5rem 0;line-height:1.3;white-space:pre-wrap}\n"
-    "pre.grid{white-space:pre;overflow-x:auto}\n"
-    "svg{display:block;max-width:100%;height:auto;break-inside:avoid}\n"
-    "table{border-collapse:collapse;width:100%}\n"
-    "th,td{text-align:left;vertical-align:top;padding:.2rem .5rem .2rem 0;"
-    "border-bottom:1px solid #ddd}\n"
-    "tr{break-inside:avoid}\n"
-    ".number{text-align:right;white-space:nowrap;width:1%}\n"
-    ".bar{border-top:.9rem solid #0b5fd0;margin-top:.3rem}\n"
-    ".aside{color:#555}\n"
-    ".good{color:#17692f}.good:before{content:'\\2713\\a0'}\n"
-    ".bad{color:#b3200f}.bad:before{content:'\\2717\\a0'}\n"
-    "@media print{body{font-size:11pt;max-width:none;padding:0}section{break-inside:avoid}"
-    "pre.wide{font-size:8pt}}\n";
+static const unsigned char style[] = {
+#include "style.inc"
+    0};
 
 /* The policy is a second guard: if markup ever got in, it could neither run nor fetch anything. */
-void html_begin(Buffer *html) {
-    buffer_add_text(html, "<!DOCTYPE html>\n<html lang='en'>\n<head>\n<meta charset='utf-8'>\n"
+void html_begin(Buffer *html, const char *language) {
+    buffer_printf(html, "<!DOCTYPE html>\n<html lang='%s'>\n", language);
+    buffer_add_text(html, "<head>\n<meta charset='utf-8'>\n"
                           "<meta http-equiv='Content-Security-Policy' "
                           "content=\"default-src 'none'; style-src 'unsafe-inline'\">\n"
                           "<meta name='viewport' content='width=device-width, initial-scale=1'>\n"
@@ -43,7 +18,7 @@ void html_begin(Buffer *html) {
 }
 
 void html_begin_body(Buffer *html) {
-    buffer_printf(html, "</title>\n<style>\n%s</style>\n</head>\n<body>\n", style);
+    buffer_printf(html, "</title>\n<style>\n%s\n</style>\n</head>\n<body>\n", (const char *)style);
 }
 
 void html_end(Buffer *html) { buffer_add_text(html, "</body>\n</html>\n"); }
@@ -84,8 +59,18 @@ void html_add_text(Buffer *html, Span text) {
     }
 }
 
-void html_add_prose(Buffer *html, const char *prose) {
-    for (Span rest = span_of(prose); rest.size;) {
+void html_add_path(Buffer *html, Span path) {
+    for (; path.size; span_skip(&path, 1)) {
+        const char c = *path.at;
+        if (is_letter(c) || is_digit(c) || (c && strchr("/._-", c)))
+            buffer_add_char(html, c);
+        else
+            buffer_printf(html, "%%%02X", (uint8_t)c);
+    }
+}
+
+void html_add_prose(Buffer *html, Span prose) {
+    for (Span rest = prose; rest.size && buffer_ok(html);) {
         buffer_add_text(html, "<p>");
         Span paragraph = text_take_line(html->work, &rest);
         for (bool is_code = false; paragraph.size; is_code = !is_code) {

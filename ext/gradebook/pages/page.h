@@ -1,66 +1,56 @@
-/* A page that is written from the rows of queries, by way of templates.
- *
- *     "<h3>{puzzle}[ is worth {points}]</h3>"
- *
- * A name in braces is a column. Its value always goes in as text, so no template can let markup
- * through. A part in brackets is left out if any of its columns is NULL; such parts do not nest.
- *
- * After a failure, every function here does nothing. */
+/* Writes pages, one after another, from the rows of queries. After a failure, every function here
+ * does nothing. */
 #ifndef GRIDPUZZLE_PAGES_PAGE_H
 #define GRIDPUZZLE_PAGES_PAGE_H
 
 #include "gradebook/script.h"
 
-enum { MOST_PAGE_QUERIES = 10 };
+/* Appends the name of a student's file, without its extension. `has_lookalike` says that another id
+ * differs from this one only in case. */
+typedef bool FileNamer(Buffer *path, Span id, bool has_lookalike);
 
 typedef struct {
     Call *call;
     Buffer html;
 
-    /* Every query may use these: :student, :assignment, :is_whole_course and :task. */
+    /* Every query may use these, as :student and so on. */
     Span student, assignment, task;
     bool is_whole_course; /* and not just that assignment */
+    bool reveals;         /* the answers, where they are not held back */
+    int64_t attempt;
 
-    bool reveals; /* answers and best solutions */
+    FileNamer *name_file; /* for links; if it is NULL, a file's name is the id */
 
-    /* A query on the views takes far longer to prepare than to run, so each is kept. */
-    struct {
-        const char *sql;
-        sqlite3_stmt *query;
-    } prepared[MOST_PAGE_QUERIES];
+    Buffer parts; /* of the last feedback: an array that feedback.c knows */
+
+    bool is_course_korean;
+    Span catalog; /* of the page that is being written; empty for English */
+
+    /* A query on the views takes far longer to prepare than to run, and a template to translate
+     * than to fill. So each is kept, by the address of its text. */
+    Buffer queries, templates;
 } Page;
 
-static inline Page page_new(Call *call) { return (Page){call, buffer_new(&call->work)}; }
+/* It must be closed in any case. */
+void page_open(Page *page, Call *call);
+void page_close(Page *page);
 
-/* `title` is a template for the query's first row, and so is `top`, which the body starts with. */
-void page_begin(Page *page, const char *sql, const char *title, const char *top);
+typedef enum { FOR_STUDENT, FOR_STAFF } Reader;
 
-/* Makes the page the call's result. It must follow page_begin, whatever has failed. */
-void page_end(Page *page);
+/* Empties the page, and starts another. `title` is a template for the query's first row, and so is
+ * `top`, which the body starts with. */
+void page_begin(Page *page, Reader reader, const char *sql, const char *title, const char *top);
+
+/* False if anything has failed. */
+bool page_end(Page *page);
 
 /* Bound to the page's parameters. It serves until the same SQL is asked for again. */
 sqlite3_stmt *page_query(Page *page, const char *sql);
 
-static inline void page_add(Page *page, const char *markup) {
-    buffer_add_text(&page->html, markup);
-}
-
-void page_fill(Page *page, sqlite3_stmt *row, const char *template);
-
 /* Calls `write` for each row, and returns their number. */
 int page_for_each(Page *page, const char *sql, void (*write)(Page *, sqlite3_stmt *));
 
-/* Templates for all the rows of a query. */
-typedef struct {
-    const char *head; /* of the first row, before it */
-    const char *row;
-    const char *foot, *if_empty; /* plain markup */
-} List;
-
-void page_add_list(Page *page, const char *sql, const List *list);
-
-/* A column by its name. The text is in scratch memory, and its `at` is NULL for NULL. */
-Span row_text(Page *page, sqlite3_stmt *row, const char *name);
-int64_t row_integer(Page *page, sqlite3_stmt *row, const char *name);
+/* Our own English in the page's language, in scratch memory. */
+Span page_translate(Page *page, Span english);
 
 #endif

@@ -1,0 +1,72 @@
+#include "gradebook/pages/rows.h"
+
+#include "core/base/text.h"
+#include "core/base/unicode.h"
+#include "core/puzzle/kinds.h"
+#include "gradebook/import/csv/encoding.h"
+
+/* SQLite reads the column -1 as NULL. */
+int row_column(Page *page, sqlite3_stmt *row, Span name) {
+    for (int i = 0; i < sqlite3_column_count(row); i++) {
+        const char *found = sqlite3_column_name(row, i);
+        if (!found) work_stop(&page->call->work, WORK_NO_MEMORY);
+        if (found && span_is(name, found)) return i;
+    }
+    work_fail(&page->call->work, "a template uses the unknown column %s", text_quote(name).text);
+    return -1;
+}
+
+Span row_text(Page *page, sqlite3_stmt *row, const char *name) {
+    const int column = row_column(page, row, span_of(name));
+    if (sqlite3_column_type(row, column) == SQLITE_NULL) return (Span){NULL, 0};
+    return query_copy_text(page->call, row, column);
+}
+
+int64_t row_integer(Page *page, sqlite3_stmt *row, const char *name) {
+    return sqlite3_column_int64(row, row_column(page, row, span_of(name)));
+}
+
+/* To four places, without trailing zeros. */
+static Span shown_real(Work *work, double real) {
+    char digits[MESSAGE_SIZE];
+    Span text = span_of(sqlite3_snprintf(sizeof digits, digits, "%.4f", real));
+    while (span_end(text)[-1] == '0') text.size--;
+    if (span_end(text)[-1] == '.') text.size--;
+    return text_copy(work, text);
+}
+
+static Span cut_short(Page *page, Span text) {
+    enum { MOST_BYTES = 100000 };
+    if (text.size <= MOST_BYTES) return text;
+    for (text.size = MOST_BYTES; text.size && is_utf8_tail(*span_end(text));) text.size--;
+
+    Buffer start = buffer_new(&page->call->work);
+    const Span note = page_translate(page, span_of("(the rest is left out)"));
+    buffer_add(&start, text.at, text.size);
+    buffer_printf(&start, "\n%s", note.at);
+    text = text_copy(start.work, buffer_span(&start));
+    buffer_free(&start);
+    return text;
+}
+
+Span row_shown(Page *page, sqlite3_stmt *row, int column) {
+    Work *work = &page->call->work;
+    const int type = sqlite3_column_type(row, column);
+    if (type == SQLITE_FLOAT) return shown_real(work, sqlite3_column_double(row, column));
+
+    /* A BLOB is a file as it came. One that is no text is shown as it is. */
+    Span text = query_bytes(page->call, row, column);
+    if (type == SQLITE_BLOB && !(unicode_decode(work, &text) && encoding_guess(work, &text)))
+        work_forgive(work);
+    return cut_short(page, text);
+}
+
+const Puzzle *row_puzzle(Page *page, sqlite3_stmt *row) {
+    Work *work = &page->call->work;
+    const Span kind = row_text(page, row, "kind");
+    if (!kind.at || !work_ok(work)) return NULL;
+
+    const Puzzle *puzzle = puzzle_named(work, kind);
+    if (!puzzle) work_forgive(work);
+    return puzzle;
+}

@@ -1,0 +1,29 @@
+-- A row is a student: their scores, what they have not handed in, and their likeliest mistake.
+WITH grade AS (
+    SELECT *, @main.is_open(s.assignment, s.student) AS is_open,
+        EXISTS (SELECT 1 FROM main.gradebook_own_excuse WHERE student = s.student AND assignment IS s.assignment) AS is_excused
+    FROM main.gradebook_scores AS s WHERE :is_whole_course OR assignment IS :assignment
+    ORDER BY student, (SELECT rowid FROM main.gradebook_assignment WHERE id = s.assignment)),
+total AS (
+    SELECT student, total(points * NOT is_open) AS points, total(possible * NOT is_open) AS possible,
+        group_concat(ifnull(assignment, 'no assignment') || ': ' || CASE WHEN is_excused THEN 'excused'
+            WHEN is_open THEN 'not due yet' ELSE printf('%.6g of %.6g', points, possible) END, '; ') AS scores
+    FROM grade GROUP BY student),
+unsent AS (
+    SELECT student, assignment, puzzle AS task FROM main.gradebook_task
+    EXCEPT SELECT student, assignment, puzzle FROM main.gradebook_attempt
+    UNION ALL
+    SELECT * FROM (
+        SELECT s.id, e.assignment, e.id FROM main.gradebook_student AS s, main.gradebook_exercise_in_use AS e
+        EXCEPT SELECT student, assignment, exercise FROM main.gradebook_program_attempt AS t WHERE NOT @is_no_program(t))),
+missing AS (
+    SELECT t.student, group_concat(task, ', ') AS missing FROM unsent AS t
+    WHERE (:is_whole_course OR assignment IS :assignment) AND NOT @main.is_open(t.assignment, t.student)
+        AND NOT EXISTS (SELECT 1 FROM main.gradebook_own_excuse WHERE student = t.student AND assignment IS t.assignment)
+    GROUP BY t.student),
+mistake AS (
+    SELECT student, description AS mistake, max(weight)
+    FROM @main.suspected(:is_whole_course OR assignment IS :assignment) WHERE weight > 1 GROUP BY student)
+SELECT student, name, nullif(student, name) AS id, has_lookalike, points, possible, scores, missing, mistake
+FROM @linked(main.gradebook_student) LEFT JOIN total USING (student) LEFT JOIN missing USING (student) LEFT JOIN mistake USING (student)
+ORDER BY ifnull(points / possible, 1), name, student;
