@@ -8,6 +8,7 @@ import gradebook
 import growth
 import making_tests
 import programs
+import report
 import scale
 import solving
 from workloads import SLOW, WORKLOADS
@@ -19,8 +20,8 @@ def main() -> None:
         "parts",
         nargs="*",
         metavar="PART",
-        help="tree, laser, one workload, scale, generate, exposure, gradebook, growth or"
-        " programs; all by default",
+        help="tree, laser, one workload, scale, generate, exposure, gradebook, growth, report"
+        " or programs; all by default",
     )
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
@@ -32,6 +33,7 @@ def main() -> None:
         "exposure": making_tests.report_exposure,
         "gradebook": gradebook.run,
         "growth": growth.run,
+        "report": report.run,
         "programs": programs.run,
     }
     parts = args.parts or ["tree", "laser", *others]
