@@ -20,6 +20,7 @@ typedef struct {
 /* Both end with a NUL, for the programs. */
 typedef struct {
     const char *input, *output;
+    Group group;
 } File;
 
 typedef struct {
@@ -27,10 +28,10 @@ typedef struct {
     int count;
 } Files;
 
-static void add_file(Files *files, Buffer *input, Buffer *output) {
+static void add_file(Files *files, Buffer *input, Buffer *output, Group group) {
     buffer_add_char(input, '\0');
     buffer_add_char(output, '\0');
-    files->each[files->count++] = (File){input->data, output->data};
+    files->each[files->count++] = (File){input->data, output->data, group};
 }
 
 static Files suite_files(Work *work, const Puzzle *puzzle, int seed) {
@@ -38,7 +39,7 @@ static Files suite_files(Work *work, const Puzzle *puzzle, int seed) {
     Files files = {.count = 0};
     if (!suite_make(work, puzzle, span_of(message_format("%d", seed).text), &suite)) abort();
     for (Test *test = suite.tests; test < suite.tests + suite.count; test++)
-        add_file(&files, &test->input, &test->output);
+        add_file(&files, &test->input, &test->output, test->group);
     return files;
 }
 
@@ -63,7 +64,7 @@ static Files trap_files(Work *work, const Puzzle *puzzle, int seed) {
         Cases cases;
         cases_begin(work, puzzle, buffer_span(&input), &cases);
         cases_write_output(&cases, &output);
-        add_file(&files, &input, &output);
+        add_file(&files, &input, &output, TRAPS);
     }
     return files;
 }
@@ -90,8 +91,8 @@ static double share_failed(const Program *program, const Files *files, Effort ef
 
 /* Of the programs that deserve to fail, each counting the same however many variants it has. */
 typedef struct {
-    int programs;
-    double by_suite, by_traps;
+    int programs, wrong;
+    double by_suite, by_traps, before_speed;
 } Shares;
 
 typedef struct {
@@ -101,6 +102,13 @@ typedef struct {
     double least_share;
 } Pool;
 
+static Files without_speed(const Files *suite) {
+    Files files = {.count = 0};
+    for (int i = 0; i < suite->count; i++)
+        if (suite->each[i].group != SPEED) files.each[files.count++] = suite->each[i];
+    return files;
+}
+
 static void try_program(const Program *program, const Files *suite, const Files *traps,
                         Effort effort, Shares *shares) {
     const double failed = share_failed(program, suite, effort);
@@ -108,6 +116,13 @@ static void try_program(const Program *program, const Files *suite, const Files 
         EXPECT(failed == 0, "%s is right, but fails", program->name);
         return;
     }
+
+    const Files small = without_speed(suite);
+    const double failed_early = share_failed(program, &small, effort);
+    if (program->fate == TOO_MANY_STEPS)
+        EXPECT(failed_early == 0, "%s is only slow, but fails basics or traps", program->name);
+    shares->wrong += program->fate == WRONG_ANSWER;
+    shares->before_speed += failed_early;
 
     if (failed < 1)
         printf("# %.0f%% of the variants of %s pass\n", 100 * (1 - failed), program->name);
@@ -132,10 +147,13 @@ static void try_pool(const Pool *pool, Effort effort) {
 
     printf("# of %d programs the suite fails %.1f%%\n", shares.programs / effort.seeds,
            100 * shares.by_suite / shares.programs);
+    printf("# basics and traps fail %.1f%% of the wrong ones\n",
+           100 * shares.before_speed / shares.wrong);
     if (effort.tries_traps)
         printf("# ten traps fail %.1f%%\n", 100 * shares.by_traps / shares.programs);
     EXPECT(shares.by_suite >= pool->least_share * shares.programs, "the suite has grown weaker");
-    tap_report("%s: the suite fails the wrong and the slow programs %s, and no right one",
+    tap_report("%s: the suite fails the wrong and the slow programs %s, and no right one; the slow "
+               "fail only speed",
                pool->puzzle->kind, pool->name);
 }
 

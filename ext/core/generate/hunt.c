@@ -2,6 +2,7 @@
 
 #include <limits.h>
 
+#include "core/generate/brute_force.h"
 #include "core/generate/terrain.h"
 #include "core/puzzle/problem.h"
 
@@ -20,7 +21,9 @@ void hunt_for_score(Sketch *sketch, Hunt hunt, Scoring *scoring, const void *aim
         }
 
         /* An equal score is taken too, so that the search drifts across level ground. */
-        const int score = scoring(&trial, aim, best);
+        int score = scoring(&trial, aim, best);
+        if (score >= best && hunt.spares_slow_programs && !yields_to_brute_force(&trial))
+            score = INT_MIN;
         if (score < best) continue;
         best = score;
         sketch_copy(sketch, &trial);

@@ -8,6 +8,9 @@ typedef struct {
     void (*draw)(Sketch *);
     int draws;   /* fresh grids to try */
     int changes; /* small changes to try after that, each to the best so far */
+
+    /* Whether it prefers any grid that yields to brute force over any that does not. */
+    bool spares_slow_programs;
 } Hunt;
 
 /* How good a case is. It may return any lower number as soon as it cannot reach `least`. */

@@ -7,7 +7,7 @@
 void suite_begin_test(Suite *suite, const char *purpose) {
     assert(suite->count < MOST_TESTS);
     suite->tests[suite->count++] =
-        (Test){purpose, 0, buffer_new(suite->work), buffer_new(suite->work)};
+        (Test){purpose, 0, buffer_new(suite->work), buffer_new(suite->work), suite->group};
 }
 
 bool suite_sketch(Suite *suite, int rows, int cols, int k, Sketch *sketch) {
@@ -65,6 +65,7 @@ bool suite_make(Work *work, const Puzzle *puzzle, Span seed, Suite *suite) {
     const Mark mark = work->mark;
     *suite = (Suite){work, puzzle, .targets = buffer_new(work)};
     suite->random.state = hash_bytes(hash_bytes(0, span_of(puzzle->kind)), seed);
+    suite->padding.state = hash_number(suite->random.state, 1);
 
     puzzle->plan_suite(suite);
     for (int i = 0; i < suite->count && work_ok(work); i++) finish_test(suite, &suite->tests[i]);

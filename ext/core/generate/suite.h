@@ -4,6 +4,7 @@
 #ifndef GRIDPUZZLE_GENERATE_SUITE_H
 #define GRIDPUZZLE_GENERATE_SUITE_H
 
+#include "core/generate/groups.h"
 #include "core/puzzle/mistake.h"
 #include "core/puzzle/sketch.h"
 
@@ -16,6 +17,7 @@ typedef struct {
     const char *purpose; /* a few words for a student */
     int cases;
     Buffer input, output;
+    Group group;
 } Test;
 
 struct Suite {
@@ -24,7 +26,9 @@ struct Suite {
     Test tests[MOST_TESTS];
     int count;
 
+    Group group; /* of the tests that are begun from now on */
     Random random;
+    Random padding; /* apart, so that a change of padding moves no other test */
     Buffer targets; /* how often each variant of a mistake has been exposed; see hunt.c */
 };
 

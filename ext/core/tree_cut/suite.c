@@ -19,7 +19,8 @@ static int64_t answer_with(const Sketch *sketch, int k) {
 static void add_hunted(Suite *suite, int side, int k, const char *mistake) {
     /* Smaller grids are quicker to try, so they get more tries. */
     const int tries = 12000 / (side * side * (k + 1)) + 50;
-    const Hunt hunt = {terrain_wilds, .draws = tries / 2, .changes = tries / 2};
+    const Hunt hunt = {terrain_wilds, .draws = tries / 2, .changes = tries / 2,
+                       .spares_slow_programs = suite->group != SPEED};
     Sketch sketch;
     if (!suite_sketch(suite, side, side, k, &sketch)) return;
     hunt_for_mistake(suite, &sketch, hunt, mistake);
@@ -83,7 +84,7 @@ static void test_first_and_last_commands(Suite *suite) {
 static void test_corners(Suite *suite) {
     suite_begin_test(suite, "few trees or none, and the ends in corners");
     for (int i = 0; i < 2 * FLIPS; i++) {
-        const int side = 3 + i / 2;
+        const int side = 3 + i / 3;
         Sketch sketch;
         if (!suite_sketch(suite, side, side, i % (MOST_K + 1), &sketch)) return;
         sketch.goal = (Place){i < FLIPS ? 0 : side - 1, side - 1};
@@ -108,16 +109,20 @@ static int score_one_cut_short(const Sketch *sketch, const void *aim, int least)
 
 /* Some cases can be solved, so that an answer that is left over shows either way. */
 static void test_out_of_reach(Suite *suite) {
-    static const Hunt hunt = {terrain_divided, .draws = 20, .changes = 1500};
+    static const Hunt hunt = {terrain_divided, .draws = 20, .changes = 1500,
+                              .spares_slow_programs = true};
     suite_begin_test(suite, "Y out of reach, or only just in it");
     suite_add_text(suite, "TY/XT", 0);
-    for (int k = 0; k <= MOST_K; k++) {
+
+    /* With more cuts, there would be too many trees for brute force. */
+    static const struct { int side, k; } sizes[] = {{5, 0}, {6, 1}, {5, 2}, {5, 3}, {7, 1}};
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
         Sketch sketch;
-        if (!suite_sketch(suite, 5 + k, 5 + k, k, &sketch)) return;
+        if (!suite_sketch(suite, sizes[i].side, sizes[i].side, sizes[i].k, &sketch)) return;
         hunt_for_score(&sketch, hunt, score_one_cut_short, NULL);
         suite_add(suite, &sketch);
         sketch.k++;
-        if (k % 2 == 0) suite_add(suite, &sketch);
+        if (sizes[i].k < 3) suite_add(suite, &sketch);
     }
 }
 
@@ -230,8 +235,12 @@ void tree_plan_suite(Suite *suite) {
     test_smallest(suite);
     test_first_and_last_commands(suite);
     test_corners(suite);
+
+    suite->group = TRAPS;
     test_out_of_reach(suite);
     test_searches(suite);
+
+    suite->group = SPEED;
     test_every_k(suite);
     test_longest(suite);
     test_slow(suite);

@@ -1,0 +1,13 @@
+/* Each test belongs to a group, so that a program can earn a part of its points. */
+#ifndef GRIDPUZZLE_GENERATE_GROUPS_H
+#define GRIDPUZZLE_GENERATE_GROUPS_H
+
+/* A program that is right but slow passes all but the last. */
+typedef enum { BASICS, TRAPS, SPEED, GROUPS } Group;
+
+static inline const char *group_name(Group group) {
+    static const char *const names[GROUPS] = {"basics", "traps", "speed"};
+    return names[group];
+}
+
+#endif
