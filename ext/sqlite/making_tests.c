@@ -76,14 +76,15 @@ static bool suite_next(Call *call, void *state) {
 }
 
 static void suite_column(const void *state, int index, sqlite3_context *context) {
-    enum { TEST_NO, PURPOSE, INPUT, OUTPUT };
+    enum { TEST_NO, PURPOSE, INPUT, OUTPUT, TEST_GROUP };
     const SuiteRows *rows = state;
     const Test *test = &rows->suite.tests[rows->number - 1];
     switch (index) {
     case TEST_NO: sqlite3_result_int(context, rows->number); break;
     case PURPOSE: result_message(context, test->purpose); break;
     case INPUT: result_text(context, buffer_span(&test->input)); break;
-    default: result_text(context, buffer_span(&test->output));
+    case OUTPUT: result_text(context, buffer_span(&test->output)); break;
+    default: result_message(context, group_name(test->group));
     }
 }
 
@@ -142,6 +143,7 @@ int register_making_tests(sqlite3 *db, const Host *host) {
     static const Table suite = {
         .name = "puzzle_suite",
         .columns = "test_no INTEGER, purpose TEXT, input TEXT, output TEXT",
+        .hidden_column = "test_group TEXT",
         .arguments = {"kind", "seed"},
         .required = 1,
         .state_size = sizeof(SuiteRows),

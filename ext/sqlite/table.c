@@ -29,7 +29,13 @@ typedef struct {
     Call call;
 } Cursor;
 
-/* The hidden columns are BLOB so that they have no affinity. With none declared they would have
+static int count_arguments(const Table *table) {
+    int count = 0;
+    while (count < MOST_ARGUMENTS && table->arguments[count]) count++;
+    return count;
+}
+
+/* The arguments' columns are BLOB so that they have no affinity. With none declared they would have
  * numeric affinity, and IN ('01', '+1') would become IN (1). */
 static int declare(sqlite3 *db, const Table *table, int *first_argument) {
     sqlite3_str *schema = sqlite3_str_new(db);
@@ -37,8 +43,9 @@ static int declare(sqlite3 *db, const Table *table, int *first_argument) {
     if (table->declare_more) table->declare_more(schema);
     *first_argument = 1;
     for (const char *c = sqlite3_str_value(schema); c && *c; c++) *first_argument += *c == ',';
-    for (int i = 0; i < MOST_ARGUMENTS && table->arguments[i]; i++)
+    for (int i = 0; i < count_arguments(table); i++)
         sqlite3_str_appendf(schema, ", arg_%s BLOB HIDDEN", table->arguments[i]);
+    if (table->hidden_column) sqlite3_str_appendf(schema, ", %s HIDDEN", table->hidden_column);
     sqlite3_str_appendall(schema, ")");
 
     char *sql = sqlite3_str_finish(schema);
@@ -96,10 +103,11 @@ static double cost_of_lacking(ArgumentSet lacking) {
 
 static int plan(sqlite3_vtab *base, sqlite3_index_info *info) {
     const Vtab *vtab = (Vtab *)base;
+    const int arguments = count_arguments(vtab->binding.table);
 
     /* Hand over the first usable value of each argument, in the order of the arguments. */
     ArgumentSet given = 0, named = 0, filtered = 0;
-    for (int argument = 0, count = 0; argument < MOST_ARGUMENTS; argument++) {
+    for (int argument = 0, count = 0; argument < arguments; argument++) {
         const ArgumentSet bit = 1U << argument;
         for (int i = 0; i < info->nConstraint && !(given & bit); i++) {
             const struct sqlite3_index_constraint *term = &info->aConstraint[i];
@@ -114,7 +122,7 @@ static int plan(sqlite3_vtab *base, sqlite3_index_info *info) {
 
     const ArgumentSet required = (ArgumentSet)low_bits(vtab->binding.table->required);
     const ArgumentSet mentioned =
-        (ArgumentSet)(info->colUsed >> vtab->first_argument & low_bits(MOST_ARGUMENTS));
+        (ArgumentSet)(info->colUsed >> vtab->first_argument & low_bits(arguments));
     filtered |= mentioned & vtab->binding.table->differs_from_null;
     info->idxNum = plan_number_of(filtered, given);
     info->estimatedCost = cost_of_lacking((required | mentioned) & ~given);
@@ -202,8 +210,11 @@ static int is_at_end(sqlite3_vtab_cursor *cursor) { return !((Cursor *)cursor)->
 static int column(sqlite3_vtab_cursor *base, sqlite3_context *context, int index) {
     const Cursor *cursor = (Cursor *)base;
     const Vtab *vtab = (Vtab *)base->pVtab;
+    const Table *table = vtab->binding.table;
     if (index < vtab->first_argument)
-        vtab->binding.table->column(cursor->state, index, context);
+        table->column(cursor->state, index, context);
+    else if (index == vtab->first_argument + count_arguments(table))
+        table->column(cursor->state, vtab->first_argument, context);
     else if (cursor->arguments[index - vtab->first_argument])
         sqlite3_result_value(context, cursor->arguments[index - vtab->first_argument]);
     return SQLITE_OK;

@@ -22,6 +22,8 @@ typedef struct {
 
     const char *pointer_type; /* if its first argument is a pointer; see Call.pointer */
 
+    const char *hidden_column; /* one more after `columns`, which SELECT * leaves out; or NULL */
+
     /* Appends more columns, each with a comma before it. May be NULL. */
     void (*declare_more)(sqlite3_str *columns);
 
