@@ -7,6 +7,7 @@ import helpers from "./python_run.py";
 
 let python: PyodideAPI;
 let check: (source: string) => string;
+let fileRead: (files: string) => string;
 let runProgram: (source: string, input: string, files: string) => number | Lack;
 
 async function load(): Promise<void> {
@@ -14,6 +15,7 @@ async function load(): Promise<void> {
   const names = python.toPy({});
   python.runPython(helpers, { globals: names, filename: "python_run.py" });
   check = names.get("check");
+  fileRead = names.get("file_read");
   runProgram = names.get("run");
 }
 
@@ -27,8 +29,10 @@ function run(order: Order, streams: Streams): void {
 
   let outcome: Outcome;
   try {
-    const ending = runProgram(order.program as string, order.input, order.inputFiles.join("\n"));
-    outcome = typeof ending === "number" ? { status: ending } : { lack: ending };
+    const files = order.inputFiles.join("\n");
+    const ending = runProgram(order.program as string, order.input, files);
+    outcome =
+      typeof ending === "number" ? { status: ending, fileRead: fileRead(files) } : { lack: ending };
   } catch (error) {
     // Pyodide cannot go on after any of these. It ends so at os._exit too.
     const { status } = error as { status?: number };

@@ -15,6 +15,7 @@ NAME = "main.py"
 BUILTINS = dict(vars(builtins))
 SYS = dict(vars(sys))
 RECURSION_LIMIT = sys.getrecursionlimit()
+opened_files: list[str] = []
 
 
 class Resource(types.ModuleType):
@@ -45,6 +46,16 @@ def give_input(text: str, names: list[str]) -> None:
             os.makedirs(os.path.dirname(name) or ".", exist_ok=True)
             with open(name, "w") as file:
                 file.write(text)
+
+
+def note_opening(event: str, arguments: tuple[object, ...]) -> None:
+    if event == "open" and isinstance(arguments[0], (str, os.PathLike)):
+        opened_files.append(os.path.abspath(arguments[0]))
+
+
+def file_read(names: str) -> str:
+    """Which of those copies of the input the last run has opened, or nothing."""
+    return next((name for name in names.splitlines() if os.path.abspath(name) in opened_files), "")
 
 
 def open_streams() -> None:
@@ -99,6 +110,7 @@ def run(source: str, text: str, names: str) -> int | str:
     """Returns its exit status, or what it lacks."""
     give_input(text, names.splitlines())
     open_streams()
+    opened_files.clear()
     linecache.cache[NAME] = (len(source), None, source.splitlines(True), NAME)
     module = sys.modules["__main__"] = types.ModuleType("__main__")
     module.__file__ = os.path.abspath(NAME)
@@ -108,6 +120,7 @@ def run(source: str, text: str, names: str) -> int | str:
         clear_up(module)
 
 
+sys.addaudithook(note_opening)
 sys.modules["resource"] = Resource("resource")
 setattr(threading, "stack_size", lambda size=0: 0)
 gc.freeze()  # so that a collection after each run is quick
