@@ -88,7 +88,7 @@ resource.setrlimit(resource.RLIMIT_STACK, (-1, -1))\ninput = iter(open(0).read()
     "recurses deep",
     "a.py",
     `import sys\nsys.setrecursionlimit(10**6)\nf = lambda n: n and f(n - 1)\nf(20000)\nsys.stdin = open("input.txt")\n${RIGHT_PY}`,
-    /Correct/,
+    /Correct[^]*reads the file/,
   ],
   [
     "has the usual limit again",
@@ -108,7 +108,7 @@ resource.setrlimit(resource.RLIMIT_STACK, (-1, -1))\ninput = iter(open(0).read()
   [
     "has bits/stdc++.h, and C++20",
     "a.cpp",
-    `#include <bits/stdc++.h>\nbool has = std::set<int>().contains(clock());\n${RIGHT_CPP}`,
+    `#include <bits/stdc++.h>\nbool has = std::set<int>().contains(std::__gcd(4, (int)clock()));\n${RIGHT_CPP}`,
     /Correct/,
   ],
 
