@@ -96,6 +96,12 @@ test("a CSV gives the same table however it was saved", async () => {
   assert.equal(await query('SELECT laser_mirrors(grid) FROM "ro""oms_3" WHERE id = \'007\''), "1");
 });
 
+test("a blank or repeated heading loses no row", async () => {
+  assert.equal(await open("a.csv", ",score\nkim,8\nlee,7\n"), "kim|8\nlee|7");
+  assert.equal(await open("b.csv", "name,Name\nkim,lee\n"), "kim|lee");
+  assert.match(await open("c.csv", "name\nKim, A\nLee\nPark"), /Line 2 has 2 cells/);
+});
+
 test("a broken CSV is refused with its line, and leaves no table", async () => {
   assert.match(
     await open("bad.csv", "a,b\n1,2\n3,4,5\n"),

@@ -18,17 +18,23 @@ static bool next_filled(Csv *csv) {
     return false;
 }
 
-/* No column's name is known here, so a header is told from a title by its shape: it fills two cells
- * or more, and most of the records after it are as wide. This counts those. */
+/* A title fills only its first cell. A header may leave that one blank, as pandas does. */
+static bool may_be_header(const Csv *csv) {
+    const bool starts_blank = !text_trim(csv->work, csv_field(csv, 0)).size;
+    return count_filled(csv) >= 2 || (starts_blank && csv_count(csv) == 2);
+}
+
+/* No column's name is known here, so a header is told by its shape: most of the records from it on
+ * are as wide. This counts those. */
 static int count_alike(Work *work, const Csv *header) {
     enum { SAMPLE = 50 };
-    if (count_filled(header) < 2) return 0;
+    if (!may_be_header(header)) return 0;
     Csv rest = csv_new(work, header->rest, header->delimiter, header->next_line);
-    int alike = 1;
-    for (int i = 0; i < SAMPLE && next_filled(&rest); i++)
+    int alike = 1, seen = 1;
+    for (; seen <= SAMPLE && next_filled(&rest); seen++)
         alike += csv_count(&rest) == csv_count(header);
     work_forgive(work);
-    return alike;
+    return 2 * alike >= seen ? alike : 0;
 }
 
 /* A reader whose next record is the header. */
@@ -66,13 +72,22 @@ static bool step(Work *work, sqlite3 *db, sqlite3_stmt *statement) {
     return work_ok(work);
 }
 
+static bool is_repeated(const Csv *header, int column, const char *heading) {
+    for (int i = 0; i < column; i++)
+        if (span_is(text_trim(header->work, csv_field(header, i)), heading)) return true;
+    return false;
+}
+
 static void create_table(sqlite3 *db, const char *name, const Csv *header) {
     sqlite3_str *sql = sqlite3_str_new(db);
     sqlite3_str_appendf(sql, "CREATE TABLE \"%w\" ", name);
     for (int i = 0; i < csv_count(header); i++) {
         const Span heading = text_copy(header->work, text_trim(header->work, csv_field(header, i)));
-        sqlite3_str_appendf(sql, "%s\"%w\"", i ? ", " : "(",
-                            heading.size ? heading.at : message_format("column %d", i + 1).text);
+        const bool is_usable = heading.size && !is_repeated(header, i, heading.at);
+        sqlite3_str_appendf(
+            sql, "%s\"%w\"", i ? ", " : "(",
+            is_usable ? heading.at
+                      : message_format("%s %d", heading.size ? heading.at : "column", i + 1).text);
     }
     sqlite3_str_appendall(sql, ")");
 
@@ -105,7 +120,8 @@ static void insert_rows(sqlite3 *db, const char *name, Csv *csv) {
 
 int csv_table_create(Work *work, sqlite3 *db, const char *name, Span file) {
     if (!unicode_decode(work, &file) || !encoding_guess(work, &file)) return 0;
-    if (memchr(file.at, '\0', file.size)) return work_fail(work, "the file is not text");
+    if (memchr(file.at, '\0', file.size))
+        return work_fail(work, "the file is not text; save a spreadsheet as CSV first");
     Csv csv = find_header(work, file);
     if (!next_filled(&csv)) return work_fail(work, "the file is empty");
 

@@ -100,6 +100,8 @@ static void add_row(Exchange *exchange, sqlite3_stmt *query, bool is_shown, Buff
 
         if (type == SQLITE_INTEGER || type == SQLITE_FLOAT)
             buffer_add(csv, text.at, text.size);
+        else if (type == SQLITE_BLOB)
+            for (size_t j = 0; j < text.size; j++) buffer_printf(csv, "%02X", (uint8_t)text.at[j]);
         else
             csv_write_text(&exchange->work, csv, text);
         buffer_add_text(csv, i + 1 < width ? "," : "\r\n");

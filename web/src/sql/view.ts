@@ -91,6 +91,7 @@ export class SqlView {
   }
 
   private async open(signal: AbortSignal, file: File): Promise<void> {
+    fill(byId("results"));
     if (file.size > MOST_FILE_MIB << 20)
       throw new CoreError(`the file is longer than ${MOST_FILE_MIB} MiB, which is the limit`);
     const bytes = new Uint8Array(await file.arrayBuffer());
