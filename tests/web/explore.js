@@ -129,3 +129,14 @@ test("a bad link or grid gets the core's error, and its text stays text", async 
   await linked.click("text=Explore a puzzle");
   assert.equal(await linked.inputValue("#grid"), "XG\nT");
 });
+
+test("drawing asks before it drops a file's other cases", async () => {
+  const file = "2\n2 0\nXG\nGY\n2 0\nXT\nTY";
+  await page.selectOption("#explore-kind", "tree_cut");
+  await page.fill("#grid", file);
+  await page.check("[value=draw]");
+  const asked = page.waitForEvent("dialog").then((dialog) => dialog.dismiss());
+  await pressOnBoard("ArrowUp", "ArrowLeft", "ArrowRight", "Space");
+  await asked;
+  assert.equal(await page.inputValue("#grid"), file);
+});

@@ -14,7 +14,7 @@ import {
   type Problem,
   type Puzzle,
 } from "../puzzles";
-import { say, words } from "../words";
+import { say, translate, words } from "../words";
 import { Board } from "./board";
 
 const DRIVING_KEYS: Record<string, string> = {
@@ -71,10 +71,10 @@ export class ExploreView {
   /** With no grid in the address, it keeps the one that it has. */
   open(query: URLSearchParams): void {
     const grid = query.get("grid");
-    if (grid === null) return this.problem ? this.read() : this.takeKind();
-
-    const kind = query.get("kind") ?? "";
+    const kind = query.get("kind") ?? this.puzzle.kind;
+    const isNewKind = kind !== this.puzzle.kind;
     if (this.puzzles.some((puzzle) => puzzle.kind === kind)) this.kind.value = kind;
+    if (grid === null) return this.problem && !isNewKind ? this.read() : this.takeKind();
     this.setGrid(grid.replaceAll("/", "\n"), query.get("k") ?? "0", kind);
   }
 
@@ -240,6 +240,8 @@ export class ExploreView {
     const { grid } = problem;
     const { open, blocked } = this.puzzle;
     if (grid[index] !== open && grid[index] !== blocked) return;
+    const question = "Drawing keeps only this case of the file. Go on?";
+    if (this.choice.length > 1 && !confirm(translate(question))) return;
 
     const brush = chosen("brush");
     if (brush === "blocked")
