@@ -47,12 +47,19 @@ static Message file_name_of(Call *call, sqlite3_stmt *row) {
 
 /* `row` is of SQL_COMMANDS_HANDED_OUT. */
 static void note_open_assignment(Report *report, sqlite3_stmt *row) {
-    enum { IS_HELD_BACK = 2, CLOSES };
-    if (!sqlite3_column_int(row, IS_HELD_BACK)) return;
+    enum { IS_HELD_BACK = 2, CLOSES, TAKES_LATE_WORK };
+    const Quoted name = text_quote(query_text(report->call, row, 0));
+    if (!sqlite3_column_int(row, IS_HELD_BACK)) {
+        if (sqlite3_column_int(row, TAKES_LATE_WORK))
+            buffer_printf(&report->notes,
+                          "The answers of %s are shown, though late work still earns points.\n",
+                          name.text);
+        return;
+    }
+
     const bool is_named = report->asked_for.at != NULL;
     const Span closes = query_text(report->call, row, CLOSES);
-    buffer_printf(&report->notes, "The answers of %s are %s it %s%s.%s\n",
-                  text_quote(query_text(report->call, row, 0)).text,
+    buffer_printf(&report->notes, "The answers of %s are %s it %s%s.%s\n", name.text,
                   is_named ? "shown, though" : "held back, since",
                   closes.size ? "can be handed in until " : "has no deadline", closes.at,
                   is_named ? "" : " To show them, name it with --assignment.");
@@ -153,8 +160,26 @@ static void add_return(Report *report, Archive *archive, const char *folder, con
     work_rewind(work, mark);
 }
 
+static int compare_students(const void *a, const void *b) {
+    return span_compare(((const Return *)a)->student, ((const Return *)b)->student);
+}
+
+static void note_left_out(Report *report, Return *each, int count) {
+    qsort(each, (size_t)count, sizeof *each, compare_students);
+    const char *before = "    These sent no file of their own, so give them theirs singly: ";
+    sqlite3_stmt *students = query_prepare(report->call, SQL_COMMANDS_STUDENT_FILES);
+    while (query_next(report->call, students)) {
+        const Return key = {query_text(report->call, students, 0)};
+        if (bsearch(&key, each, (size_t)count, sizeof *each, compare_students)) continue;
+        buffer_printf(&report->notes, "%s%s", before, text_shown(key.student).text);
+        before = ", ";
+    }
+    sqlite3_finalize(students);
+    if (count < report->student_count) buffer_add_char(&report->notes, '\n');
+}
+
 static void save_zip(Report *report, const char *folder, Message name, const Buffer *returns) {
-    const Return *each = returns->data;
+    Return *each = returns->data;
     const int count = (int)(returns->size / sizeof *each);
     Archive archive;
     archive_begin(&archive, &report->call->work);
@@ -162,11 +187,9 @@ static void save_zip(Report *report, const char *folder, Message name, const Buf
     if (archive_end(&archive)) save(report, "", name, &archive.bytes);
     buffer_free(&archive.bytes);
 
-    buffer_printf(&report->notes, "Upload %s to hand back %d of the %d pages.%s\n", name.text,
-                  count, report->student_count,
-                  count < report->student_count
-                      ? " The other students have no file of their own in the download."
-                      : "");
+    buffer_printf(&report->notes, "Upload %s to hand back %d of the %d pages.\n", name.text, count,
+                  report->student_count);
+    note_left_out(report, each, count);
 }
 
 static void save_returns(Report *report, const Roster *roster, const Assignment *assignment) {
