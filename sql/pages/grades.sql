@@ -1,12 +1,14 @@
 -- A row is an assignment on a student's feedback, with their grade.
 SELECT s.assignment, s.assignment IS NULL AS has_no_name, s.points, s.possible, e.is_excused,
     o.points AS override, o.reason AS override_reason,
-    CASE WHEN :reveals AND :is_whole_course THEN @main.is_held_back(s.assignment) END AS is_held_back
+    CASE WHEN :reveals AND :is_whole_course THEN @main.is_held_back(s.assignment) END AS is_held_back,
+    waiting.grader IS NOT NULL AS is_waiting
 FROM main.gradebook_scores AS s
 LEFT JOIN (
     SELECT DISTINCT assignment, true AS is_excused FROM main.gradebook_own_excuse WHERE student = :student
 ) AS e ON e.assignment IS s.assignment
 LEFT JOIN (SELECT * FROM main.gradebook_own_grade WHERE student = :student) AS o
     ON o.assignment IS s.assignment AND e.is_excused IS NULL
+LEFT JOIN (SELECT * FROM @main.waiting_grades() WHERE student = :student) AS waiting ON waiting.assignment IS s.assignment
 WHERE s.student = :student AND (:is_whole_course OR s.assignment IS :assignment)
 ORDER BY (SELECT rowid FROM main.gradebook_assignment WHERE id = s.assignment), s.assignment;

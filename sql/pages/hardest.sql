@@ -11,6 +11,7 @@ outcome AS (
         CASE WHEN max(is_right AND counts AND share = 1) AND max(is_right AND NOT late) THEN 'Solved on time'
             WHEN max(is_right AND counts AND share > 0) THEN 'Solved late'
             WHEN max(is_right AND share = 0) THEN 'Solved too late for points'
+            WHEN @main.is_open(tried.assignment, tried.student) THEN 'Not solved, but not due yet'
             ELSE 'Not solved'
         END AS list
     FROM (
@@ -19,7 +20,7 @@ outcome AS (
         FROM attempt AS work
         WHERE verdict <> 'judge_error' AND (:is_whole_course OR assignment IS :assignment)
             AND +student IN (SELECT id FROM main.gradebook_student)
-            AND NOT EXISTS (SELECT 1 FROM main.gradebook_own_excuse WHERE student = work.student AND assignment IS work.assignment))
+            AND NOT EXISTS (SELECT 1 FROM main.gradebook_own_excuse WHERE student = work.student AND assignment IS work.assignment)) AS tried
     GROUP BY student, task),
 counted AS (
     SELECT *, count(*) OVER task AS tried, sum(list = 'Solved on time') OVER task AS on_time,

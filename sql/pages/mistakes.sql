@@ -2,8 +2,8 @@
 SELECT * FROM @main.in_lists((
     SELECT * FROM (
         SELECT *, dense_rank() OVER (ORDER BY likely DESC, possible DESC, description) AS section FROM (
-            SELECT *, CASE WHEN weight > 1 THEN 'Likely' ELSE 'Possible' END AS list,
-                sum(weight > 1) OVER mistake AS likely, sum(weight = 1) OVER mistake AS possible
+            SELECT *, CASE WHEN is_likely THEN 'Likely' ELSE 'Possible' END AS list,
+                sum(is_likely) OVER mistake AS likely, sum(NOT is_likely) OVER mistake AS possible
             FROM @main.suspected(:is_whole_course OR assignment IS :assignment)
             WINDOW mistake AS (PARTITION BY description)))
     WHERE section <= 10))

@@ -1,11 +1,16 @@
 -- A row is one of a student's programs for an exercise. The one that counts is first, and then the latest.
 -- A stored hint is one line, then what the compiler or the program said, and then any notes.
-SELECT e.kind, p.source, NOT @is_no_program(work) AS is_program, @base_name(work.file_name) AS name,
+SELECT e.kind, p.source, NOT @is_no_program(work) AS is_program,
+
+    -- A file that a map gave to this student, or that may be a group's, can bear another's name. Only its ending is shown.
+    CASE WHEN EXISTS (SELECT 1 FROM main.gradebook_hand_in WHERE program = p.id AND (has_mapped_student OR student_doubt NOT NULL))
+        THEN '*.' || @after_last(@after_last(work.file_name, '/'), '.') ELSE @after_last(work.file_name, '/')
+    END AS name,
     @main.shown_time(work.submitted_at, work.instant) AS time, @lateness_in_words(work) AS lateness,
     work.verdict, CASE WHEN @is_no_program(work) THEN 'Could not be run' ELSE @verdict_words(work.verdict) END AS verdict_words,
-    ifnull(work.points, 0) AS points, work.worth AS possible,
+    CASE WHEN @is_no_program(work) THEN 0 ELSE work.points END AS points, work.worth AS possible,
 
-    CASE WHEN @is_no_program(work) THEN 'it is not a program in C, C++, Java, Python or JavaScript, nor a zip of one that opens'
+    CASE WHEN @is_no_program(work) THEN 'we found no program in C, C++, Java, Python or JavaScript in this file'
         WHEN work.verdict = 'judge_error' THEN 'it could not be judged, and staff have been told why'
         ELSE nullif(substr(said, 1, @line_end(said) - 1), '')
     END AS hint,

@@ -1,13 +1,13 @@
--- A row is a band of scores in an assignment, and how many students are in it.
+-- A row is a band of scores in an assignment, and how many students are in it. Work that is not due yet is left out.
 WITH band (number, name) AS (
     VALUES (6, '100%'), (5, '80–99%'), (4, '60–79%'), (3, '40–59%'), (2, '20–39%'), (1, '1–19%'), (0, '0%')),
 banded AS (
     SELECT assignment, points, possible,
         CASE WHEN points = 0 THEN 0 ELSE min(6, 1 + CAST(5.0 * points / possible + 1e-9 AS INTEGER)) END
             AS number
-    FROM main.gradebook_scores WHERE possible > 0 AND (:is_whole_course OR assignment = :assignment))
+    FROM main.gradebook_scores AS s
+    WHERE possible > 0 AND (:is_whole_course OR assignment IS :assignment) AND NOT @main.is_open(s.assignment, s.student))
 SELECT ifnull(assignment, 'No assignment') AS title, band.number = 6 AS is_first, band.number = 0 AS is_last,
-    CASE WHEN @main.is_open(banded.assignment, '') THEN 'Not due yet' ELSE '' END AS stage,
     round(avg(points), 2) AS mean, min(points) AS lowest, max(points) AS highest, max(possible) AS possible,
     band.name AS band, sum(banded.number = band.number) AS students,
     round(100 * avg(banded.number = band.number)) AS percent

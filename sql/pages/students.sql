@@ -13,9 +13,12 @@ unsent AS (
     SELECT student, assignment, puzzle AS task FROM main.gradebook_task
     EXCEPT SELECT student, assignment, puzzle FROM main.gradebook_attempt
     UNION ALL
-    SELECT * FROM (
-        SELECT s.id, e.assignment, e.id FROM main.gradebook_student AS s, main.gradebook_exercise_in_use AS e
-        EXCEPT SELECT student, assignment, exercise FROM main.gradebook_program_attempt AS t WHERE NOT @is_no_program(t))),
+    SELECT student, assignment, task || CASE
+        WHEN EXISTS (SELECT 1 FROM main.gradebook_program_attempt WHERE student = lacking.student AND exercise = task)
+        THEN ' (their file is no program)' ELSE '' END
+    FROM (
+        SELECT s.id AS student, e.assignment, e.id AS task FROM main.gradebook_student AS s, main.gradebook_exercise_in_use AS e
+        EXCEPT SELECT student, assignment, exercise FROM main.gradebook_program_attempt AS t WHERE NOT @is_no_program(t)) AS lacking),
 missing AS (
     SELECT t.student, group_concat(task, ', ') AS missing FROM unsent AS t
     WHERE (:is_whole_course OR assignment IS :assignment) AND NOT @main.is_open(t.assignment, t.student)
@@ -23,7 +26,7 @@ missing AS (
     GROUP BY t.student),
 mistake AS (
     SELECT student, description AS mistake, max(weight)
-    FROM @main.suspected(:is_whole_course OR assignment IS :assignment) WHERE weight > 1 GROUP BY student)
+    FROM @main.suspected(:is_whole_course OR assignment IS :assignment) WHERE is_likely GROUP BY student)
 SELECT student, name, nullif(student, name) AS id, has_lookalike, points, possible, scores, missing, mistake
 FROM @linked(main.gradebook_student) LEFT JOIN total USING (student) LEFT JOIN missing USING (student) LEFT JOIN mistake USING (student)
 ORDER BY ifnull(points / possible, 1), name, student;

@@ -9,7 +9,7 @@ SELECT v.kind, v.grid, v.k,
     work.verdict, @verdict_words(work.verdict) AS verdict_words, work.verdict = 'wrong' AS is_wrong_number,
     CASE WHEN work.verdict <> 'wrong' THEN nullif(work.hint, '') END AS hint,
     CASE work.verdict WHEN 'suboptimal' THEN 100 * (SELECT suboptimal_credit FROM main.gradebook_config) END AS credit_percent,
-    @lateness_in_words(work) AS lateness, ifnull(work.merit * work.share, 0) AS points, work.worth AS possible
+    @lateness_in_words(work) AS lateness, work.merit * work.share AS points, work.worth AS possible
 FROM main.gradebook_ranked AS work
 CROSS JOIN main.gradebook_submission AS s ON s.id = work.submission
 CROSS JOIN main.gradebook_active AS active ON active.puzzle = :task AND active.student = work.owner

@@ -2,7 +2,7 @@
 -- counted: it is named, if nothing else stands.
 SELECT nullif(sum(NOT @is_no_program(v) AND next.successor IS NULL), 0) AS count,
     CASE WHEN NOT EXISTS (SELECT 1 FROM main.gradebook_program_attempt WHERE student = :student AND exercise = :task)
-        THEN min(CASE WHEN @is_no_program(v) THEN @base_name(p.file_name) END)
+        THEN min(CASE WHEN @is_no_program(v) THEN @after_last(p.file_name, '/') END)
     END AS unrun
 FROM main.gradebook_student_spelling AS who
 CROSS JOIN main.gradebook_program AS p ON p.student = who.written

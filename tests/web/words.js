@@ -96,7 +96,7 @@ test("each sentence of the core and of the page has an entry", () => {
 
 test("and so has each phrase of a student's pages in the gradebook", () => {
   const phrases = phrasesOfPages();
-  assert.ok(phrases.includes("%s of %s points"));
+  assert.ok(phrases.includes("%s of %s pt"));
   assert.deepEqual(
     phrases.filter((phrase) => !entries.some(([english]) => english === phrase)),
     [],

@@ -211,13 +211,15 @@ bool scene_draw_svg(const Scene *scene, Buffer *out) {
     add_caption(&notes, &scene->rule);
     add_caption(&notes, &scene->caption);
 
+    const Message title =
+        message_format("%s, %d by %d", scene->puzzle->kind, grid->rows, grid->cols);
     const int width = MARGIN + notes.width + MARGIN / 2, height = notes.at.y + MARGIN / 2;
     buffer_printf(
         out,
         "<svg xmlns='http://www.w3.org/2000/svg' xmlns:xlink='http://www.w3.org/1999/xlink' "
         "width='%d' height='%d' viewBox='0 0 %d %d' font-family='sans-serif' font-size='13'>\n"
-        "<title>%s, %d by %d</title>\n<rect width='100%%' height='100%%' fill='#fff'/>\n",
-        width, height, width, height, scene->puzzle->kind, grid->rows, grid->cols);
+        "<title>%s</title>\n<rect width='100%%' height='100%%' fill='#fff'/>\n",
+        width, height, width, height, translated(&notes, title.text).at);
     define_shapes(scene, out);
     draw_ruled_paper(window, out);
     draw_cells(scene, out);

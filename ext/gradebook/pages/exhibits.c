@@ -87,7 +87,7 @@ void exhibit_answer(Page *page, Work *work, const Problem *problem) {
     if (is_solved) {
         const Span text = buffer_span(&solution);
         exhibit_text_in_brief(page, text, "The solution as text");
-        exhibit_picture(page, work, problem, &text);
+        exhibit_picture(page, work, problem, NULL);
     }
     page_add(page, "</div>\n");
 }

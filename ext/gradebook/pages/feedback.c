@@ -102,7 +102,9 @@ static void add_counterexample(Page *page, sqlite3_stmt *attempt) {
     if (!input.at) return;
 
     page_fill(page, attempt,
-              "<h4>An input on which it fails</h4>\n<p class='sentences'>{*failure}</p>\n"
+              "<h4>An input on which it fails</h4>\n"
+              "<p class='aside'>This may be smaller than the test, so its numbers may differ.</p>\n"
+              "<p class='sentences'>{*failure}</p>\n"
               "<div class='beside'>\n");
     exhibit_text_in_brief(page, input, "The input as text");
     page_add(page, "<div>\n");
@@ -155,7 +157,7 @@ static void add_other_attempts(Page *page, sqlite3_stmt *attempts) {
 static void add_attempts(Page *page, sqlite3_stmt *task, sqlite3_stmt *attempts, const Sort *sort,
                          Stage stage) {
     page_fill(page, task, "<section>\n<div class='together'>\n<h3><bdi>{task}</bdi> ");
-    page_fill(page, attempts, "<span>{points} of {possible} points</span></h3>\n");
+    page_fill(page, attempts, "[<span>{points} of {possible} pt</span>]</h3>\n");
     sort->add_verdict(page, attempts);
     page_add(page, "</div>\n");
     sort->add_cause(page, attempts, stage);
@@ -166,7 +168,7 @@ static void add_no_attempt(Page *page, sqlite3_stmt *task, const Sort *sort, Sta
     page_fill(page, task, "<section>\n<div class='together'>\n<h3><bdi>{task}</bdi> ");
     page_fill(page, task,
               stage.is_open ? "<span>Not due yet</span></h3>\n"
-                            : "<span>0 of {possible} points</span></h3>\n"
+                            : "<span>0 of {possible} pt</span></h3>\n"
                               "<p>You have handed in nothing that counts.</p>\n");
     if (sort->has_grids && stage.is_past_due && !stage.is_revealed)
         exhibit_row(page, task, show_attempt);
@@ -216,8 +218,11 @@ static void add_assignment(Page *page, sqlite3_stmt *grade) {
 
     page_fill(page, grade, "<h2>[<bdi>{assignment}</bdi>][{?has_no_name}<span>Tasks</span>] ");
     page_fill(page, grade,
-              stage.is_open ? "<span>Not due yet</span></h2>\n"
-                            : "<span>{points} of {possible} points</span></h2>\n");
+              row_integer(page, grade, "is_excused") ? "<span>Excused</span></h2>\n"
+              : stage.is_open                        ? "<span>Not due yet</span></h2>\n"
+              : row_integer(page, grade, "is_waiting")
+                  ? "<span>Not graded yet</span></h2>\n"
+                  : "<span>{points} of {possible} pt</span></h2>\n");
     page_fill(page, grade,
               "[{?is_excused}<p><b>You are excused from this assignment. "
               "The points below do not count.</b></p>\n]"

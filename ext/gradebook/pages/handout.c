@@ -101,8 +101,8 @@ static void add_exercise(Page *page, sqlite3_stmt *row) {
     add_prose(page,
               message_format("Write a program that solves %s.", puzzle->statement->title).text);
     page_fill(page, row,
-              "<p>Hand it in as one file of C, C++, Java, Python 3 or JavaScript, "
-              "which reads standard input and writes standard output.</p>\n"
+              "<p>Write it in C, C++, Java, Python 3 or JavaScript. "
+              "It must read standard input, and write standard output.</p>\n"
               "<p>It earns its points if it passes every test.</p>\n");
     add_limits(page,
                (Limits){row_integer(page, row, "cpu_ms"), row_integer(page, row, "memory_kb")});
@@ -126,15 +126,15 @@ static void add_tasks(Page *page, sqlite3_stmt *terms) {
     }
 
     if (has_any_puzzle)
-        page_fill(
-            page, terms,
-            "<h2>Your puzzles</h2>\n"
-            "[{?wants_solution}<p>Send a solution for each, written as the rules say, or -1 if "
-            "there is none. Any other number earns nothing.</p>\n]"
-            "[{?takes_number}<p>Send the answer to each as one number with no words, or a "
-            "solution, written as the rules say.</p>\n]"
-            "<p>A solution that follows the rules, but is not a best one, earns "
-            "{suboptimal_percent}% of the points.</p>\n");
+        page_fill(page, terms,
+                  "<h2>Your puzzles</h2>\n"
+                  "<div class='lead-in together'>\n[{?wants_solution}<p>Send a solution for each, "
+                  "written as the rules say, or -1 if "
+                  "there is none. Any other number earns nothing.</p>\n]"
+                  "[{?takes_number}<p>Send the answer to each as one number with no words, or a "
+                  "solution, written as the rules say.</p>\n]"
+                  "<p>A solution that follows the rules, but is not a best one, earns "
+                  "{suboptimal_percent}% of the points.</p>\n</div>\n");
     page_for_each(page, SQL_PAGES_PUZZLES, add_puzzle);
     page_for_each(page, SQL_PAGES_EXERCISES, add_exercise);
 }

@@ -27,14 +27,14 @@ static const Part attention = {
 static const Part scores = {
     "<h2 id='scores'>Scores</h2>\n",
     SQL_PAGES_SPREAD,
-    "[{?is_first}<section class='together'>\n<h3><bdi>{title}</bdi> <span>{stage}</span></h3>\n"
+    "[{?is_first}<section class='together'>\n<h3><bdi>{title}</bdi></h3>\n"
     "<p>Mean {mean} of {possible}, from {lowest} to {highest}.</p>\n"
     "<table>\n<tr><th class='number'>Score</th><th class='number'>Students</th><th></th></tr>\n]"
     "<tr><td class='number'>{band}</td><td class='number'>{students}</td>"
     "<td><div class='bar' style='width:{percent}%'></div></td></tr>\n"
     "[{?is_last}</table>\n</section>\n]",
     "",
-    "<p>No points are possible yet.</p>\n",
+    "<p>Nothing that earns points is due yet.</p>\n",
 };
 
 static const Part hardest = {
@@ -49,8 +49,8 @@ static const Part hardest = {
 
 static const Part mistakes = {
     "<h2 id='mistakes'>The commonest mistakes</h2>\n"
-    "<p class='aside'>A mistake is likely if it explains a student's program, or their numbers for "
-    "two puzzles. For one number it is only possible.</p>\n",
+    "<p class='aside'>A mistake is likely if it explains a student's program, or explains "
+    "their numbers best, on two puzzles or more. Otherwise it is only possible.</p>\n",
     SQL_PAGES_MISTAKES,
     "[{?is_first}<section>\n<p>{description}</p>\n]" LIST_OF_STUDENTS "[{?is_last}</section>\n]",
     "",
