@@ -63,29 +63,29 @@ static const char help[] =
 typedef struct {
     const char *name;
     Command *run;
-    unsigned options;
+    const char *options;
     int fewest, most;               /* operands */
     const char *operands, *example; /* for the message if they are wrong */
 } Usage;
 
 static const Usage commands[] = {
     {"judge", judge_command,
-     TIME_LIMIT | MEMORY_LIMIT | SEED | JOBS | JSON | PYPY | NO_COUNTEREXAMPLES | NO_SANDBOX |
-         TESTS | SHOW_OUTPUT | SAVE | DATABASE | FROM | INTO,
+     "time-limit memory-limit seed jobs json pypy no-counterexamples no-sandbox tests show-output "
+     "save db from into",
      2, INT_MAX, "a kind and a path", "laser Main.java"},
-    {"import", import_command, 0, 3, 3, "a gradebook, what the file holds and the file",
+    {"import", import_command, "", 3, 3, "a gradebook, what the file holds and the file",
      "class.db student roster.csv"},
-    {"submit", submit_command, AT | MAP | DRY_RUN, 3, 3, "a gradebook, an exercise and a folder",
+    {"submit", submit_command, "at map dry-run", 3, 3, "a gradebook, an exercise and a folder",
      "class.db maze-solver downloads/"},
-    {"grade", grade_command, JOBS | NO_COUNTEREXAMPLES | NO_SANDBOX | PUBLISH, 1, 1, "a gradebook",
+    {"grade", grade_command, "jobs no-counterexamples no-sandbox publish", 1, 1, "a gradebook",
      "class.db"},
-    {"status", status_command, DISMISS, 1, 1, "a gradebook", "class.db"},
-    {"report", report_command, ASSIGNMENT | REVEAL, 2, 2, "a gradebook and a folder",
+    {"status", status_command, "dismiss", 1, 1, "a gradebook", "class.db"},
+    {"report", report_command, "assignment reveal", 2, 2, "a gradebook and a folder",
      "class.db pages/"},
-    {"fill", fill_command, ASSIGNMENT | OUTPUT, 2, 2, "a gradebook and a grade sheet",
+    {"fill", fill_command, "assignment output", 2, 2, "a gradebook and a grade sheet",
      "class.db grades.csv --output upload.csv"},
-    {"package", package_command, SEED, 2, 2, "a kind and a new folder", "laser mirrors/"},
-    {"doctor", doctor_command, PYPY, 0, 0, "no more words", ""},
+    {"package", package_command, "seed", 2, 2, "a kind and a new folder", "laser mirrors/"},
+    {"doctor", doctor_command, "pypy", 0, 0, "no more words", ""},
 };
 
 static int show(const char *text) {

@@ -6,6 +6,33 @@
 #include "runner/batch.h"
 #include "system/machine.h"
 
+/* They lie above the letters, which getopt returns too. */
+enum {
+    TIME_LIMIT = 256,
+    MEMORY_LIMIT,
+    SEED,
+    JOBS,
+    JSON,
+    NO_COUNTEREXAMPLES,
+    NO_SANDBOX,
+    PYPY,
+    TESTS,
+    SHOW_OUTPUT,
+    SAVE,
+    DATABASE,
+    FROM,
+    INTO,
+    AT,
+    MAP,
+    DRY_RUN,
+    ASSIGNMENT,
+    REVEAL,
+    PUBLISH,
+    DISMISS,
+    OUTPUT,
+    SHOW_VERSION,
+};
+
 static const struct option known[] = {
     {"time-limit", required_argument, NULL, TIME_LIMIT},
     {"memory-limit", required_argument, NULL, MEMORY_LIMIT},
@@ -84,7 +111,12 @@ static void take_option(Work *work, int option, Options *options) {
     }
 }
 
-bool options_read(Work *work, int argc, char **argv, unsigned allowed, Options *options) {
+static bool is_among(const char *name, const char *names) {
+    return strstr(message_format(" %s help version ", names).text,
+                  message_format(" %s ", name).text);
+}
+
+bool options_read(Work *work, int argc, char **argv, const char *allowed, Options *options) {
     *options = (Options){default_limits, DEFAULT_SEED, (int)smaller(count_cores(), 64),
                          .finds_counterexamples = true};
     for (int option, index = 0;
@@ -97,7 +129,7 @@ bool options_read(Work *work, int argc, char **argv, unsigned allowed, Options *
             work_fail(work, "%s needs a value", word.text);
         else if (option == '?')
             work_fail(work, "%s is no option; try 'gridpuzzle --help'", word.text);
-        else if (option != 'h' && !(option & (allowed | SHOW_VERSION)))
+        else if (option != 'h' && !is_among(known[index].name, allowed))
             work_fail(work, "--%s is no option of %s; try 'gridpuzzle --help'", known[index].name,
                       argv[0]);
         else

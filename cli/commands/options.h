@@ -4,33 +4,6 @@
 
 #include "core/judge/runner.h"
 
-/* Each is one bit, so that they make sets. They lie above the letters, which getopt returns too. */
-enum {
-    TIME_LIMIT = 1 << 8,
-    MEMORY_LIMIT = 1 << 9,
-    SEED = 1 << 10,
-    JOBS = 1 << 11,
-    JSON = 1 << 12,
-    NO_COUNTEREXAMPLES = 1 << 13,
-    NO_SANDBOX = 1 << 14,
-    AT = 1 << 15,
-    ASSIGNMENT = 1 << 16,
-    REVEAL = 1 << 17,
-    SHOW_VERSION = 1 << 18,
-    PYPY = 1 << 19,
-    TESTS = 1 << 20,
-    SHOW_OUTPUT = 1 << 21,
-    SAVE = 1 << 22,
-    DATABASE = 1 << 23,
-    FROM = 1 << 24,
-    INTO = 1 << 25,
-    PUBLISH = 1 << 26,
-    DISMISS = 1 << 27,
-    OUTPUT = 1 << 28,
-    MAP = 1 << 29,
-    DRY_RUN = 1 << 30,
-};
-
 typedef struct {
     Limits limits;
     const char *seed;
@@ -51,7 +24,8 @@ typedef struct {
     int operand_count;
 } Options;
 
-/* Options may stand anywhere before a "--". `argv` starts with the command's name. */
-bool options_read(Work *work, int argc, char **argv, unsigned allowed, Options *options);
+/* Options may stand anywhere before a "--". `argv` starts with the command's name, and `allowed`
+ * has the names of its options, with spaces between them. */
+bool options_read(Work *work, int argc, char **argv, const char *allowed, Options *options);
 
 #endif
