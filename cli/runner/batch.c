@@ -15,8 +15,10 @@ typedef struct {
     Stage stage;
     Job *job;
     int next_test;
-    int end;     /* of the tests worth running: their count, or the lowest that has failed */
-    int running; /* tests */
+    int count;        /* of its tests; 0 if it has not compiled */
+    int ends[GROUPS]; /* of the tests worth running in each: the count, or the lowest that has
+                         failed */
+    int running;      /* tests */
 } Slot;
 
 typedef struct {
@@ -32,8 +34,23 @@ typedef struct {
     bool is_called_off; /* the caller has failed, so no more programs are started */
 } Board;
 
-static bool can_take_test(const Slot *slot) {
-    return slot->stage == TESTING && slot->next_test < slot->end;
+static Group group_of(const Slot *slot, int test) {
+    return slot->job->submission->exercise->tests[test].group;
+}
+
+/* Steps over those that are not worth running. */
+static bool can_take_test(Slot *slot) {
+    if (slot->stage != TESTING) return false;
+    while (slot->next_test < slot->count &&
+           slot->next_test >= slot->ends[group_of(slot, slot->next_test)])
+        slot->next_test++;
+    return slot->next_test < slot->count;
+}
+
+static void note_failure(Slot *slot, int test) {
+    for (Group group = BASICS; group < GROUPS; group++)
+        if (group == group_of(slot, test) || !slot->job->submission->exercise->judges_each_group)
+            slot->ends[group] = (int)smaller(slot->ends[group], test);
 }
 
 /* The functions from here to `precompile` are called with the lock held, and let go of it while
@@ -59,7 +76,8 @@ static void compile(Board *board, Slot *slot) {
     const bool has_compiled = job && job_compile(job, board->toolchains);
     pthread_mutex_lock(&board->lock);
 
-    *slot = (Slot){TESTING, job, .end = has_compiled ? submission->exercise->count : 0};
+    *slot = (Slot){TESTING, job, .count = has_compiled ? submission->exercise->count : 0};
+    for (Group group = BASICS; group < GROUPS; group++) slot->ends[group] = slot->count;
     pthread_cond_broadcast(&board->changed);
 }
 
@@ -72,7 +90,7 @@ static void run_test(Board *board, Slot *slot) {
 
     slot->running--;
     board->tests_run++;
-    if (!has_passed) slot->end = (int)smaller(slot->end, index);
+    if (!has_passed) note_failure(slot, index);
 }
 
 /* The one with the fewest workers, of those that have a test to run. */

@@ -82,6 +82,18 @@ static void note_java_names(const char *main_class, const Puzzle *puzzle, Buffer
                       text_quote(name).text, wanted);
 }
 
+/* Each group's tests have run, up to its first failure. */
+static void judge_groups(Job *job) {
+    const Exercise *exercise = job->submission->exercise;
+    job->result.has_groups = true;
+    for (int i = 0; i < exercise->count; i++) {
+        GroupResult *group = &job->result.groups[exercise->tests[i].group];
+        const Trial *trial = group->verdict == PROGRAM_CORRECT ? trial_of(job, i) : NULL;
+        if (trial && trial->verdict != PROGRAM_CORRECT)
+            *group = (GroupResult){trial->verdict, hint_for_test(exercise, i, trial)};
+    }
+}
+
 static void judge_compiled_program(Job *job, bool finds_counterexample) {
     Judge judge;
     judge_begin(&judge, &job->work, job->submission->exercise, job->runner, finds_counterexample);
@@ -97,6 +109,7 @@ static void judge_compiled_program(Job *job, bool finds_counterexample) {
     }
     judge_continue(&judge); /* a launcher waits for each run, so none is left pending */
     job->result = judge.result;
+    if (job->submission->exercise->judges_each_group) judge_groups(job);
 
     const Sources *sources = &job->program.sources;
     buffer_add(&job->result.notes, buffer_span(&sources->notes).at, sources->notes.size);

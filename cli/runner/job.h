@@ -38,7 +38,8 @@ bool job_compile(Job *job, Toolchain *toolchains);
 /* Whether it passes. Threads may run different tests at one time. */
 bool job_run_test(Job *job, int index);
 
-/* Completes the result, once no test is running, and all up to the first failure have run. */
+/* Completes the result, once no test is running, and all have run up to the first failure: of each
+ * group, if the exercise judges each. */
 void job_conclude(Job *job, bool finds_counterexample);
 
 #endif

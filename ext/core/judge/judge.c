@@ -37,12 +37,15 @@ static bool lacks_answer(const Trial *failure) {
            !failure->replies[miss].printed.size;
 }
 
+Message hint_for_test(const Exercise *exercise, int index, const Trial *failure) {
+    return message_format("test %d (%s): %s", index + 1, exercise->tests[index].purpose,
+                          failure->reason.text);
+}
+
 static void explain(Judge *judge, const Trial *failure) {
     Result *result = &judge->result;
     result->verdict = failure->verdict;
-    result->hint =
-        message_format("test %d (%s): %s", result->passed + 1,
-                       judge->exercise->tests[result->passed].purpose, failure->reason.text);
+    result->hint = hint_for_test(judge->exercise, result->passed, failure);
 
     if (failure->verdict == PROGRAM_RUNTIME_ERROR || lacks_answer(failure))
         excerpt_add(&result->detail, failure->run.last_errors, true);

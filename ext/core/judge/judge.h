@@ -20,7 +20,15 @@ typedef struct {
     const Test *tests;
     int count;
     Limits limits; /* as given, before any language's factors */
+
+    /* Whether a failure ends only its group, and the other groups are still tried. */
+    bool judges_each_group;
 } Exercise;
+
+typedef struct {
+    ProgramVerdict verdict;
+    Message hint;
+} GroupResult;
 
 /* Its texts are safe to print. */
 typedef struct {
@@ -34,7 +42,13 @@ typedef struct {
     Cause cause;
     Counterexample counterexample;
     Transcript transcript; /* on the counterexample, or else on the last test; not safe to print */
+
+    bool has_groups; /* only if the exercise asks, and the program has run */
+    GroupResult groups[GROUPS];
 } Result;
+
+/* The one line on a test that has failed. */
+Message hint_for_test(const Exercise *exercise, int index, const Trial *failure);
 
 typedef struct {
     Work *work;
