@@ -13,7 +13,7 @@ typedef struct {
 } Assigned;
 
 static void read_exercises(Call *call, Buffer *all) {
-    enum { ID, KIND, SEED, SETUP, CPU_MS, MEMORY_KB };
+    enum { ID, KIND, SEED, SETUP, CPU_MS, MEMORY_KB, HAS_WEIGHTS };
     sqlite3_stmt *query = query_prepare(call, SQL_COMMANDS_DUE_EXERCISES);
     for (query_bind(call, query, NULL); query_next(call, query);) {
         const Assigned assigned = {
@@ -22,6 +22,7 @@ static void read_exercises(Call *call, Buffer *all) {
             query_copy_text(call, query, SETUP),
             .exercise.limits = {.cpu_ms = sqlite3_column_int64(query, CPU_MS),
                                 .memory_kb = sqlite3_column_int64(query, MEMORY_KB)},
+            .exercise.judges_each_group = sqlite3_column_int(query, HAS_WEIGHTS),
         };
         buffer_add(all, &assigned, sizeof assigned);
     }
@@ -70,7 +71,8 @@ static void add_exercise(Backlog *backlog, Assigned *assigned) {
 bool backlog_read(Call *call, Backlog *backlog) {
     Work *work = &call->work;
     *backlog = (Backlog){call, buffer_new(work), buffer_new(work)};
-    script_run(call, SQL_COMMANDS_COPY_VERDICTS, NULL, &backlog->settled);
+    script_run(call, "BEGIN IMMEDIATE;" SQL_COMMANDS_COPY_VERDICTS "COMMIT", NULL,
+               &backlog->settled);
 
     Buffer exercises = buffer_new(work);
     read_exercises(call, &exercises);
@@ -79,12 +81,29 @@ bool backlog_read(Call *call, Backlog *backlog) {
     return work_ok(work);
 }
 
+static void store_groups(Call *call, const Ticket *ticket, const Result *result) {
+    for (Group group = BASICS; group < GROUPS; group++) {
+        const GroupResult *own = &result->groups[group];
+        const Span verdict =
+            result->has_groups ? span_of(program_verdict_name(own->verdict)) : (Span){NULL, 0};
+        script_run(call, SQL_COMMANDS_STORE_GROUP_VERDICT,
+                   PARAMETERS(integer_parameter(":program", ticket->program),
+                              text_parameter(":setup", ticket->setup),
+                              text_parameter(":group", span_of(group_name(group))),
+                              text_parameter(":verdict", verdict),
+                              text_parameter(":hint", span_of(own->hint.text))),
+                   NULL);
+    }
+}
+
 bool backlog_settle(Backlog *backlog, int index, const Result *result) {
     Call *call = backlog->call;
     const Submission *submission = (const Submission *)backlog->submissions.data + index;
     const Ticket *ticket = (const Ticket *)backlog->tickets.data + index;
     const Mark mark = call->work.mark;
 
+    script_run(call, "BEGIN IMMEDIATE", NULL, NULL);
+    if (submission->exercise->judges_each_group) store_groups(call, ticket, result);
     sqlite3_stmt *update = query_prepare(call, SQL_COMMANDS_STORE_VERDICT);
     if (result_bind(call, update, submission, result,
                     PARAMETERS(integer_parameter(":program", ticket->program),
@@ -94,5 +113,5 @@ bool backlog_settle(Backlog *backlog, int index, const Result *result) {
     work_rewind(&call->work, mark);
 
     if (work_ok(&call->work)) backlog->settled += sqlite3_changes(call->db);
-    return work_ok(&call->work);
+    return script_run(call, "COMMIT", NULL, NULL);
 }

@@ -5,24 +5,27 @@
 #define KEY_PARAMETERS(key)                                                                        \
     text_parameter(":exercise", (key)->exercise), text_parameter(":kind", (key)->kind),            \
         text_parameter(":seed", (key)->seed)
-#define OF_THIS_SUITE "FROM gradebook_test WHERE (exercise, kind, seed) = (:exercise, :kind, :seed)"
+#define OF_THIS_SUITE "WHERE (exercise, kind, seed) = (:exercise, :kind, :seed)"
 
 static bool is_stored(Call *call, const SuiteKey *key) {
     int64_t tests;
-    script_run(call, "SELECT count(*) " OF_THIS_SUITE, PARAMETERS(KEY_PARAMETERS(key)), &tests);
+    script_run(call, "SELECT count(*) FROM gradebook_test " OF_THIS_SUITE,
+               PARAMETERS(KEY_PARAMETERS(key)), &tests);
     return tests > 0;
 }
 
 static void store(Call *call, const SuiteKey *key, const Suite *suite) {
-    sqlite3_stmt *insert = query_prepare(
-        call,
-        "INSERT INTO gradebook_test VALUES (:exercise, :kind, :seed, :number, :purpose, :input)");
-    for (int i = 0; i < suite->count; i++)
-        query_run(call, insert,
-                  PARAMETERS(KEY_PARAMETERS(key), integer_parameter(":number", i + 1),
-                             text_parameter(":purpose", span_of(suite->tests[i].purpose)),
-                             text_parameter(":input", buffer_span(&suite->tests[i].input))));
-    sqlite3_finalize(insert);
+    static const char script[] =
+        "INSERT INTO gradebook_test VALUES (:exercise, :kind, :seed, :number, :purpose, :input);"
+        "REPLACE INTO gradebook_test_group VALUES (:exercise, :kind, :seed, :number, :group)";
+    for (const Test *test = suite->tests; test < suite->tests + suite->count; test++)
+        script_run(call, script,
+                   PARAMETERS(KEY_PARAMETERS(key),
+                              integer_parameter(":number", test - suite->tests + 1),
+                              text_parameter(":purpose", span_of(test->purpose)),
+                              text_parameter(":input", buffer_span(&test->input)),
+                              text_parameter(":group", span_of(group_name(test->group)))),
+                   NULL);
 }
 
 /* It is made before the lock is taken, so another grader may have stored one by then. */
@@ -40,8 +43,10 @@ static bool load(Call *call, const SuiteKey *key, Exercise *exercise) {
     exercise->tests = tests;
     exercise->count = 0;
 
-    sqlite3_stmt *query =
-        query_prepare(call, "SELECT purpose, input " OF_THIS_SUITE " ORDER BY test_no");
+    sqlite3_stmt *query = query_prepare(
+        call, "SELECT purpose, input, test_group FROM gradebook_test "
+              "LEFT JOIN gradebook_test_group USING (exercise, kind, seed, test_no) " OF_THIS_SUITE
+              " ORDER BY test_no");
     for (query_bind(call, query, PARAMETERS(KEY_PARAMETERS(key))); query_next(call, query);) {
         if (exercise->count == MOST_TESTS) {
             work_fail(&call->work, "the exercise %s has more than %d tests, which is the limit",
@@ -49,7 +54,8 @@ static bool load(Call *call, const SuiteKey *key, Exercise *exercise) {
             break;
         }
         Test *test = &tests[exercise->count++];
-        *test = (Test){query_copy_text(call, query, 0).at, .input = buffer_new(&call->work)};
+        *test = (Test){query_copy_text(call, query, 0).at, .input = buffer_new(&call->work),
+                       .group = group_named_in(query_text(call, query, 2))};
         const Span input = query_text(call, query, 1);
         buffer_add(&test->input, input.at, input.size);
     }

@@ -2,7 +2,11 @@
 SELECT printf('lines %d and %d describe the exercise %Q differently', min(line), max(line), id)
 FROM main.gradebook_read(:file)
 GROUP BY id
-HAVING count(DISTINCT printf('%Q%Q%Q%Q%Q%Q', assignment, kind, points, seed, time_limit, memory_limit)) > 1;
+HAVING count(DISTINCT printf('%Q%Q%Q%Q%Q%Q%Q%Q%Q', assignment, kind, points, seed, time_limit, memory_limit, basics, traps, speed)) > 1;
+
+SELECT printf('line %d: the weights of %Q are all 0; leave them blank for all or nothing', line, id)
+FROM main.gradebook_read(:file)
+WHERE printf('%s%s%s', basics, traps, speed) <> '' AND ifnull(basics, 0) + ifnull(traps, 0) + ifnull(speed, 0) = 0;
 
 SELECT count(DISTINCT id) FROM main.gradebook_read(:file)
 WHERE id NOT IN (SELECT id FROM main.gradebook_exercise);
@@ -16,3 +20,11 @@ LEFT JOIN main.gradebook_exercise AS old ON old.id = new.id
 WHERE true ON CONFLICT (id) DO UPDATE
 SET assignment = excluded.assignment, kind = excluded.kind, points = excluded.points, seed = excluded.seed,
     time_limit = excluded.time_limit, memory_limit = excluded.memory_limit;
+
+-- The three weights go together: a file that has any of their columns sets them all.
+DELETE FROM main.gradebook_weight
+WHERE exercise IN (SELECT id FROM main.gradebook_read(:file) WHERE coalesce(basics, traps, speed) IS NOT NULL);
+
+REPLACE INTO main.gradebook_weight
+SELECT id, ifnull(basics, 0) + 0, ifnull(traps, 0) + 0, ifnull(speed, 0) + 0 FROM main.gradebook_read(:file)
+WHERE printf('%s%s%s', basics, traps, speed) <> '';

@@ -1,6 +1,6 @@
 -- A row is one of a student's programs for an exercise. The one that counts is first, and then the latest.
 -- A stored hint is one line, then what the compiler or the program said, and then any notes.
-SELECT e.kind, p.source, NOT @is_no_program(work) AS is_program,
+SELECT e.kind, work.program, p.source, e.id IN (SELECT exercise FROM main.gradebook_weight) AS has_weights, NOT @is_no_program(work) AS is_program,
 
     -- A file that a map gave to this student, or that may be a group's, can bear another's name. Only its ending is shown.
     CASE WHEN EXISTS (SELECT 1 FROM main.gradebook_hand_in WHERE program = p.id AND (has_mapped_student OR student_doubt NOT NULL))
@@ -20,7 +20,8 @@ SELECT e.kind, p.source, NOT @is_no_program(work) AS is_program,
     work.verdict IN ('compile_error', 'runtime_error') AS cites_lines,
 
     CASE WHEN work.verdict = 'correct' THEN work.tests END AS all_passed, work.tests,
-    CASE WHEN work.verdict <> 'correct' AND work.cpu_ms IS NOT NULL THEN work.passed END AS passed,
+    CASE WHEN work.verdict <> 'correct' AND work.cpu_ms IS NOT NULL AND e.id NOT IN (SELECT exercise FROM main.gradebook_weight)
+        THEN work.passed END AS passed,
     CASE WHEN work.mistake IS NOT NULL THEN work.description END AS mistake,
     CASE WHEN work.mistake IS NULL THEN work.description END AS lead,
 

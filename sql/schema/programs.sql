@@ -6,7 +6,8 @@
 
 -- A row is an exercise, with its defaults. Its setup stands for all that a verdict depends on.
 CREATE VIEW main.gradebook_exercise_in_use AS
-SELECT *, printf('%Q %Q %Q %.3f %d', id, kind, seed, time_limit, memory_limit) AS setup
+SELECT *, printf('%Q %Q %Q %.3f %d%s', id, kind, seed, time_limit, memory_limit,
+    (SELECT ' by group' FROM gradebook_weight WHERE exercise = id)) AS setup
 FROM (
     SELECT id, nullif(assignment, '') AS assignment, lower(trim(kind)) AS kind,
         ifnull(points, 1) AS points, ifnull(seed, '1') AS seed,
@@ -27,11 +28,31 @@ LEFT JOIN gradebook_exercise_in_use AS e ON e.id = @exercise_meant(p.exercise)
 LEFT JOIN gradebook_program_verdict AS v ON v.program = p.id AND v.setup = e.setup
 WHERE p.id NOT IN (SELECT program FROM gradebook_program_withdrawal);
 
--- A row is such a program, with how late it is and what it earns. `points` is NULL until it has
+-- A row is a group of a weighted exercise's tests, and its part of the exercise's points.
+CREATE VIEW main.gradebook_group_part (exercise, position, test_group, part) AS
+SELECT exercise, position, test_group,
+    CASE test_group WHEN 'basics' THEN basics WHEN 'traps' THEN traps ELSE speed END * 1.0 / (basics + traps + speed)
+FROM gradebook_weight, (SELECT 1 AS position, 'basics' AS test_group UNION ALL SELECT 2, 'traps' UNION ALL SELECT 3, 'speed');
+
+-- A row is a program that stands, with how late it is and what it earns. `points` is NULL until it has
 -- been judged.
 CREATE VIEW main.gradebook_program_earning AS
-SELECT *, CASE WHEN verdict = 'correct' THEN worth * share WHEN verdict <> 'judge_error' THEN 0 END AS points
-FROM @with_share(@with_lateness(gradebook_program_attempt));
+SELECT *, CASE WHEN verdict = 'correct' THEN worth * share
+    WHEN verdict <> 'judge_error' THEN ifnull((
+        SELECT round(t.worth * t.share * sum(part), 12)
+        FROM gradebook_group_verdict AS v CROSS JOIN gradebook_group_part AS g USING (test_group)
+        WHERE v.program = t.program AND v.setup = t.setup AND v.verdict = 'correct' AND g.exercise = t.exercise), 0)
+    END AS points
+FROM @with_share(@with_lateness(gradebook_program_attempt)) AS t;
+
+-- A row is how such a program did in one group, if its exercise has weights and it has run.
+CREATE VIEW main.gradebook_group_results AS
+SELECT t.program, t.student, t.exercise, g.test_group, v.verdict,
+    round(t.worth * g.part * t.share * (v.verdict = 'correct'), 12) AS points, round(t.worth * g.part, 12) AS possible, v.hint
+FROM gradebook_program_earning AS t
+CROSS JOIN gradebook_group_verdict AS v ON v.program = t.program AND v.setup = t.setup
+CROSS JOIN gradebook_group_part AS g ON g.exercise = t.exercise AND g.test_group = v.test_group
+WHERE t.verdict <> 'judge_error' ORDER BY t.program, g.position;
 
 -- A row is such a program, as the instructor sees it.
 CREATE VIEW main.gradebook_program_results AS

@@ -4,13 +4,14 @@ import sys
 from random import Random
 
 from scorer import GRIDS, PUZZLES, ZONES, Course, Exercise, Program, Puzzle, Rule, Submission
+from scorer import setup_of
 
 ANSWERS = ["1", "2", "3", "RFL", "RFFL", "RF", "RFF", "F", "?"]
 STUDENTS = ["007", "7", "ann", "Bo", "0012"]
 WRITTEN_STUDENTS = STUDENTS + ["07", "ANN", "#12", "b o", "a@x", "nobody"]
 WRITTEN_PUZZLES = PUZZLES * 2 + ["P1", "room3", "2. Solve p2!", "p1 or q", "first"]
 EXERCISES = ["e1", "p1"]
-VERDICTS = ["correct", "correct", "wrong", "judge_error", "no program"]
+VERDICTS = ["correct", "correct", "wrong", "time_limit", "judge_error", "no program"]
 ASSIGNMENTS = ["a", "b", "c"]
 
 CHECK = """INSERT INTO quiet SELECT gradebook_grade();
@@ -151,9 +152,14 @@ def withdraw_program(course, rng):
 
 def change_exercise(course, rng):
     id = rng.choice(EXERCISES)
-    exercise = Exercise(rng.choice(ASSIGNMENTS + [None]), rng.choice((3, 0.7)), rng.choice("xxy"))
+    weights = rng.choice((None, None, (1, 2, 4), (0.5, 0, 1)))
+    exercise = Exercise(
+        rng.choice(ASSIGNMENTS + [None]), rng.choice((3, 0.7)), rng.choice("xxy"), weights
+    )
     columns = "(id, assignment, points, seed, kind)"
-    return put("exercise", course.exercises, id, exercise, columns, (id, *exercise, "laser"))
+    script = put("exercise", course.exercises, id, exercise, columns, (id, *exercise[:3], "laser"))
+    script += f"DELETE FROM gradebook_weight WHERE exercise = '{id}';"
+    return script + (f"INSERT INTO gradebook_weight VALUES {(id, *weights)};" if weights else "")
 
 
 def submit_program(course, rng):
@@ -169,11 +175,16 @@ def judge_programs(course, rng):
     """Stands in for `gridpuzzle grade`."""
     for id, sent in enumerate(course.programs, 1):
         if sent.exercise in course.exercises:
-            course.judged_with[id] = course.exercises[sent.exercise].seed
+            course.judged_with[id] = setup_of(course.exercises[sent.exercise])
     return """UPDATE gradebook_program_verdict SET (setup, verdict, language) = (
         SELECT setup, replace(source, 'no program', 'judge_error'), nullif(source, 'no program')
         FROM gradebook_program AS p, gradebook_exercise_in_use AS e
-        WHERE p.id = program AND e.id = p.exercise);"""
+        WHERE p.id = program AND e.id = p.exercise);
+        REPLACE INTO gradebook_group_verdict
+        SELECT program, column1, setup, CASE WHEN instr(column2, verdict) THEN 'correct' ELSE '' END, ''
+        FROM gradebook_program_verdict,
+            (VALUES ('basics', 'wrong time_limit'), ('traps', 'time_limit'), ('speed', ''))
+        WHERE setup LIKE '%by group';"""
 
 
 def main(script_path, expected_path, seed):

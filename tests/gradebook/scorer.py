@@ -11,7 +11,7 @@ from zoneinfo import ZoneInfo
 
 Puzzle = namedtuple("Puzzle", "assignment grid points void")
 Rule = namedtuple("Rule", "grace penalty accepts", defaults=(None, None, None))
-Exercise = namedtuple("Exercise", "assignment points seed")
+Exercise = namedtuple("Exercise", "assignment points seed weights")
 Program = namedtuple("Program", "student exercise verdict time")
 Submission = namedtuple("Submission", "student puzzle answer time")
 
@@ -23,6 +23,18 @@ ZONES = {"+00:00": timezone.utc, "+09:00": timezone(timedelta(hours=9))}
 
 def fold(name):
     return name.lower().replace(" ", "").lstrip("#").lstrip("0")
+
+
+def setup_of(exercise):
+    return exercise.seed, bool(exercise.weights)
+
+
+def part_earned(exercise, verdict):
+    """Here a wrong program passes the basics, and a slow one the traps too."""
+    if verdict == "correct" or not exercise.weights:
+        return verdict == "correct"
+    passed = {"wrong": 1, "time_limit": 2}.get(verdict, 0)
+    return sum(exercise.weights[:passed]) / sum(exercise.weights)
 
 
 class Course:
@@ -39,7 +51,7 @@ class Course:
         self.withdrawn = set()
         self.exercises = {}  # id: Exercise
         self.programs = []
-        self.judged_with = {}  # a program's id: the seed of its verdict
+        self.judged_with = {}  # a program's id: the setup of its verdict
         self.withdrawn_programs = set()
         self.settings = {"utc_offset": "+00:00", "time_zone": None, "suboptimal_credit": 0}
 
@@ -108,8 +120,8 @@ class Course:
             instant = self.instant(sent.time, "T00:00")
             exercise = self.exercises.get(sent.exercise)
             late, share = self.lateness(student, exercise and exercise.assignment, instant)
-            is_judged = exercise and self.judged_with.get(id) == exercise.seed
-            merit = exercise.points if is_judged and sent.verdict == "correct" else 0
+            is_judged = exercise and self.judged_with.get(id) == setup_of(exercise)
+            merit = exercise.points * part_earned(exercise, sent.verdict) if is_judged else 0
             if id not in self.withdrawn_programs:
                 content = sent.verdict if is_judged else id
                 yield id, student, sent.exercise, instant, late, share, merit, content

@@ -118,6 +118,15 @@ static void add_program(Page *page, sqlite3_stmt *attempt) {
               "[<p>It passed all {all_passed} tests.</p>\n]"
               "[<p>It passed {passed} of {tests} tests. Testing stops at the first failure.</p>\n]"
               "<p class='aside'><span>Your file:</span> <code>{name}</code></p>\n" TIME);
+
+    page->attempt = row_integer(page, attempt, "program");
+    if (row_integer(page, attempt, "has_weights"))
+        page_fill_each(page, SQL_PAGES_GROUP_RESULTS,
+                       "[{?is_first}<h4>The groups of tests</h4>\n<table>\n]"
+                       "<tr><td>{*title}<br>" VERDICT
+                       "[<br><span class='aside'>{*hint}.</span>]</td>"
+                       "<td class='number'>{points} of {possible} pt</td></tr>\n"
+                       "[{?is_last}</table>\n]");
     add_counterexample(page, attempt);
 }
 

@@ -102,8 +102,14 @@ static void add_exercise(Page *page, sqlite3_stmt *row) {
               message_format("Write a program that solves %s.", puzzle->statement->title).text);
     page_fill(page, row,
               "<p>Write it in C, C++, Java, Python 3 or JavaScript. "
-              "It must read standard input, and write standard output.</p>\n"
-              "<p>It earns its points if it passes every test.</p>\n");
+              "It must read standard input, and write standard output.</p>\n");
+    page->task = row_text(page, row, "task");
+    if (!page_fill_each(page, SQL_PAGES_GROUPS,
+                        "[{?is_first}<p>It earns a group's points if it passes every test of that "
+                        "group.</p>\n<table>\n]"
+                        "<tr><td>{*title}</td><td class='number'>{possible} pt</td></tr>\n"
+                        "[{?is_last}</table>\n]"))
+        page_add(page, "<p>It earns its points if it passes every test.</p>\n");
     add_limits(page,
                (Limits){row_integer(page, row, "cpu_ms"), row_integer(page, row, "memory_kb")});
     page_add(page, "<div class='together'>\n<h4>Input</h4>\n");

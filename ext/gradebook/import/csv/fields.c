@@ -67,6 +67,9 @@ const Field fields[FIELDS] = {
                           .headings = "time limit"},
     [FIELD_MEMORY_LIMIT] = {"memory_limit", OF_EXERCISES, .reading = READ_AMOUNT,
                             .headings = "memory limit"},
+    [FIELD_BASICS] = {"basics", OF_EXERCISES, .reading = READ_AMOUNT, .headings = "basics"},
+    [FIELD_TRAPS] = {"traps", OF_EXERCISES, .reading = READ_AMOUNT, .headings = "traps"},
+    [FIELD_SPEED] = {"speed", OF_EXERCISES, .reading = READ_AMOUNT, .headings = "speed"},
 
     [FIELD_REASON] = {"reason", OF_OVERRIDES | OF_EXCUSES, .reading = READ_TRIMMED,
                       .headings = "reason"},
