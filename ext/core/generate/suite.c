@@ -61,6 +61,11 @@ static bool finish_test(const Suite *suite, Test *test) {
            cases_write_output(&cases, &test->output);
 }
 
+void suite_finish_tests(Suite *suite, int first) {
+    for (int i = first; i < suite->count && work_ok(suite->work); i++)
+        finish_test(suite, &suite->tests[i]);
+}
+
 bool suite_make(Work *work, const Puzzle *puzzle, Span seed, Suite *suite) {
     const Mark mark = work->mark;
     *suite = (Suite){work, puzzle, .targets = buffer_new(work)};
@@ -68,7 +73,7 @@ bool suite_make(Work *work, const Puzzle *puzzle, Span seed, Suite *suite) {
     suite->padding.state = hash_number(suite->random.state, 1);
 
     puzzle->plan_suite(suite);
-    for (int i = 0; i < suite->count && work_ok(work); i++) finish_test(suite, &suite->tests[i]);
+    suite_finish_tests(suite, 0);
 
     buffer_free(&suite->targets);
     work_rewind(work, mark);
@@ -77,7 +82,8 @@ bool suite_make(Work *work, const Puzzle *puzzle, Span seed, Suite *suite) {
 
 static void add_test(Buffer *tests, const Puzzle *puzzle, const char *purpose, int cases,
                      Buffer *body) {
-    Test test = {purpose, cases, buffer_new(tests->work)};
+    Test test = {purpose, cases, buffer_new(tests->work),
+                 .group = group_named_in(span_of(purpose))};
     cases_write_head(puzzle, cases, &test.input);
     buffer_add(&test.input, buffer_span(body).at, body->size);
     buffer_add(tests, &test, sizeof test);

@@ -8,7 +8,7 @@
 #include "core/puzzle/mistake.h"
 #include "core/puzzle/sketch.h"
 
-enum { MOST_TESTS = 40 };
+enum { MOST_TESTS = 45 };
 
 /* For those who name no seed. */
 #define DEFAULT_SEED "1"
@@ -55,5 +55,8 @@ void suite_add_text(Suite *suite, const char *text, int k);
 
 /* Adds whatever `draw` draws. */
 void suite_add_drawn(Suite *suite, int rows, int cols, int k, void (*draw)(Sketch *));
+
+/* Gives the tests from `first` on their count of cases and their answers. */
+void suite_finish_tests(Suite *suite, int first);
 
 #endif
