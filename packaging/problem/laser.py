@@ -6,7 +6,7 @@ import sys
 from typing import List, NoReturn
 
 VALID, INVALID = 42, 43
-MOST_SIDE = 100
+MAX_SIZE = 100
 
 
 def refuse(reason: str) -> NoReturn:
@@ -34,9 +34,9 @@ def main() -> None:
         refuse("the file is empty, or does not end in a line feed")
 
     first, *rows = text[:-1].split("\n")
-    size = re.fullmatch("([1-9][0-9]{0,2}) ([1-9][0-9]{0,2})", first)
-    if not size or max(map(int, size.groups())) > MOST_SIDE:
-        refuse(f"line 1 is {first[:40]!r}, and not W and H, each from 1 to {MOST_SIDE}")
+    size = re.fullmatch("([1-9][0-9]{0,8}) ([1-9][0-9]{0,8})", first)
+    if not size or max(map(int, size.groups())) > MAX_SIZE:
+        refuse(f"line 1 is {first[:40]!r}, and not W and H, each from 1 to {MAX_SIZE}")
 
     width, height = map(int, size.groups())
     if len(rows) != height:

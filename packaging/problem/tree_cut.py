@@ -6,7 +6,10 @@ import sys
 from typing import Iterator, List, NoReturn, Tuple
 
 VALID, INVALID = 42, 43
-MOST_CASES, LEAST_SIDE, MOST_SIDE, MOST_K = 10, 2, 10, 5
+MAX_CASES = 10
+MIN_SIZE = 2
+MAX_SIZE = 10
+MAX_CUTS = 5
 NUMBER = "(0|[1-9][0-9]{0,8})"
 
 Lines = Iterator[Tuple[int, str]]
@@ -29,7 +32,7 @@ def take(lines: Lines, pattern: str, wanted: str) -> List[str]:
 
 def check_case(lines: Lines, case: int) -> None:
     side, k = map(int, take(lines, f"{NUMBER} {NUMBER}", "a line of N and k"))
-    if not (LEAST_SIDE <= side <= MOST_SIDE and k <= MOST_K):
+    if not (MIN_SIZE <= side <= MAX_SIZE and k <= MAX_CUTS):
         refuse(f"case {case}: N or k is out of range")
 
     rows = [take(lines, f"([GTXY]{{{side}}})", f"a row of {side} cells")[0] for _ in range(side)]
@@ -40,7 +43,7 @@ def check_case(lines: Lines, case: int) -> None:
 def main() -> None:
     lines = enumerate((line.decode("latin-1") for line in sys.stdin.buffer), 1)
     cases = int(take(lines, NUMBER, "the number of cases")[0])
-    if not 1 <= cases <= MOST_CASES:
+    if not 1 <= cases <= MAX_CASES:
         refuse("the number of cases is out of range")
 
     for case in range(1, cases + 1):
