@@ -17,6 +17,7 @@ typedef struct {
     Scratch scratch;
     atomic_uint runs;
     bool runs_own_tools; /* the user's, and nothing of a student's */
+    const Guard *guard;  /* or NULL */
 } Plain;
 
 static const char *working_folder(Work *work, const char *run_folder) {
@@ -81,10 +82,12 @@ static bool run_in(Work *work, const Plain *plain, const char *run_folder, const
         .keeps_environment = plain->runs_own_tools,
         .tool_folder = order->tool ? path_folder(work, order->tool) : NULL,
     };
-    const bool has_run = work_ok(work) &&
-                         open_streams(work, run_folder, order->input, launch.streams) &&
-                         folder_fill(work, folder, order, own_executable(order)) &&
-                         run_and_watch(work, &plain->scratch, &launch, run);
+    const bool has_run =
+        work_ok(work) && open_streams(work, run_folder, order->input, launch.streams) &&
+        folder_fill(work, folder, order, own_executable(order)) &&
+        (!plain->guard ||
+         plain->guard->prepare(work, plain->guard, plain->scratch.folder, &launch)) &&
+        run_and_watch(work, &plain->scratch, &launch, run);
     for (int stream = 0; stream < STREAMS; stream++)
         if (launch.streams[stream] >= 0) close(launch.streams[stream]);
 
@@ -100,7 +103,8 @@ static bool plain_run(Work *work, Launcher *launcher, const Order *order, Run *r
     if (!work_ok(work)) return false;
 
     if (run_in(work, plain, run_folder, order, run) && order->products && run_succeeded(run) &&
-        folder_gather(work, working_folder(work, run_folder), order->products))
+        folder_gather(work, working_folder(work, run_folder), order->products) &&
+        (!plain->guard || plain->guard->seal(work, working_folder(work, run_folder))))
         order->products->folder = run_folder;
     else
         folder_remove(run_folder);
@@ -109,12 +113,15 @@ static bool plain_run(Work *work, Launcher *launcher, const Order *order, Run *r
 
 static void plain_close(Launcher *launcher) { scratch_close(&((Plain *)launcher)->scratch); }
 
-Launcher *plain_open(Work *work) {
+Launcher *plain_open_guarded(Work *work, const Guard *guard) {
     Plain *plain = work_alloc_zeroed(work, sizeof *plain);
     if (!plain || !scratch_open(work, &plain->scratch)) return NULL;
     plain->launcher = (Launcher){plain_run, plain_close};
+    plain->guard = guard;
     return &plain->launcher;
 }
+
+Launcher *plain_open(Work *work) { return plain_open_guarded(work, NULL); }
 
 Span ask_tool(Work *work, char *const *command, Limits limits) {
     Run run = {0};

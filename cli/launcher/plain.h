@@ -3,9 +3,22 @@
 #define GRIDPUZZLE_LAUNCHER_PLAIN_H
 
 #include "launcher/launcher.h"
+#include "system/process.h"
 
 /* NULL on failure. Only while the command has one thread. */
 Launcher *plain_open(Work *work);
+
+/* What stands between plain processes and the rest of the machine. */
+typedef struct Guard Guard;
+struct Guard {
+    /* Readies the run's folder, which is filled, and sets the Launch's `confine`. */
+    bool (*prepare)(Work *work, const Guard *guard, const char *scratch, Launch *launch);
+
+    /* Keeps later runs from changing a folder that holds a compiler's products. */
+    bool (*seal)(Work *work, const char *folder);
+};
+
+Launcher *plain_open_guarded(Work *work, const Guard *guard);
 
 /* Runs a tool of the user's own, with their environment, and returns the first line that it prints,
  * with a NUL after it. Empty if it fails. Only while the command has one thread. */

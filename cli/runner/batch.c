@@ -233,6 +233,7 @@ static void refuse_all(const Batch *batch, Message cause) {
 }
 
 static Launcher *open_launcher(Work *work, const Batch *batch) {
+    if (batch->open_launcher) return batch->open_launcher(work);
     if (batch->is_unsandboxed) return plain_open(work);
     Launcher *sandbox = sandbox_open(work);
     if (sandbox || !work_forgive(work)) return sandbox;

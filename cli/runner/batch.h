@@ -12,6 +12,8 @@ typedef struct {
     bool uses_pypy;
     bool finds_counterexamples;
 
+    Launcher *(*open_launcher)(Work *work); /* in the place of the sandbox; or NULL */
+
     /* Asked if there is no sandbox, with the cause. Only a yes runs anything. */
     bool (*may_go_unsandboxed)(const char *cause);
 

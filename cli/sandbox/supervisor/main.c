@@ -8,29 +8,16 @@
  * memory starts from its parent's. */
 #include <errno.h>
 #include <fcntl.h>
-#include <linux/seccomp.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
 #include <sys/prctl.h>
-#include <sys/resource.h>
 #include <sys/statvfs.h>
 #include <unistd.h>
 
 #include "launcher/watch.h"
 #include "sandbox/supervisor/folder.h"
-
-static bool confine(const void *context) {
-    const Filter *filter = context;
-    const struct sock_fprog steps = {(unsigned short)filter->count,
-                                     (struct sock_filter *)filter->steps};
-
-    /* A limit that is lower already cannot be raised, and serves as well. */
-    return (setrlimit(RLIMIT_NPROC, &(struct rlimit){MOST_THREADS, MOST_THREADS}) == 0 ||
-            errno == EPERM) &&
-           prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 &&
-           prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &steps) == 0;
-}
+#include "sandbox/supervisor/obeying.h"
 
 /* The root is the scratch disk. One that bwrap has sized never gets past its size. */
 static bool has_overfilled_disk(const Request *request) {
@@ -55,7 +42,7 @@ static Message run_and_watch(const Request *request, char **command, Run *run) {
         .limits = request->limits,
         .file_bytes = request->scratch_bytes + MOST_ERRORS,
         .starts_processes = request->starts_processes,
-        .confine = confine,
+        .confine = filter_obey,
         .context = &request->filter,
     };
     sigset_t child_signal;
