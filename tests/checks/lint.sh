@@ -34,7 +34,7 @@ if [ "$(uname -m)" = x86_64 ]; then
     grep -rlE --include='*.c' '"core/(base/vector|tree_cut/board|laser/levels).h"' ext | tidy -mavx2 -DCOMPILING_FOR_AVX2
 fi
 
-SOURCE=. shellcheck -x run .ci/run web/*.sh sql/demo/*.sh packaging/*.sh packaging/*/*.sh tests/*/*.test tests/support/*.sh tests/checks/*.sh \
+SOURCE=. shellcheck -x run .ci/run web/*.sh cli/autograder/setup.sh cli/autograder/run_autograder sql/demo/*.sh packaging/*.sh packaging/*/*.sh tests/*/*.test tests/support/*.sh tests/checks/*.sh \
     tests/checks/installed/*.sh tests/support/wine packaging/macos/cc ext/gradebook/import/time/*.sh
 for script in sql/*.awk tests/support/*.awk; do
     gawk --posix --lint=fatal -f "$script" /dev/null >/dev/null

@@ -1,0 +1,87 @@
+/* SQLite writes the JSON, and so does its quoting. Every text is marked as plain, since Gradescope
+ * would take the summary for HTML. */
+#include "autograder/results.h"
+
+#include <sqlite3.h>
+
+typedef struct {
+    bool has_passed;
+    Buffer words;
+} Outcome;
+
+static void bind_text(sqlite3_stmt *query, int index, Span text) {
+    sqlite3_bind_text(query, index, text.at, (int)text.size, SQLITE_STATIC);
+}
+
+static bool write_json(Span summary, const Outcome outcomes[GROUPS], const int *weights,
+                       Buffer *json) {
+    static const char sql[] = "WITH test (name, points, has_passed, words) AS (VALUES (?, ?, ?, "
+                              "?), (?, ?, ?, ?), (?, ?, ?, ?)) "
+                              "SELECT json_object('score', sum(points * has_passed), 'output', ?, "
+                              "'output_format', 'text', "
+                              "'test_output_format', 'text', 'tests', json_group_array(json_object("
+                              "'name', name, 'score', points * has_passed, 'max_score', points, "
+                              "'status', CASE WHEN has_passed THEN 'passed' ELSE 'failed' END, "
+                              "'output', words))) FROM test";
+    sqlite3 *db;
+    sqlite3_stmt *query = NULL;
+    if (sqlite3_open(":memory:", &db) == SQLITE_OK) sqlite3_prepare_v2(db, sql, -1, &query, NULL);
+
+    int index = 1;
+    for (Group group = BASICS; group < GROUPS; group++) {
+        bind_text(query, index++, span_of(group_name(group)));
+        sqlite3_bind_int(query, index++, weights[group]);
+        sqlite3_bind_int(query, index++, outcomes[group].has_passed);
+        bind_text(query, index++, buffer_span(&outcomes[group].words));
+    }
+    bind_text(query, index, summary);
+
+    if (sqlite3_step(query) == SQLITE_ROW)
+        buffer_printf(json, "%s\n", (const char *)sqlite3_column_text(query, 0));
+    else
+        work_fail(json->work, "cannot write JSON: %s", sqlite3_errmsg(db));
+    sqlite3_finalize(query);
+    sqlite3_close(db);
+    return buffer_ok(json);
+}
+
+static void add_verdict(Buffer *words, ProgramVerdict verdict, const char *hint) {
+    static const char *const titles[] = {
+        "Correct",       "Wrong answer",    "Its output cannot be read",
+        "Compile error", "Runtime error",   "Out of time",
+        "Out of memory", "Too much output",
+    };
+    _Static_assert(COUNT_OF(titles) == PROGRAM_JUDGE_ERROR, "one for each verdict on a program");
+    buffer_printf(words, "%s%s%s\n", titles[verdict], *hint ? ": " : "", hint);
+}
+
+bool results_of_program(const Judged *judged, const int *weights, Buffer *json) {
+    const Result *result = judged->result;
+    Outcome outcomes[GROUPS];
+    for (Group group = BASICS; group < GROUPS; group++) {
+        const GroupResult own =
+            result->has_groups ? result->groups[group] : (GroupResult){result->verdict};
+        outcomes[group] = (Outcome){own.verdict == PROGRAM_CORRECT, buffer_new(json->work)};
+        add_verdict(&outcomes[group].words, own.verdict, own.hint.text);
+    }
+
+    /* The story goes with the test that it starts from, where it is shown in a font of fixed width.
+     */
+    const Exercise *exercise = judged->submission->exercise;
+    const Group told = exercise->tests[result->passed % exercise->count].group;
+    result_write_story(judged, &outcomes[told].words);
+
+    Buffer summary = buffer_new(json->work);
+    add_verdict(&summary, result->verdict, result->hint.text);
+    return write_json(buffer_span(&summary), outcomes, weights, json);
+}
+
+bool results_of_refusal(const char *reason, const int *weights, Buffer *json) {
+    Outcome outcomes[GROUPS];
+    for (Group group = BASICS; group < GROUPS; group++) {
+        outcomes[group] = (Outcome){false, buffer_new(json->work)};
+        buffer_add_text(&outcomes[group].words, "Nothing was run.\n");
+    }
+    return write_json(span_of(message_format("Nothing was run: %s.", reason).text), outcomes,
+                      weights, json);
+}
