@@ -17,7 +17,8 @@ static const char help[] =
     "       gridpuzzle report DB FOLDER            write its handouts, feedback and overview\n"
     "       gridpuzzle fill DB SHEET               put its scores in a course system's grade "
     "sheet\n"
-    "       gridpuzzle package KIND FOLDER         write a problem package for Kattis or DOMjudge\n"
+    "       gridpuzzle package KIND PATH           write a package for Kattis, DOMjudge or "
+    "Gradescope\n"
     "       gridpuzzle doctor                      list the languages that can be judged here\n"
     "\n"
     "Programs are in C, C++, Java, Python 3 or JavaScript. On Linux they run in a\n"
@@ -25,10 +26,7 @@ static const char help[] =
     "puzzle, submission, extension, override, excuse or alias.\n"
     "\n"
     "judge\n"
-    "  --time-limit SECONDS   CPU time for a run (1); more for Java, JavaScript and Python\n"
-    "  --memory-limit MIB     memory for a run (256); twice that for those three\n"
     "  --json                 print the results as JSON\n"
-    "  --tests PATH           run your own inputs: a file, a folder, or - for stdin\n"
     "  --show-output          show what a program printed on the input that is shown\n"
     "  --save FOLDER          write that input and its answer there\n"
     "  --db FILE --from SQL   in place of paths: a query for an id, a file name and a source\n"
@@ -37,6 +35,14 @@ static const char help[] =
     "  --pypy                 run Python programs with PyPy\n"
     "judge and package\n"
     "  --seed TEXT            the seed of the suite (1)\n"
+    "  --time-limit SECONDS   CPU time for a run (1); more for Java, JavaScript and Python\n"
+    "  --memory-limit MIB     memory for a run (256); twice that for those three\n"
+    "  --tests PATH           your own inputs: a file, a folder, or - for stdin\n"
+    "package\n"
+    "  --format NAME          kattis, which DOMjudge takes too, or gradescope (kattis)\n"
+    "  --weights A,B,C        the points of the groups basics, traps and speed\n"
+    "  --max-size N           raise the bound on a grid's side\n"
+    "  --max-k K              raise the bound on k\n"
     "judge and grade\n"
     "  --jobs N               runs at one time (the count of cores)\n"
     "  --no-counterexamples   search for none, which is quicker\n"
@@ -84,7 +90,8 @@ static const Usage commands[] = {
      "class.db pages/"},
     {"fill", fill_command, "assignment output", 2, 2, "a gradebook and a grade sheet",
      "class.db grades.csv --output upload.csv"},
-    {"package", package_command, "seed", 2, 2, "a kind and a new folder", "laser mirrors/"},
+    {"package", package_command, "seed format weights tests time-limit memory-limit max-size max-k",
+     2, 2, "a kind and a new folder or zip", "laser mirrors/"},
     {"doctor", doctor_command, "pypy", 0, 0, "no more words", ""},
 };
 

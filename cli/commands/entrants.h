@@ -2,7 +2,7 @@
 #ifndef GRIDPUZZLE_COMMANDS_ENTRANTS_H
 #define GRIDPUZZLE_COMMANDS_ENTRANTS_H
 
-#include "commands/results.h"
+#include "commands/result_json.h"
 
 typedef struct {
     const char *label; /* what the text calls it */

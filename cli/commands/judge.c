@@ -71,13 +71,11 @@ static void take_result(void *context, int index, const Result *result) {
         (int)larger(judging->status, result->verdict == PROGRAM_JUDGE_ERROR ? EXIT_TROUBLE : fails);
 
     /* What a right program prints is of interest only on an input of one's own. */
-    const Judged judged = {entrant->label,
-                           &entrant->submission,
-                           result,
-                           entrant->file,
-                           id_of(judging->work, entrant),
-                           options->shows_output && result->has_run && (fails || options->tests)};
-    if (options->wants_json || judging->verdicts) result_write_json(&judged, &item->json);
+    const Judged judged = {entrant->label, &entrant->submission, result,
+                           options->shows_output && result->has_run && (fails || options->tests),
+                           .can_save = true};
+    if (options->wants_json || judging->verdicts)
+        result_write_json(&judged, entrant->file, id_of(judging->work, entrant), &item->json);
     if (judging->verdicts && work_ok(judging->work))
         own_table_store(judging->verdicts, entrant, buffer_span(&item->json));
 
@@ -168,7 +166,7 @@ static bool check_options(Work *work, const Options *options) {
 }
 
 static bool set_tests(Work *work, const Options *options, Exercise *exercise) {
-    if (options->tests) return own_tests_read(work, options->tests, exercise);
+    if (options->tests) return own_tests_read(work, options->tests, TELL_OF_BREACH, exercise);
     Suite *suite = work_alloc(work, sizeof *suite);
     if (!suite || !suite_make(work, exercise->puzzle, span_of(options->seed), suite)) return false;
     exercise->tests = suite->tests;

@@ -2,6 +2,7 @@
 
 #include <getopt.h>
 
+#include "core/base/number.h"
 #include "core/base/text.h"
 #include "runner/batch.h"
 #include "system/machine.h"
@@ -30,6 +31,10 @@ enum {
     PUBLISH,
     DISMISS,
     OUTPUT,
+    FORMAT,
+    WEIGHTS,
+    MAX_SIZE,
+    MAX_K,
     SHOW_VERSION,
 };
 
@@ -56,6 +61,10 @@ static const struct option known[] = {
     {"publish", no_argument, NULL, PUBLISH},
     {"dismiss", required_argument, NULL, DISMISS},
     {"output", required_argument, NULL, OUTPUT},
+    {"format", required_argument, NULL, FORMAT},
+    {"weights", required_argument, NULL, WEIGHTS},
+    {"max-size", required_argument, NULL, MAX_SIZE},
+    {"max-k", required_argument, NULL, MAX_K},
     {"version", no_argument, NULL, SHOW_VERSION},
     {"help", no_argument, NULL, 'h'},
     {0},
@@ -73,20 +82,49 @@ static double read_number(Work *work, const char *need, double least, double mos
     return least;
 }
 
+static void read_weights(Work *work, Options *options) {
+    enum { HEAVIEST = 10000 };
+    Span rest = span_of(optarg);
+    int total = 0;
+    options->has_weights = true;
+    for (Group group = BASICS; group < GROUPS; group++) {
+        const Span word = text_trim(work, text_take_piece(work, &rest, ","));
+        const Number weight = number_as_printed(work, word);
+        options->has_weights &= number_is_count(weight) && weight.value <= HEAVIEST;
+        total += options->weights[group] = options->has_weights ? (int)weight.value : 0;
+    }
+    if (!options->has_weights || rest.size || !total)
+        work_fail(
+            work,
+            "--weights takes the whole points of basics, traps and speed, as in 30,40,30, not %s",
+            text_quote(span_of(optarg)).text);
+}
+
 static void take_option(Work *work, int option, Options *options) {
     switch (option) {
     case TIME_LIMIT:
+        options->has_time_limit = true;
         options->limits.cpu_ms =
             (int64_t)(1000 * read_number(work, "--time-limit takes seconds", 0.01, 600, false) +
                       0.5);
         break;
     case MEMORY_LIMIT:
+        options->has_memory_limit = true;
         options->limits.memory_kb =
             1024 * (int64_t)read_number(work, "--memory-limit takes whole MiB", 16, 16384, true);
         break;
     case JOBS:
         options->jobs = (int)read_number(work, "--jobs takes a whole number", 1, 64, true);
         break;
+    case MAX_SIZE:
+        options->most_side =
+            (int)read_number(work, "--max-size takes a whole number", 1, 1024, true);
+        break;
+    case MAX_K:
+        options->most_k = (int)read_number(work, "--max-k takes a whole number", 1, 1024, true);
+        break;
+    case WEIGHTS: read_weights(work, options); break;
+    case FORMAT: options->format = optarg; break;
     case SEED: options->seed = optarg; break;
     case TESTS: options->tests = optarg; break;
     case SHOW_OUTPUT: options->shows_output = true; break;
@@ -117,7 +155,9 @@ static bool is_among(const char *name, const char *names) {
 }
 
 bool options_read(Work *work, int argc, char **argv, const char *allowed, Options *options) {
-    *options = (Options){default_limits, DEFAULT_SEED, (int)smaller(count_cores(), 64),
+    *options = (Options){.limits = default_limits,
+                         .seed = DEFAULT_SEED,
+                         .jobs = (int)smaller(count_cores(), 64),
                          .finds_counterexamples = true};
     for (int option, index = 0;
          work_ok(work) && (option = getopt_long(argc, argv, ":h", known, &index)) != -1;) {

@@ -2,10 +2,12 @@
 #ifndef GRIDPUZZLE_COMMANDS_OPTIONS_H
 #define GRIDPUZZLE_COMMANDS_OPTIONS_H
 
+#include "core/generate/groups.h"
 #include "core/judge/runner.h"
 
 typedef struct {
     Limits limits;
+    bool has_time_limit, has_memory_limit; /* or they are the defaults */
     const char *seed;
     int jobs;
     bool wants_json, wants_help, wants_version;
@@ -17,7 +19,11 @@ typedef struct {
 
     /* Each is NULL unless it is given. */
     const char *time, *assignment, *tests, *save_folder, *database, *query, *table, *keys, *output;
-    const char *map;
+    const char *map, *format;
+
+    bool has_weights;
+    int weights[GROUPS];
+    int most_side, most_k; /* 0 unless they are given */
 
     /* The arguments that are no options. */
     char **operands;

@@ -9,6 +9,7 @@
 #include "gradebook/import/csv/encoding.h"
 #include "runner/habits.h"
 #include "sources/files.h"
+#include "sources/natural_order.h"
 #include "system/console.h"
 #include "system/disk.h"
 
@@ -27,16 +28,20 @@ static const char *find_last(const char *text, const char *word) {
 }
 
 /* `name` is the input's path from `folder`. */
+static Node *named_after(Node *folder, const char *name, const char *old, const char *new) {
+    const char *word = find_last(name, old);
+    if (!word) return NULL;
+    const Message path =
+        message_format("%.*s%s%s", (int)(word - name), name, new, word + strlen(old));
+    Node *file = node_follow(folder, span_of(path.text));
+    return file && file->kind == FILE_ENTRY ? file : NULL;
+}
+
 static Node *answer_of(Node *folder, const char *name) {
-    for (int i = 0; i < COUNT_OF(pairs); i++) {
-        const char *word = find_last(name, pairs[i][0]);
-        if (!word) continue;
-        const Message path = message_format("%.*s%s%s", (int)(word - name), name, pairs[i][1],
-                                            word + strlen(pairs[i][0]));
-        Node *answer = node_follow(folder, span_of(path.text));
-        if (answer && answer->kind == FILE_ENTRY) return answer;
-    }
-    return NULL;
+    Node *answer = NULL;
+    for (int i = 0; i < COUNT_OF(pairs) && !answer; i++)
+        answer = named_after(folder, name, pairs[i][0], pairs[i][1]);
+    return answer;
 }
 
 static Node *top_of(Work *work, const SourceFile *file) {
@@ -57,13 +62,11 @@ static bool may_be_input(const SourceFile *file) {
 
 typedef struct {
     const SourceFile *input;
-    Node *answer; /* or NULL */
+    Node *answer, *description; /* or NULL */
 } Pair;
 
-/* So that 2.in comes before 10.in. */
-static int shorter_name_first(const void *one, const void *other) {
-    const char *a = ((const Pair *)one)->input->name, *b = ((const Pair *)other)->input->name;
-    return strlen(a) != strlen(b) ? (int)(strlen(a) - strlen(b)) : strcmp(a, b);
+static int compare_names(const void *one, const void *other) {
+    return compare_naturally(((const Pair *)one)->input->name, ((const Pair *)other)->input->name);
 }
 
 static bool is_an_answer(const Buffer *found, const Node *file) {
@@ -85,12 +88,27 @@ static bool read_text(Work *work, Node *file, Span *text) {
            work_locate(work, "%s", text_shown(span_of(file->path)).text);
 }
 
-static void check_rules(Work *work, const Puzzle *puzzle, const char *path, const Test *test) {
+static void check_rules(Work *work, const Puzzle *puzzle, const char *path, const Test *test,
+                        Strictness strictness) {
     Validation validation;
-    if (validation_begin(work, puzzle, buffer_span(&test->input), &validation) &&
-        validation_next(&validation))
-        tell_user("%s breaks the contest's rules, so a right program may fail it: %s\n",
-                  text_shown(span_of(path)).text, validation.breach->problem.text);
+    if (strictness == TRUST_INPUTS ||
+        !validation_begin(work, puzzle, buffer_span(&test->input), &validation) ||
+        !validation_next(&validation))
+        return;
+
+    const Message name = text_shown(span_of(path));
+    const char *breach = validation.breach->problem.text;
+    if (strictness == REFUSE_BREACH)
+        work_fail(work, "%s breaks the contest's rules: %s", name.text, breach);
+    else
+        tell_user("%s breaks the contest's rules, so a right program may fail it: %s\n", name.text,
+                  breach);
+}
+
+static void describe(Work *work, Node *description, Test *test) {
+    Span text;
+    if (read_text(work, description, &text))
+        test->purpose = text_copy(work, span_of(text_shown(text_take_line(work, &text)).text)).at;
 }
 
 static void check_answers(Work *work, const Puzzle *puzzle, Span input, Node *file) {
@@ -111,7 +129,7 @@ static void check_answers(Work *work, const Puzzle *puzzle, Span input, Node *fi
     }
 }
 
-static bool add_pair(Buffer *tests, const Puzzle *puzzle, const Pair *pair) {
+static bool add_pair(Buffer *tests, const Puzzle *puzzle, const Pair *pair, Strictness strictness) {
     Work *work = tests->work;
     const size_t first = tests->size / sizeof(Test);
     Span text;
@@ -121,8 +139,11 @@ static bool add_pair(Buffer *tests, const Puzzle *puzzle, const Pair *pair) {
     if (tests->size / sizeof(Test) > MOST_OWN_TESTS)
         return work_fail(work, "there are more than %d tests, which is the limit", MOST_OWN_TESTS);
 
-    for (size_t i = first; i < tests->size / sizeof(Test); i++)
-        check_rules(work, puzzle, pair->input->path, (const Test *)tests->data + i);
+    for (size_t i = first; i < tests->size / sizeof(Test); i++) {
+        Test *test = (Test *)tests->data + i;
+        check_rules(work, puzzle, pair->input->path, test, strictness);
+        if (pair->description) describe(work, pair->description, test);
+    }
     if (pair->answer) check_answers(work, puzzle, text, pair->answer);
     return work_ok(work);
 }
@@ -141,7 +162,7 @@ static bool add_stdin(SourceFiles *files) {
     return source_files_add_bytes(files, "stdin", buffer_span(&text));
 }
 
-bool own_tests_read(Work *work, const char *typed, Exercise *exercise) {
+bool own_tests_read(Work *work, const char *typed, Strictness strictness, Exercise *exercise) {
     const bool is_stdin = strcmp(typed, "-") == 0;
     SourceFiles files = source_files_new(work);
     if (!(is_stdin ? add_stdin(&files) : source_files_add(&files, typed))) return false;
@@ -150,16 +171,19 @@ bool own_tests_read(Work *work, const char *typed, Exercise *exercise) {
     for (int i = 0; i < source_files_count(&files); i++) {
         const SourceFile *file = source_files_at(&files, i);
         if (!may_be_input(file)) continue;
-        const Pair pair = {file, is_stdin ? NULL : answer_of(top_of(work, file), file->name)};
+        Node *top = is_stdin ? NULL : top_of(work, file);
+        const Pair pair = top ? (Pair){file, answer_of(top, file->name),
+                                       named_after(top, file->name, ".in", ".desc")}
+                              : (Pair){file};
         buffer_add(&found, &pair, sizeof pair);
     }
 
     Pair *each = found.data;
     const size_t count = found.size / sizeof *each;
-    if (count) qsort(each, count, sizeof *each, shorter_name_first);
+    if (count) qsort(each, count, sizeof *each, compare_names);
     for (size_t i = 0; i < count && work_ok(work); i++)
         if (!is_an_answer(&found, each[i].input->node))
-            add_pair(&tests, exercise->puzzle, &each[i]);
+            add_pair(&tests, exercise->puzzle, &each[i], strictness);
 
     exercise->tests = tests.data;
     exercise->count = (int)(tests.size / sizeof(Test));

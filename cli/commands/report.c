@@ -11,7 +11,6 @@
 #include <limits.h>
 #include <stdio.h>
 
-#include "commands/archive.h"
 #include "commands/commands.h"
 #include "commands/folder.h"
 #include "commands/terminal.h"
@@ -19,6 +18,7 @@
 #include "course/course.h"
 #include "course/returns.h"
 #include "gradebook/pages/pages.h"
+#include "package/archive.h"
 #include "system/disk.h"
 
 typedef struct {

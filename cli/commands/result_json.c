@@ -1,5 +1,6 @@
 /* SQLite writes the JSON, and so does its quoting. */
-#include "commands/results.h"
+#include "commands/result_json.h"
+
 #include "course/course.h"
 #include "course/result_row.h"
 
@@ -11,7 +12,7 @@ static Parameter printed_parameter(const Judged *judged, Work *work, const char 
                       : text_parameter(name, span_of(""));
 }
 
-bool result_write_json(const Judged *judged, Buffer *out) {
+bool result_write_json(const Judged *judged, const char *file, Parameter id, Buffer *out) {
     Call call;
     call_begin(&call, sqlite_host(cpu_detect()), 0, NULL);
     if (sqlite3_open(":memory:", &call.db) != SQLITE_OK) work_stop(&call.work, WORK_NO_MEMORY);
@@ -19,10 +20,9 @@ bool result_write_json(const Judged *judged, Buffer *out) {
     sqlite3_stmt *query = query_prepare(&call, SQL_COMMANDS_JSON);
     Work *work = &call.work;
     const Transcript *transcript = &judged->result->transcript;
-    Parameter id = judged->id;
     id.name = ":id";
     const Parameter *more =
-        PARAMETERS(id, shown_parameter(work, ":file", span_of(judged->file)),
+        PARAMETERS(id, shown_parameter(work, ":file", span_of(file)),
                    printed_parameter(judged, work, ":stdin", &transcript->input),
                    printed_parameter(judged, work, ":stdout", &transcript->output),
                    printed_parameter(judged, work, ":stderr", &transcript->errors));

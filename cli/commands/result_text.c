@@ -2,6 +2,7 @@
 
 #include "commands/results.h"
 #include "core/base/number.h"
+#include "core/base/text.h"
 #include "system/characters.h"
 
 static int name_width(const char *name) {
@@ -66,17 +67,18 @@ static Message deed_of(Work *work, const Result *result) {
 }
 
 /* A large one would push all else off the screen. */
-static void add_input(Buffer *out, Span input) {
+static void add_input(const Judged *judged, Buffer *out, Span input) {
     enum { LARGEST_INPUT = 1500 }; /* bytes, which hold any test of ten small cases */
     if (input.size <= LARGEST_INPUT)
         add_indented(out, input);
     else
-        buffer_printf(
-            out, "\n    It has %s bytes, too many to show. --save FOLDER writes it to a file.\n",
-            with_commas((int64_t)input.size).text);
+        buffer_printf(out, "\n    It has %s bytes, too many to show.%s\n",
+                      with_commas((int64_t)input.size).text,
+                      judged->can_save ? " --save FOLDER writes it to a file." : "");
 }
 
-static void write_counterexample(const char *name, const Result *result, Buffer *out) {
+static void write_counterexample(const char *name, const Judged *judged, Buffer *out) {
+    const Result *result = judged->result;
     enum { LARGEST_PICTURE = 4000 }; /* bytes; more would not fit a screen */
     const Counterexample *found = &result->counterexample;
     if (found->cases > 1 && result->verdict != PROGRAM_WRONG &&
@@ -84,7 +86,7 @@ static void write_counterexample(const char *name, const Result *result, Buffer 
         /* It has lost the answers that were not flushed, so they do not tell its case. */
         buffer_printf(out, "\n%s %s on this input, but on no one case that was tried alone:\n",
                       name, deed_of(out->work, result).text);
-        add_input(out, buffer_span(&found->input));
+        add_input(judged, out, buffer_span(&found->input));
         return;
     }
 
@@ -96,7 +98,7 @@ static void write_counterexample(const char *name, const Result *result, Buffer 
         buffer_add_text(
             out, ".\nIt gets that case right alone, so something is left over between cases");
     buffer_add_text(out, ":\n");
-    add_input(out, buffer_span(&found->input));
+    add_input(judged, out, buffer_span(&found->input));
     if (found->picture.size && found->picture.size <= LARGEST_PICTURE)
         add_indented(out, buffer_span(&found->picture));
 }
@@ -115,11 +117,12 @@ static void add_printed(Buffer *out, const char *stream, Span text) {
     if (text.size) buffer_add_text(out, "    ...\n");
 }
 
-static void write_transcript(const char *name, const Result *result, Buffer *out) {
+static void write_transcript(const char *name, const Judged *judged, Buffer *out) {
+    const Result *result = judged->result;
     const Transcript *transcript = &result->transcript;
     if (!result->counterexample.input.size) {
         buffer_printf(out, "\n%s is given this input:\n", name);
-        add_input(out, buffer_span(&transcript->input));
+        add_input(judged, out, buffer_span(&transcript->input));
     }
     add_printed(out, "stdout", buffer_span(&transcript->output));
     add_printed(out, "stderr", buffer_span(&transcript->errors));
@@ -149,8 +152,8 @@ bool result_write_story(const Judged *judged, Buffer *out) {
                       name.text);
         add_indented(out, buffer_span(&result->detail));
     }
-    if (result->counterexample.input.size) write_counterexample(name.text, result, out);
-    if (judged->shows_output) write_transcript(name.text, result, out);
+    if (result->counterexample.input.size) write_counterexample(name.text, judged, out);
+    if (judged->shows_output) write_transcript(name.text, judged, out);
     write_cause(name.text, &result->cause, out);
     for (Span notes = buffer_span(&result->notes); notes.size;) {
         const Span note = text_take_line(out->work, &notes);

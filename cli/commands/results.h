@@ -1,18 +1,15 @@
-/* A program's result as text for people, and as JSON. */
+/* A program's result as text for people. */
 #ifndef GRIDPUZZLE_COMMANDS_RESULTS_H
 #define GRIDPUZZLE_COMMANDS_RESULTS_H
 
-#include "gradebook/script.h"
 #include "runner/job.h"
 
 typedef struct {
     const char *label; /* what the text calls it */
     const Submission *submission;
     const Result *result;
-
-    const char *file; /* for JSON */
-    Parameter id;     /* for JSON: of its row in the user's table, if it has one */
     bool shows_output;
+    bool can_save; /* whether its reader has --save */
 } Judged;
 
 typedef struct {
@@ -28,8 +25,5 @@ bool result_write_line(const Judged *judged, Style style, Buffer *out);
 
 /* What follows the table, if there is more to tell. */
 bool result_write_story(const Judged *judged, Buffer *out);
-
-/* One object. */
-bool result_write_json(const Judged *judged, Buffer *out);
 
 #endif

@@ -1,5 +1,5 @@
 /* minizip writes the format. It can fail here only for want of memory. */
-#include "commands/archive.h"
+#include "package/archive.h"
 
 #include <minizip/zip.h>
 

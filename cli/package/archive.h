@@ -1,6 +1,6 @@
 /* Writes a zip, in memory. */
-#ifndef GRIDPUZZLE_COMMANDS_ARCHIVE_H
-#define GRIDPUZZLE_COMMANDS_ARCHIVE_H
+#ifndef GRIDPUZZLE_PACKAGE_ARCHIVE_H
+#define GRIDPUZZLE_PACKAGE_ARCHIVE_H
 
 #include "core/base/buffer.h"
 

@@ -1,5 +1,5 @@
 /* In the place of archive.c, where there is no minizip to build it with. */
-#include "commands/archive.h"
+#include "package/archive.h"
 
 const bool can_write_zips = false;
 

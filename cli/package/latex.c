@@ -1,4 +1,4 @@
-#include "commands/latex.h"
+#include "package/latex.h"
 
 static void add_character(Buffer *out, char c) {
     if (c == '\n')
@@ -21,8 +21,8 @@ static void add_prose(Buffer *out, const char *prose) {
     buffer_add_text(out, "\n\n");
 }
 
-bool latex_write_statement(const Puzzle *puzzle, const char *picture, Buffer *out) {
-    const Statement *statement = puzzle->statement;
+bool latex_write_statement(const Statement *statement, const char *scoring, const char *picture,
+                           Buffer *out) {
     buffer_printf(out, "\\problemname{%s}\n\n", statement->title);
     add_prose(out, statement->rules);
     add_prose(out, "The picture shows a small example, and one best way to solve it.");
@@ -35,5 +35,9 @@ bool latex_write_statement(const Puzzle *puzzle, const char *picture, Buffer *ou
     add_prose(out, statement->input);
     buffer_add_text(out, "\\section*{Output}\n\n");
     add_prose(out, statement->output);
+    if (scoring) {
+        buffer_add_text(out, "\\section*{Scoring}\n\n");
+        add_prose(out, scoring);
+    }
     return buffer_ok(out);
 }

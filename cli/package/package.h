@@ -1,0 +1,44 @@
+/* A problem for another system to judge. Each format turns it into files. */
+#ifndef GRIDPUZZLE_PACKAGE_PACKAGE_H
+#define GRIDPUZZLE_PACKAGE_PACKAGE_H
+
+#include "core/generate/suite.h"
+#include "core/judge/limits.h"
+
+typedef struct {
+    Work *work;
+    const Puzzle *original;
+    Puzzle puzzle; /* with the setter's bounds */
+    Span seed;
+    const Test *tests; /* the suite, and then the setter's own; all have their answers */
+    int count;
+    Limits limits;      /* each is 0 unless the setter has given it */
+    const int *weights; /* by group; or NULL */
+
+    Buffer files; /* an array of PackageFile */
+} Package;
+
+typedef struct {
+    const char *name;
+    Span content; /* it lasts as long as the Work */
+    bool is_executable;
+} PackageFile;
+
+/* The content is not copied. */
+void package_put(Package *package, Message name, Span content);
+
+/* For a small file. */
+void package_print(Package *package, Message name, const char *format, ...) PRINTF_LIKE(3);
+
+/* The states that a plain search may visit in its largest test. */
+int64_t package_most_states(const Package *package);
+
+/* A statement, a validator or a program of the original's, with the setter's bounds in the place of
+ * those that it names. */
+Span package_with_bounds(const Package *package, Span text);
+
+/* These fill in its files. The first returns how many of the tests are samples. */
+int package_for_kattis(Package *package);
+void package_for_gradescope(Package *package);
+
+#endif
