@@ -106,7 +106,7 @@ static void try_endings(void) {
 /* Three mistakes show only on a large answer, which takes a large grid. */
 static int most_cells_for(const char *mistake) {
     return strcmp(mistake, "infinity_is_100") == 0   ? 100
-           : strcmp(mistake, "costs_in_8_bits") == 0 ? 900
+           : strcmp(mistake, "costs_in_8_bits") == 0 ? 1000
            : strcmp(mistake, "small_infinity") == 0  ? 1800
                                                      : 36;
 }
@@ -168,7 +168,7 @@ static int hang_past_three(Step step) { return step.answer > 3 ? HANG : step.ans
 static int print_inf(Step step) { return step.answer < 0 ? PRINT_INF : step.answer; }
 static int add_seven(Step step) { return step.answer > 4 ? step.answer + 7 : step.answer; }
 static int hang_when_shrunk(Step step) {
-    return step.answer > 255 ? 0 : step.answer > 100 ? HANG : step.answer;
+    return step.answer > 5000 ? 0 : step.answer > 1000 ? HANG : step.answer;
 }
 static int keep_a_byte(Step step) { return step.answer % 256; }
 static int leave_over(Step step) {

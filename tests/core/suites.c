@@ -187,11 +187,9 @@ static void try_variants(const Puzzle *puzzle, Effort effort) {
 
 /* A mistake that shows only at 100 x 100 leaves a long way to a counterexample. */
 static void try_cost_read_from_cell(void) {
-    enum { SMALL_TESTS = 29 };
     Work work;
     work_begin(&work, malloc_host(cpu_detect()));
-    Files small = suite_files(&work, &laser_puzzle, 1);
-    small.count = SMALL_TESTS;
+    const Files suite = suite_files(&work, &laser_puzzle, 1), small = without_speed(&suite);
 
     Variant variant = {laser_puzzle.rivals};
     while (!strstr(variant.mistake->description, "read from the cell")) variant.mistake++;

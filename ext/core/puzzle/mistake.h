@@ -22,6 +22,7 @@ enum { ANY_INFINITY = INT32_MAX };
 /* What a slip answers where it goes wrong in a way that cannot be foretold. */
 enum { ANY_WRONG_ANSWER = -4 };
 
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): its tables read best in this order */
 struct Mistake {
     const char *name; /* NULL for a rival */
     Family family;
@@ -31,13 +32,13 @@ struct Mistake {
     PlainSearch searches[MOST_FORMS];
     Slip slips[MOST_FORMS];
 
+    bool tells_answer; /* its description leads from a wrong number to the right one */
+
     /* What a grid must be like for it to show. */
     int least_k;
     int least_answer;
     bool (*draw)(Sketch *); /* if solvable noise will not do; false if the sketch is too small */
     const char *needs;      /* for the error when no grid is found, unless more room is all */
-
-    bool tells_answer; /* its description leads from a wrong number to the right one */
 };
 
 /* Both puzzles have these. */
