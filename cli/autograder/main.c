@@ -44,10 +44,13 @@ static const SourceFile *find_program(Work *work) {
     if (!source_files_add(&files, SUBMISSION) || !source_files_sort_out(&files)) return NULL;
 
     const SourceFile *program = NULL;
-    const char *fault = "there is no program in C, C++, Java, Python or JavaScript";
+    Message fault = {"there is no program in C, C++, Java, Python or JavaScript"};
     for (int i = 0; i < source_files_count(&files); i++) {
         const SourceFile *file = source_files_at(&files, i);
-        if (file->role == UNREADABLE) fault = file->node->fault;
+        if (file->role == UNREADABLE) fault = message_format("%s", file->node->fault);
+        if (file->role == PASSED_OVER)
+            fault = message_format("there is no program in %s: %s",
+                                   text_quote(span_of(file->name)).text, file->reason);
         if (file->role != PROGRAM) continue;
         if (program)
             work_fail(work, "both %s and %s are whole programs; hand in only one",
@@ -55,17 +58,20 @@ static const SourceFile *find_program(Work *work) {
                       text_quote(span_of(file->name)).text);
         program = file;
     }
-    if (!program) work_fail(work, "%s", fault);
+    if (!program) work_fail(work, "%s", fault.text);
     return work_ok(work) ? program : NULL;
 }
 
 static void take_result(void *context, int index, const Result *result) {
     (void)index;
     Grading *grading = context;
+    Result told = *result;
+    told.notes.size =
+        0; /* they warn of what a contest's judge would refuse, and this one does not */
     if (result->verdict == PROGRAM_JUDGE_ERROR)
         work_fail(grading->json.work, "%s", result->hint.text);
     else
-        results_of_program(&(Judged){grading->name.text, &grading->submission, result},
+        results_of_program(&(Judged){grading->name.text, &grading->submission, &told},
                            grading->weights, &grading->json);
 }
 

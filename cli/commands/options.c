@@ -93,7 +93,8 @@ static void read_weights(Work *work, Options *options) {
         options->has_weights &= number_is_count(weight) && weight.value <= HEAVIEST;
         total += options->weights[group] = options->has_weights ? (int)weight.value : 0;
     }
-    if (!options->has_weights || rest.size || !total)
+    if (options->has_weights && !total) work_fail(work, "--weights are all 0");
+    if (!options->has_weights || rest.size)
         work_fail(
             work,
             "--weights takes the whole points of basics, traps and speed, as in 30,40,30, not %s",
@@ -126,7 +127,10 @@ static void take_option(Work *work, int option, Options *options) {
     case WEIGHTS: read_weights(work, options); break;
     case FORMAT: options->format = optarg; break;
     case SEED: options->seed = optarg; break;
-    case TESTS: options->tests = optarg; break;
+    case TESTS:
+        if (options->tests) work_fail(work, "--tests is given twice; put them in one folder");
+        options->tests = optarg;
+        break;
     case SHOW_OUTPUT: options->shows_output = true; break;
     case SAVE: options->save_folder = optarg; break;
     case DATABASE: options->database = optarg; break;

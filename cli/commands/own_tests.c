@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "core/base/text.h"
+#include "core/generate/brute_force.h"
 #include "core/verdict/checker.h"
 #include "core/verdict/validate.h"
 #include "gradebook/import/csv/encoding.h"
@@ -105,6 +106,21 @@ static void check_rules(Work *work, const Puzzle *puzzle, const char *path, cons
                   breach);
 }
 
+/* A test whose path names no group must not cost a slow program its traps. */
+static Group group_for(Work *work, const Puzzle *puzzle, const char *path, const Test *test) {
+    const Group named = group_named_in(span_of(path));
+    if (named != GROUPS) return named;
+
+    Cases cases;
+    Sketch sketch;
+    if (!cases_begin(work, puzzle, buffer_span(&test->input), &cases)) return SPEED;
+    while (cases_next(&cases))
+        if (!sketch_from_problem(work, NULL, &cases.problem, &sketch) ||
+            !yields_to_brute_force(&sketch))
+            return SPEED;
+    return TRAPS;
+}
+
 static void describe(Work *work, Node *description, Test *test) {
     Span text;
     if (read_text(work, description, &text))
@@ -142,6 +158,7 @@ static bool add_pair(Buffer *tests, const Puzzle *puzzle, const Pair *pair, Stri
     for (size_t i = first; i < tests->size / sizeof(Test); i++) {
         Test *test = (Test *)tests->data + i;
         check_rules(work, puzzle, pair->input->path, test, strictness);
+        test->group = group_for(work, puzzle, pair->input->path, test);
         if (pair->description) describe(work, pair->description, test);
     }
     if (pair->answer) check_answers(work, puzzle, text, pair->answer);

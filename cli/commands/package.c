@@ -44,14 +44,18 @@ static bool check_unused(Work *work, const char *path) {
 static void add_own_tests(Package *package, const char *path, Buffer *tests) {
     Exercise own = {&package->puzzle};
     if (!own_tests_read(package->work, path, REFUSE_BREACH, &own)) return;
+    int counts[GROUPS] = {0};
     for (int i = 0; i < own.count; i++) {
         Test test = own.tests[i];
+        counts[test.group]++;
         Cases cases;
         test.output = buffer_new(package->work);
         if (cases_begin(package->work, own.puzzle, buffer_span(&test.input), &cases) &&
             cases_write_output(&cases, &test.output))
             buffer_add(tests, &test, sizeof test);
     }
+    printf("Of your own tests, %d go in basics, %d in traps and %d in speed.\n", counts[BASICS],
+           counts[TRAPS], counts[SPEED]);
 }
 
 static bool make_tests(Package *package, const Options *options) {
@@ -95,6 +99,13 @@ static void warn_of_seed(Span seed) {
     puts("Anyone who has gridpuzzle can make these tests. For a contest, give a secret --seed.");
 }
 
+static void warn_of_time(const Package *package) {
+    if (package->needed_ms)
+        printf("The time limit is %g s. At these bounds, the example in Python may need a limit of "
+               "%g s.\n",
+               (double)package->limits.cpu_ms / 1000, (double)package->needed_ms / 1000);
+}
+
 static void warn_of_name(Work *work, const char *typed) {
     const char *path = real_path(work, typed);
     Span name = span_of(path ? path_name(path) : "");
@@ -110,6 +121,7 @@ static bool write_for_kattis(Package *package, const char *path) {
     printf("Wrote %s in %s, with %d sample%s and %d secret tests\n",
            package->puzzle.statement->title, text_shown(span_of(path)).text, samples,
            plural(samples), package->count - samples);
+    warn_of_time(package);
     warn_of_seed(package->seed);
     warn_of_name(package->work, path);
     return true;
@@ -122,6 +134,7 @@ static bool write_for_gradescope(Package *package, const char *path) {
     printf("Wrote an autograder for %s in %s, with %d tests. Give it %d points in Gradescope.\n",
            package->puzzle.statement->title, text_shown(span_of(path)).text, package->count,
            weights[BASICS] + weights[TRAPS] + weights[SPEED]);
+    warn_of_time(package);
     warn_of_seed(package->seed);
     return true;
 }

@@ -44,7 +44,7 @@ static bool load(Call *call, const SuiteKey *key, Exercise *exercise) {
     exercise->count = 0;
 
     sqlite3_stmt *query = query_prepare(
-        call, "SELECT purpose, input, test_group FROM gradebook_test "
+        call, "SELECT purpose, input, ifnull(test_group, 'speed') FROM gradebook_test "
               "LEFT JOIN gradebook_test_group USING (exercise, kind, seed, test_no) " OF_THIS_SUITE
               " ORDER BY test_no");
     for (query_bind(call, query, PARAMETERS(KEY_PARAMETERS(key))); query_next(call, query);) {

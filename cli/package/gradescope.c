@@ -16,22 +16,20 @@ static void put_script(Package *package, const char *name) {
 }
 
 /* Raised bounds need more than the usual limits. These figures suit the sample in Python. */
-static Limits limits_of(const Package *package) {
+static void fit_limits(Package *package) {
     enum { STATES_A_SECOND = 200000, STATES_A_MIB = 8000 };
-    const int64_t states = package_most_states(package);
-    Limits limits = package->limits;
-    if (!limits.cpu_ms)
-        limits.cpu_ms = larger(default_limits.cpu_ms, states / STATES_A_SECOND * 1000);
-    if (!limits.memory_kb)
-        limits.memory_kb = larger(default_limits.memory_kb, states / STATES_A_MIB * 1024);
-    return limits;
+    package_fit_time(package, default_limits.cpu_ms, STATES_A_SECOND);
+    if (!package->limits.memory_kb)
+        package->limits.memory_kb =
+            larger(default_limits.memory_kb, package_most_states(package) / STATES_A_MIB * 1024);
 }
 
 void package_for_gradescope(Package *package) {
     static const int usual_weights[GROUPS] = {30, 40, 30};
     if (!package->weights) package->weights = usual_weights;
     const int *weights = package->weights;
-    const Limits limits = limits_of(package);
+    fit_limits(package);
+    const Limits limits = package->limits;
 
     put_script(package, "setup.sh");
     put_script(package, "run_autograder");

@@ -33,12 +33,10 @@ static void put_metadata(Package *package) {
 /* Kattis works a time limit out from the accepted submissions. DOMjudge must be told one, which is
  * for all languages, and so must suit the sample in Python. */
 static void put_time_limit(Package *package) {
-    enum { LEAST_SECONDS = 2, STATES_A_SECOND = 100000 };
-    const int64_t usual_ms =
-        1000 * larger(LEAST_SECONDS, package_most_states(package) / STATES_A_SECOND);
-    const int64_t ms = package->limits.cpu_ms ? package->limits.cpu_ms : usual_ms;
+    enum { USUAL_MS = 2000, STATES_A_SECOND = 100000 };
+    package_fit_time(package, USUAL_MS, STATES_A_SECOND);
     package_print(package, (Message){"domjudge-problem.ini"}, "timelimit = %g\n",
-                  (double)ms / 1000);
+                  (double)package->limits.cpu_ms / 1000);
 }
 
 /* The suite starts with its smallest tests. A few of those, with different answers, are the
@@ -93,11 +91,13 @@ static void put_scoring(Package *package) {
 
 static void add_scoring(const int *weights, Buffer *prose) {
     static const char *const descriptions[GROUPS] = {
-        "small grids that check the rules",
-        "small grids that common mistakes get wrong",
-        "large grids, which need a quick search",
+        "grids that check the rules, and need no quick search",
+        "grids that common mistakes get wrong, and that need no quick search",
+        "grids that need a quick search",
     };
-    buffer_add_text(prose, "You earn a group's points if you pass all its tests.");
+    buffer_add_text(
+        prose,
+        "You earn a group's points if you pass all its tests. Any group may reach the bounds.");
     for (Group group = BASICS; group < GROUPS; group++)
         buffer_printf(prose, "\nGroup %d, for %d point%s, has %s.", group + 1, weights[group],
                       plural(weights[group]), descriptions[group]);

@@ -33,6 +33,12 @@ int64_t package_most_states(const Package *package) {
     return most;
 }
 
+void package_fit_time(Package *package, int64_t usual_ms, int states_a_second) {
+    const int64_t needed_ms = package_most_states(package) / states_a_second * 1000;
+    if (needed_ms > usual_ms) package->needed_ms = needed_ms;
+    if (!package->limits.cpu_ms) package->limits.cpu_ms = larger(usual_ms, needed_ms);
+}
+
 enum { PHRASES = 4 };
 
 /* The ways in which those files name a bound. */

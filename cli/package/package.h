@@ -12,7 +12,9 @@ typedef struct {
     Span seed;
     const Test *tests; /* the suite, and then the setter's own; all have their answers */
     int count;
-    Limits limits;      /* each is 0 unless the setter has given it */
+    Limits limits; /* each is 0 until the setter or the format gives it */
+    int64_t
+        needed_ms; /* the time limit that its largest test calls for, if the usual will not do */
     const int *weights; /* by group; or NULL */
 
     Buffer files; /* an array of PackageFile */
@@ -29,6 +31,9 @@ void package_put(Package *package, Message name, Span content);
 
 /* For a small file. */
 void package_print(Package *package, Message name, const char *format, ...) PRINTF_LIKE(3);
+
+/* Gives it a time limit, if it has none: the usual one, or more if its largest test needs that. */
+void package_fit_time(Package *package, int64_t usual_ms, int states_a_second);
 
 /* The states that a plain search may visit in its largest test. */
 int64_t package_most_states(const Package *package);

@@ -29,6 +29,7 @@ bool statement_page_write(const Puzzle *puzzle, const Statement *statement, cons
         scene_build(html->work, &example, NULL, &scene))
         scene_draw_svg(&scene, html);
     buffer_printf(html, "<p class='aside'>This puzzle follows %s.</p>\n", statement->source);
+    html_add_prose(html, span_of("Read standard input, and write standard output."));
     add_section(html, "Input", statement->input);
     add_section(html, "Output", statement->output);
     if (scoring) add_section(html, "Scoring", scoring);

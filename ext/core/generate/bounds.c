@@ -14,8 +14,10 @@ bool bounds_raise(Work *work, const Puzzle *original, int most_side, int most_k,
         return work_fail(work, "the size can only be raised, from %d", old->most_side);
     if (k < old->most_k) return work_fail(work, "k can only be raised, from %d", old->most_k);
     if (k > 2 * side - 4)
-        return work_fail(work, "at a size of %d, no k over %d could put the goal out of reach",
-                         (int)side, (int)(2 * side - 4));
+        return work_fail(
+            work,
+            "at a size of %d, no k over %d could put the goal out of reach; raise the size too",
+            (int)side, (int)(2 * side - 4));
     return side * side * (k + 1) <= MOST_RAISED_STATES ||
            work_fail(work, "size × size × (k + 1) is %s, and the limit is %s",
                      with_commas(side * side * (k + 1)).text, with_commas(MOST_RAISED_STATES).text);

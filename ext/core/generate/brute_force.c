@@ -8,7 +8,7 @@ typedef struct {
     int paths;
 } Walk;
 
-/* NOLINTNEXTLINE(misc-no-recursion): as deep as a small grid has cells */
+/* NOLINTNEXTLINE(misc-no-recursion): MOST_PATHS bounds its depth */
 static void count_paths(Walk *walk, Place place, int cuts_left) {
     const Sketch *sketch = walk->sketch;
     if (walk->paths > MOST_PATHS || !sketch_holds(sketch, place)) return;
@@ -25,13 +25,13 @@ static void count_paths(Walk *walk, Place place, int cuts_left) {
     *is_on_path = false;
 }
 
-/* Of up to k of the blocked cells. */
+/* Of up to k of the blocked cells. It stops counting once there are too many. */
 static int64_t count_choices(const Sketch *sketch) {
     int blocked = 0;
     for (int i = 0; i < sketch_cells(sketch); i++) blocked += sketch->blocked[i];
 
     int64_t total = 1, of_this_size = 1;
-    for (int size = 1; size <= sketch->k; size++) {
+    for (int size = 1; size <= sketch->k && total <= MOST_SEARCHED_CELLS; size++) {
         of_this_size = of_this_size * (blocked - size + 1) / size;
         total += of_this_size;
     }

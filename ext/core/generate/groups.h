@@ -12,10 +12,15 @@ static inline const char *group_name(Group group) {
     return names[group];
 }
 
-/* A test that is said to be in none is a trap. */
+/* By a whole word of the text, in any case; the last one counts. GROUPS if there is none. */
 static inline Group group_named_in(Span text) {
-    if (span_holds(text, group_name(BASICS))) return BASICS;
-    return span_holds(text, group_name(SPEED)) ? SPEED : TRAPS;
+    Group named = GROUPS;
+    for (size_t start = 0, end = 0; start < text.size; start = ++end) {
+        while (end < text.size && is_letter(text.at[end])) end++;
+        for (Group group = BASICS; group < GROUPS; group++)
+            if (span_is((Span){text.at + start, end - start}, group_name(group))) named = group;
+    }
+    return named;
 }
 
 #endif

@@ -82,8 +82,7 @@ bool suite_make(Work *work, const Puzzle *puzzle, Span seed, Suite *suite) {
 
 static void add_test(Buffer *tests, const Puzzle *puzzle, const char *purpose, int cases,
                      Buffer *body) {
-    Test test = {purpose, cases, buffer_new(tests->work),
-                 .group = group_named_in(span_of(purpose))};
+    Test test = {purpose, cases, buffer_new(tests->work)};
     cases_write_head(puzzle, cases, &test.input);
     buffer_add(&test.input, buffer_span(body).at, body->size);
     buffer_add(tests, &test, sizeof test);
