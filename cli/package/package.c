@@ -26,7 +26,7 @@ int64_t package_most_states(const Package *package) {
                          &cases))
             break;
         while (cases_next(&cases))
-            states += HEADINGS * (cases.problem.k + 1) * grid_cells(&cases.problem.grid);
+            states += HEADINGS * (larger(0, cases.problem.k) + 1) * grid_cells(&cases.problem.grid);
         most = larger(most, states);
     }
     work_rewind(package->work, mark);
