@@ -9,24 +9,24 @@ rm -rf dist "$built" && mkdir -p dist "$built"
 
 echo "Building the packages, which takes a few minutes..." >&2
 python3 -B packaging/python/packages.py sdist dist
-source=$(echo dist/*.tar.gz)
+sdist=$(echo dist/*.tar.gz)
 
 here=$(node -p 'require("./packaging/npm/platform.js").name')
-sh packaging/build.sh "$source" "$built/$here" binaries
+sh packaging/build.sh "$sdist" "$built/$here" binaries
 python3 -B packaging/python/packages.py binaries "$built/$here" dist
 
 [ $# = 0 ] || for platform in win32-x64 darwin-arm64 darwin-x64; do
-    cross_build $platform "$source" "$built/$platform"
+    cross_build $platform "$sdist" "$built/$platform"
     python3 -B packaging/python/packages.py binaries "$built/$platform" dist $platform
 done
 
 if [ $# != 0 ]; then
     . web/build.sh
     build_site
-    cp -R build/site "${source%.tar.gz}-web"
+    cp -R build/site "${sdist%.tar.gz}-web"
 fi
 
-cp "$source" "$built/source.tar.gz"
+cp "$sdist" "$built/source.tar.gz"
 GRIDPUZZLE_BUILT=$built npm pack --silent --pack-destination dist >/dev/null
 rm -r packaging/npm/built
 
@@ -34,7 +34,7 @@ build_debian_package() (
     need dpkg-buildpackage:dpkg-dev dh:debhelper /usr/share/build-essential:build-essential
     scratch=$(mktemp -d)
     trap 'rm -rf "$scratch"' EXIT
-    tar -xzf "$source" -C "$scratch"
+    tar -xzf "$sdist" -C "$scratch"
     cd "$scratch"/gridpuzzle-* || exit
 
     cp -R packaging/debian .

@@ -17,6 +17,6 @@ fi
 rm -rf build && mkdir build
 tar -xzf autograder.tar.gz --no-same-owner -C build
 cd build
-find . -name '*.c' | xargs -P "$(nproc)" -I FILE gcc -std=c11 -O1 -DNDEBUG -D_GNU_SOURCE -DHAVE_ICONV_OPEN -I. -Iext -Icli -c FILE -o FILE.o
+find . -name '*.c' -print0 | xargs -0 -P "$(nproc)" -I FILE gcc -std=c11 -O1 -DNDEBUG -D_GNU_SOURCE -DHAVE_ICONV_OPEN -I. -Iext -Icli -c FILE -o FILE.o
 find . -name '*.o' -exec gcc -o ../autograder -Wl,--no-as-needed -lseccomp -lminizip -lz -lutf8proc -lsqlite3 -lpthread -lm {} +
 chmod go= ..

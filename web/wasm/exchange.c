@@ -47,8 +47,9 @@ void reply_number(Exchange *exchange, const char *key, int64_t number) {
 }
 
 static void run_named(Exchange *exchange, Span name) {
-    const Function *const lists[] = {exploring_functions, judging_functions, querying_functions};
-    for (int i = 0; i < COUNT_OF(lists); i++) {
+    const Function *const lists[] = {exploring_functions, judging_functions, querying_functions,
+                                     NULL};
+    for (int i = 0; lists[i]; i++) {
         for (const Function *function = lists[i]; function->name; function++) {
             if (!span_is(name, function->name)) continue;
             function->run(exchange);

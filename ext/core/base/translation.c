@@ -39,6 +39,7 @@ static size_t size_of_number(Span text) {
 }
 
 /* A %s takes as little as it can. */
+/* NOLINTNEXTLINE(misc-no-recursion): once for each blank */
 static bool matches(Span pattern, Span text, Span *blanks, int room) {
     for (; pattern.size && !starts_with_blank(pattern); span_skip(&pattern, 1), span_skip(&text, 1))
         if (!text.size || *text.at != *pattern.at) return false;
@@ -73,6 +74,7 @@ static Entry find_entry(Work *work, Span catalog, Span line) {
 }
 
 /* No message is longer, and the cost of matching grows fast with the length. */
+/* NOLINTNEXTLINE(misc-no-recursion): a blank is shorter than its line */
 static void translate_line(Span catalog, Span line, Buffer *out) {
     enum { LONGEST_LINE = 2 * MESSAGE_SIZE };
     const Entry entry =
