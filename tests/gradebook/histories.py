@@ -181,7 +181,8 @@ def judge_programs(course, rng):
         FROM gradebook_program AS p, gradebook_exercise_in_use AS e
         WHERE p.id = program AND e.id = p.exercise);
         REPLACE INTO gradebook_group_verdict
-        SELECT program, column1, setup, CASE WHEN instr(column2, verdict) THEN 'correct' ELSE '' END, ''
+        SELECT program, column1, setup,
+            CASE WHEN instr(column2, verdict) THEN 'correct' ELSE '' END, ''
         FROM gradebook_program_verdict,
             (VALUES ('basics', 'wrong time_limit'), ('traps', 'time_limit'), ('speed', ''))
         WHERE setup LIKE '%by group';"""
