@@ -10,6 +10,7 @@ typedef struct {
 } Entry;
 
 static bool take_entry(Work *work, Span *catalog, Entry *entry) {
+    if (!catalog->size) return false;
     do entry->english = text_take_line(work, catalog);
     while (catalog->size && (!entry->english.size || span_starts(entry->english, "//")));
     entry->translated = text_take_line(work, catalog);
