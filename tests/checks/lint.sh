@@ -60,5 +60,5 @@ $tools/tsc --project web
 $tools/eslint --config web/eslint.config.js web tests/web
 $tools/prettier --log-level warn --config web/package.json --check web tests/web ext/gradebook/pages/*.css
 
-[ -z "$(groff -man -ww -z cli/gridpuzzle.1 2>&1 | tee /dev/stderr)" ]
+if groff -man -ww -z cli/gridpuzzle.1 2>&1 | grep .; then exit 1; fi
 echo "lint: clean"
