@@ -65,9 +65,10 @@ static const SourceFile *find_program(Work *work) {
 static void take_result(void *context, int index, const Result *result) {
     (void)index;
     Grading *grading = context;
+
+    /* The notes warn of what a contest's judge would refuse, which this one does not. */
     Result told = *result;
-    told.notes.size =
-        0; /* they warn of what a contest's judge would refuse, and this one does not */
+    told.notes.size = 0;
     if (result->verdict == PROGRAM_JUDGE_ERROR)
         work_fail(grading->json.work, "%s", result->hint.text);
     else

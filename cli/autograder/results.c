@@ -15,14 +15,16 @@ static void bind_text(sqlite3_stmt *query, int index, Span text) {
 
 static bool write_json(Span summary, const Outcome outcomes[GROUPS], const int *weights,
                        Buffer *json) {
-    static const char sql[] = "WITH test (name, points, has_passed, words) AS (VALUES (?, ?, ?, "
-                              "?), (?, ?, ?, ?), (?, ?, ?, ?)) "
-                              "SELECT json_object('score', sum(points * has_passed), 'output', ?, "
-                              "'output_format', 'text', "
-                              "'test_output_format', 'text', 'tests', json_group_array(json_object("
-                              "'name', name, 'score', points * has_passed, 'max_score', points, "
-                              "'status', CASE WHEN has_passed THEN 'passed' ELSE 'failed' END, "
-                              "'output', words))) FROM test";
+    static const char sql[] =
+        "WITH test (name, points, has_passed, words) AS"
+        "    (VALUES (?, ?, ?, ?), (?, ?, ?, ?), (?, ?, ?, ?))"
+        "SELECT json_object("
+        "    'score', sum(points * has_passed), 'output', ?,"
+        "    'output_format', 'text', 'test_output_format', 'text',"
+        "    'tests', json_group_array(json_object("
+        "        'name', name, 'score', points * has_passed, 'max_score', points,"
+        "        'status', CASE WHEN has_passed THEN 'passed' ELSE 'failed' END, 'output', words)))"
+        "FROM test";
     sqlite3 *db;
     sqlite3_stmt *query = NULL;
     if (sqlite3_open(":memory:", &db) == SQLITE_OK) sqlite3_prepare_v2(db, sql, -1, &query, NULL);
@@ -65,8 +67,7 @@ bool results_of_program(const Judged *judged, const int *weights, Buffer *json) 
         add_verdict(&outcomes[group].words, own.verdict, own.hint.text);
     }
 
-    /* The story goes with the test that it starts from, where it is shown in a font of fixed width.
-     */
+    /* The story goes with its test's group, whose output is shown in a font of fixed width. */
     const Exercise *exercise = judged->submission->exercise;
     const Group told = exercise->tests[result->passed % exercise->count].group;
     result_write_story(judged, &outcomes[told].words);

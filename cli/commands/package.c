@@ -1,5 +1,4 @@
-/* gridpuzzle package KIND PATH: a problem for Kattis, DOMjudge or Gradescope, as a folder or a zip.
- */
+/* gridpuzzle package KIND PATH: a folder or a zip for Kattis, DOMjudge or Gradescope. */
 #include "package/package.h"
 
 #include <errno.h>
@@ -157,6 +156,8 @@ int package_command(Work *work, const Options *options) {
                       &package.puzzle) ||
         !make_tests(&package, options))
         return EXIT_TROUBLE;
-    return (is_gradescope ? write_for_gradescope : write_for_kattis)(&package, path) ? 0
-                                                                                     : EXIT_TROUBLE;
+
+    const bool is_written =
+        is_gradescope ? write_for_gradescope(&package, path) : write_for_kattis(&package, path);
+    return is_written ? 0 : EXIT_TROUBLE;
 }

@@ -16,8 +16,7 @@ typedef struct {
     Job *job;
     int next_test;
     int count;        /* of its tests; 0 if it has not compiled */
-    int ends[GROUPS]; /* of the tests worth running in each: the count, or the lowest that has
-                         failed */
+    int ends[GROUPS]; /* where each group stops: at its lowest failing test, or else at `count` */
     int running;      /* tests */
 } Slot;
 

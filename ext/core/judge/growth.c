@@ -34,8 +34,8 @@ static bool draw_open_field(Sketch *grid, int side) {
 }
 
 /* A test of one case is cut down to its top left, but a small grid is an open field, which has the
- * most paths. If cutting leaves no way through, or if it is not
- * known which of several cases is the slow one, the puzzle's own slow grid stands in. */
+ * most paths. If cutting leaves no way through, or if it is not known which of several cases is the
+ * slow one, the puzzle's own slow grid stands in. */
 static bool draw_sized(const Growth *growth, Sketch *grid, int side) {
     const Sketch *first = growth->test.each;
     if (growth->test.count == 1) {
