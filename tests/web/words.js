@@ -85,8 +85,8 @@ test("each entry has Korean, with no blank that its English lacks", () => {
 });
 
 test("each sentence of the core and of the page has an entry", () => {
-  // The page neither validates a file nor draws for a terminal.
-  const core = filesIn("ext/core", /(?<!validate|terminal)\.c$/);
+  // The page does not validate a file, draw for a terminal or raise a contest's bounds.
+  const core = filesIn("ext/core", /(?<!validate|terminal|bounds)\.c$/);
   const runner = filesIn("cli/runner", /(endings|habits|notebook|source)\.c$/);
   const front = filesIn("web/wasm", /(exchange|exploring|judging)\.c$/);
   assert.deepEqual(untranslated([...core, ...runner, ...front].flatMap(literalsOfC)), []);
