@@ -165,7 +165,7 @@ static void add_other_attempts(Page *page, sqlite3_stmt *attempts) {
 
 static void add_attempts(Page *page, sqlite3_stmt *task, sqlite3_stmt *attempts, const Sort *sort,
                          Stage stage) {
-    page_fill(page, task, "<section>\n<div class='together'>\n<h3><bdi>{task}</bdi> ");
+    page_fill(page, task, "<section>\n<div class='task'>\n<h3><bdi>{task}</bdi> ");
     page_fill(page, attempts, "[<span>{points} of {possible} pt</span>]</h3>\n");
     sort->add_verdict(page, attempts);
     page_add(page, "</div>\n");
@@ -174,7 +174,7 @@ static void add_attempts(Page *page, sqlite3_stmt *task, sqlite3_stmt *attempts,
 }
 
 static void add_no_attempt(Page *page, sqlite3_stmt *task, const Sort *sort, Stage stage) {
-    page_fill(page, task, "<section>\n<div class='together'>\n<h3><bdi>{task}</bdi> ");
+    page_fill(page, task, "<section>\n<div class='task'>\n<h3><bdi>{task}</bdi> ");
     page_fill(page, task,
               stage.is_open ? "<span>Not due yet</span></h3>\n"
                             : "<span>0 of {possible} pt</span></h3>\n"

@@ -134,13 +134,12 @@ static void add_tasks(Page *page, sqlite3_stmt *terms) {
     if (has_any_puzzle)
         page_fill(page, terms,
                   "<h2>Your puzzles</h2>\n"
-                  "<div class='lead-in together'>\n[{?wants_solution}<p>Send a solution for each, "
-                  "written as the rules say, or -1 if "
-                  "there is none. Any other number earns nothing.</p>\n]"
+                  "[{?wants_solution}<p>Send a solution for each, written as the rules say, or -1 "
+                  "if there is none. Any other number earns nothing.</p>\n]"
                   "[{?takes_number}<p>Send the answer to each as one number with no words, or a "
                   "solution, written as the rules say.</p>\n]"
                   "<p>A solution that follows the rules, but is not a best one, earns "
-                  "{suboptimal_percent}% of the points.</p>\n</div>\n");
+                  "{suboptimal_percent}% of the points.</p>\n");
     page_for_each(page, SQL_PAGES_PUZZLES, add_puzzle);
     page_for_each(page, SQL_PAGES_EXERCISES, add_exercise);
 }
