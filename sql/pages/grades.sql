@@ -2,13 +2,18 @@
 SELECT s.assignment, s.assignment IS NULL AS has_no_name, s.points, s.possible, e.is_excused,
     o.points AS override, o.reason AS override_reason,
     CASE WHEN :reveals AND :is_whole_course THEN @main.is_held_back(s.assignment) END AS is_held_back,
-    waiting.grader IS NOT NULL AS is_waiting
+    -- As @waiting_grades finds it, but that reads the whole class.
+    o.student IS NULL AND (EXISTS (
+        SELECT 1 FROM main.gradebook_attempt AS t
+        WHERE student = :student AND +assignment IS s.assignment AND +owner IS NOT NULL AND (version IS NULL OR @main.is_outdated(t))
+    ) OR EXISTS (
+        SELECT 1 FROM main.gradebook_program_attempt AS t
+        WHERE student = :student AND +assignment IS s.assignment AND @is_unjudged(t) AND NOT @is_no_program(t))) AS is_waiting
 FROM main.gradebook_scores AS s
 LEFT JOIN (
     SELECT DISTINCT assignment, true AS is_excused FROM main.gradebook_own_excuse WHERE student = :student
 ) AS e ON e.assignment IS s.assignment
 LEFT JOIN (SELECT * FROM main.gradebook_own_grade WHERE student = :student) AS o
     ON o.assignment IS s.assignment AND e.is_excused IS NULL
-LEFT JOIN (SELECT * FROM @main.waiting_grades() WHERE student = :student) AS waiting ON waiting.assignment IS s.assignment
 WHERE s.student = :student AND (:is_whole_course OR s.assignment IS :assignment)
 ORDER BY (SELECT rowid FROM main.gradebook_assignment WHERE id = s.assignment), s.assignment;

@@ -158,7 +158,7 @@ END;
 -- grading starts it afresh.
 CREATE VIEW main.gradebook_outdated (version) AS
 SELECT version FROM gradebook_active AS a
-WHERE grader IS NOT NULL AND @wants_solution(a.assignment) <> (version IN gradebook_solution_only);
+WHERE grader IS NOT NULL AND @is_outdated(a);
 
 -- A new personal puzzle takes its student's submissions from everyone's.
 CREATE TRIGGER main.gradebook_active_overrides AFTER INSERT ON gradebook_active
