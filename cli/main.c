@@ -1,5 +1,6 @@
 /* The command `gridpuzzle`. It runs students' programs, which no SQL function does. */
 #include <limits.h>
+#include <sqlite3.h>
 #include <stdio.h>
 
 #include "commands/commands.h"
@@ -135,8 +136,16 @@ static int run(Work *work, int argc, char **argv) {
     return EXIT_TROUBLE;
 }
 
+/* The gradebook's views open many tiny temporary tables. By default each takes 20 pages at once,
+ * and every allocation takes a lock to be counted. */
+static void tune_sqlite(void) {
+    sqlite3_config(SQLITE_CONFIG_PAGECACHE, NULL, 0, 0);
+    sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+}
+
 int main(int argc, char **argv) {
     if (!console_open()) return EXIT_TROUBLE;
+    tune_sqlite();
     Work work;
     work_begin(&work, malloc_host(cpu_detect()));
     int status = run(&work, argc, argv);
