@@ -160,6 +160,6 @@ test("a Korean browser is shown no English", async () => {
   await page.selectOption("#tongue", "en");
   assert.match(decodeURIComponent(await page.getAttribute("#grid-picture", "src")), /mirror/);
   await page.reload();
-  await page.waitForSelector("text=Explore a puzzle");
+  await page.waitForSelector("#loading", { state: "hidden" });
   assert.notDeepEqual(await englishOn(page), []);
 });
