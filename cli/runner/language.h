@@ -9,6 +9,7 @@
 typedef struct Sources Sources;
 typedef struct Language Language;
 
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): its table reads best in this order */
 struct Language {
     const char *name;       /* in JSON */
     const char *title;      /* in messages */

@@ -22,6 +22,7 @@ enum { ANY_INFINITY = INT32_MAX };
 /* What a slip answers where it goes wrong in a way that cannot be foretold. */
 enum { ANY_WRONG_ANSWER = -4 };
 
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): its tables read best in this order */
 struct Mistake {
     const char *name; /* NULL for a rival */
     Family family;
