@@ -136,8 +136,8 @@ static int run(Work *work, int argc, char **argv) {
     return EXIT_TROUBLE;
 }
 
-/* The gradebook's views open many tiny temporary tables. By default each takes 20 pages at once,
- * and every allocation takes a lock to be counted. */
+/* The gradebook's views open many tiny temporary tables. So SQLite is told not to allocate 20 pages
+ * ahead for each table, and not to count its memory, which takes a lock at every allocation. */
 static void tune_sqlite(void) {
     sqlite3_config(SQLITE_CONFIG_PAGECACHE, NULL, 0, 0);
     sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);

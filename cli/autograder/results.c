@@ -67,7 +67,8 @@ bool results_of_program(const Judged *judged, const int *weights, Buffer *json) 
         add_verdict(&outcomes[group].words, own.verdict, own.hint.text);
     }
 
-    /* The story goes with its test's group, whose output is shown in a font of fixed width. */
+    /* The story goes in the output of the failing test's group, which Gradescope shows in a font of
+     * fixed width. If every test has passed, the index wraps round to the first. */
     const Exercise *exercise = judged->submission->exercise;
     const Group told = exercise->tests[result->passed % exercise->count].group;
     result_write_story(judged, &outcomes[told].words);

@@ -2,7 +2,8 @@
 SELECT s.assignment, s.assignment IS NULL AS has_no_name, s.points, s.possible, e.is_excused,
     o.points AS override, o.reason AS override_reason,
     CASE WHEN :reveals AND :is_whole_course THEN @main.is_held_back(s.assignment) END AS is_held_back,
-    -- As @waiting_grades finds it, but that reads the whole class.
+    -- The rule of @waiting_grades, for one student: that table reads the whole class, which would make a report
+    -- quadratic. Each + keeps SQLite to the index by student.
     o.student IS NULL AND (EXISTS (
         SELECT 1 FROM main.gradebook_attempt AS t
         WHERE student = :student AND +assignment IS s.assignment AND +owner IS NOT NULL AND (version IS NULL OR @main.is_outdated(t))

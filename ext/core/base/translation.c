@@ -10,7 +10,7 @@ typedef struct {
 } Entry;
 
 static bool take_entry(Work *work, Span *catalog, Entry *entry) {
-    if (!catalog->size) return false;
+    if (!catalog->size) return false; /* English has no catalog, so `at` may be NULL */
     do entry->english = text_take_line(work, catalog);
     while (catalog->size && (!entry->english.size || span_starts(entry->english, "//")));
     entry->translated = text_take_line(work, catalog);
@@ -74,7 +74,7 @@ static Entry find_entry(Work *work, Span catalog, Span line) {
     return best;
 }
 
-/* No message is longer, and the cost of matching grows fast with the length. */
+/* A line longer than any of our messages is left as it is, since matching it would be slow. */
 /* NOLINTNEXTLINE(misc-no-recursion): a blank is shorter than its line */
 static void translate_line(Span catalog, Span line, Buffer *out) {
     enum { LONGEST_LINE = 2 * MESSAGE_SIZE };

@@ -34,7 +34,7 @@ enum { SVG_CELL = 32, SVG_MARGIN = 32 };
 /* Shows `solution`, or the best one if that is NULL. One that cannot be read is not drawn. */
 bool scene_build(Work *work, const Problem *problem, const Span *solution, Scene *scene);
 
-/* Shows the steps that a replay has kept, with no rule or caption. */
+/* Shows the steps that a replay has kept, which may stop short. It has no rule or caption. */
 bool scene_of_replay(Work *work, const Problem *problem, const Replay *replay, Scene *scene);
 
 /* Narrows the window to at most `side` cells each way, round the failure, which it must have. */
