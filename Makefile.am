@@ -4,7 +4,7 @@ AM_CFLAGS = -std=c11 -fvisibility=hidden -Wall -Wextra -Wshadow -Wconversion -Wn
 	-Wstrict-prototypes -Wmissing-prototypes -Wno-missing-field-initializers $(CHECK_CFLAGS)
 
 BUILT_SOURCES = kinds.inc
-EXTRA_DIST = README.md docs run .clang-format .clang-tidy .flake8
+EXTRA_DIST = README.md CHANGELOG.md docs run .clang-format .clang-tidy .flake8
 
 as_c_bytes = od -An -v -tu1 | sed 's/[0-9][0-9]*/&,/g'
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 
 import gradebook
+import grading
 import growth
 import making_tests
 import programs
@@ -20,14 +21,15 @@ def main() -> None:
         "parts",
         nargs="*",
         metavar="PART",
-        help="tree, laser, one workload, scale, generate, exposure, gradebook, growth, report"
-        " or programs; all by default",
+        help="tree, laser, one workload, grading, scale, generate, exposure, gradebook, growth,"
+        " report or programs; all by default",
     )
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
 
     tables = sorted(WORKLOADS | SLOW, key=lambda name: not name.startswith("tree"))
     others = {
+        "grading": grading.run,
         "scale": scale.run,
         "generate": making_tests.time_styles,
         "exposure": making_tests.report_exposure,

@@ -3,6 +3,7 @@
 #include "gradebook/atomic.h"
 #include "gradebook/functions.h"
 #include "gradebook/pages/functions.h"
+#include "sqlite/connection.h"
 #include "sqlite/functions.h"
 
 #include <stdlib.h>
@@ -19,6 +20,20 @@ enum { OLDEST_MINOR_VERSION = 31, OLDEST_SQLITE = 3000000 + 1000 * OLDEST_MINOR_
 static int refuse(char **error, Message reason) {
     if (error) *error = sqlite3_mprintf("%s", reason.text);
     return SQLITE_ERROR;
+}
+
+/* SQLite redefines no function while a statement runs, and SELECT load_extension(…) is one. If the
+ * functions that are there are this release's, there is nothing to do. */
+static int load_again(sqlite3 *db, char **error) {
+    sqlite3_stmt *query = NULL;
+    sqlite3_prepare_v2(db, "SELECT gridpuzzle_version() = '" PACKAGE_VERSION "'", -1, &query, NULL);
+    const bool is_this_release = sqlite3_step(query) == SQLITE_ROW && sqlite3_column_int(query, 0);
+    sqlite3_finalize(query);
+    if (is_this_release) return SQLITE_OK;
+    return refuse(
+        error,
+        message_format("this connection has functions of the same names, as from another release, "
+                       "and no statement can replace them; open a new connection"));
 }
 
 int sqlite3_gridpuzzle_init(sqlite3 *db, char **error, const sqlite3_api_routines *api) {
@@ -40,7 +55,7 @@ int sqlite3_gridpuzzle_init(sqlite3 *db, char **error, const sqlite3_api_routine
                                text_quote(span_of(wanted)).text));
     }
 
-    int (*const groups[])(sqlite3 *, const Host *) = {
+    Registrar *const groups[] = {
         register_about,
         register_solving,
         register_explaining,
@@ -58,8 +73,6 @@ int sqlite3_gridpuzzle_init(sqlite3 *db, char **error, const sqlite3_api_routine
         register_atomic,
         register_pages,
     };
-    int code = SQLITE_OK;
-    for (int i = 0; i < COUNT_OF(groups) && code == SQLITE_OK; i++)
-        code = groups[i](db, sqlite_host(cpu));
-    return code;
+    const int code = connection_register(db, sqlite_host(cpu), groups, COUNT_OF(groups));
+    return code == SQLITE_BUSY ? load_again(db, error) : code;
 }

@@ -38,7 +38,7 @@ static void callback(Call *call) {
     }
 }
 
-int register_atomic(sqlite3 *db, const Host *host) {
+void register_atomic(Connection *connection) {
     static const Scalar scalar = {"gradebook_callback", 1, 1, callback, .flags = SQLITE_DIRECTONLY};
-    return scalars_register(db, host, &scalar, 1);
+    scalars_register(connection, &scalar, 1);
 }

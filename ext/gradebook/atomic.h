@@ -10,6 +10,6 @@ typedef bool AtomicBody(Call *call, void *data);
 bool atomically(Call *call, AtomicBody *body, void *data);
 
 /* gradebook_callback, by way of which that works. */
-int register_atomic(sqlite3 *db, const Host *host);
+void register_atomic(Connection *connection);
 
 #endif

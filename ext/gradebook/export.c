@@ -69,7 +69,7 @@ static void export(Call *call) {
     sqlite3_finalize(query);
 }
 
-int register_gradebook_export(sqlite3 *db, const Host *host) {
+void register_gradebook_export(Connection *connection) {
     static const Scalar scalar = {"gradebook_export", 0, 1, export, .flags = SQLITE_DIRECTONLY};
-    return scalars_register(db, host, &scalar, 1);
+    scalars_register(connection, &scalar, 1);
 }

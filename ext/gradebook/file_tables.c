@@ -103,7 +103,7 @@ static void corrections_column(const void *state, int index, sqlite3_context *co
     .arguments = {"file"}, .required = 1, .pointer_type = FILE_PARAMETER, .is_direct_only = true,  \
     .state_size = sizeof(Reader), .begin = reader_begin
 
-int register_gradebook_file_tables(sqlite3 *db, const Host *host) {
+void register_gradebook_file_tables(Connection *connection) {
     static const Table tables[] = {
         {"gradebook_read", READ_COLUMNS, OVER_A_FILE, .declare_more = declare_fields,
          .next = read_next, .column = read_column},
@@ -112,8 +112,5 @@ int register_gradebook_file_tables(sqlite3 *db, const Host *host) {
         {"gradebook_corrections", "old_id, new_id, is_revived", OVER_A_FILE,
          .next = corrections_next, .column = corrections_column},
     };
-    int code = SQLITE_OK;
-    for (int i = 0; i < COUNT_OF(tables) && code == SQLITE_OK; i++)
-        code = table_register(db, host, &tables[i]);
-    return code;
+    for (int i = 0; i < COUNT_OF(tables); i++) table_register(connection, &tables[i]);
 }

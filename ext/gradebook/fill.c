@@ -136,7 +136,7 @@ static void fill_sheet(Call *call) {
 /* gradebook_fill(csv [, assignment]) */
 static void fill(Call *call) { read_current(call, fill_sheet); }
 
-int register_gradebook_fill(sqlite3 *db, const Host *host) {
+void register_gradebook_fill(Connection *connection) {
     static const Scalar scalar = {"gradebook_fill", 1, 2, fill, .flags = SQLITE_DIRECTONLY};
-    return scalars_register(db, host, &scalar, 1);
+    scalars_register(connection, &scalar, 1);
 }

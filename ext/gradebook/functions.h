@@ -4,12 +4,12 @@
 
 #include "sqlite/call.h"
 
-int register_gradebook(sqlite3 *db, const Host *host);
-int register_gradebook_export(sqlite3 *db, const Host *host);
-int register_gradebook_fill(sqlite3 *db, const Host *host);
-int register_gradebook_file_tables(sqlite3 *db, const Host *host);
-int register_gradebook_preview(sqlite3 *db, const Host *host);
-int register_gradebook_grading(sqlite3 *db, const Host *host);
-int register_gradebook_import(sqlite3 *db, const Host *host);
+void register_gradebook(Connection *connection);
+void register_gradebook_export(Connection *connection);
+void register_gradebook_fill(Connection *connection);
+void register_gradebook_file_tables(Connection *connection);
+void register_gradebook_preview(Connection *connection);
+void register_gradebook_grading(Connection *connection);
+void register_gradebook_import(Connection *connection);
 
 #endif

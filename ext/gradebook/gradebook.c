@@ -24,10 +24,10 @@ static void publish(Call *call) {
         sqlite3_result_int64(call->context, kept);
 }
 
-int register_gradebook(sqlite3 *db, const Host *host) {
+void register_gradebook(Connection *connection) {
     static const Scalar scalars[] = {
         {"gradebook_init", 0, 0, init, .flags = SQLITE_DIRECTONLY},
         {"gradebook_publish", 0, 0, publish, .flags = SQLITE_DIRECTONLY},
     };
-    return scalars_register(db, host, scalars, COUNT_OF(scalars));
+    scalars_register(connection, scalars, COUNT_OF(scalars));
 }

@@ -35,7 +35,7 @@ typedef struct {
 static void solve_arguments(Call *call, Solved *solved) {
     Work *work = &call->work;
     Problem problem;
-    if (!argument_problem_or_fail(call, &problem)) {
+    if (!argument_problem_or_fail(call, &problem) || !problem_check_stated_k(work, &problem)) {
         if (work_forgive(work)) solved->error = work->error;
         return;
     }
@@ -150,10 +150,10 @@ static void number(Call *call) {
         sqlite3_result_int64(call->context, typed.value);
 }
 
-int register_gradebook_grading(sqlite3 *db, const Host *host) {
+void register_gradebook_grading(Connection *connection) {
     static const Scalar scalars[] = {
         {"gradebook_grade", 0, 0, grade, .flags = SQLITE_DIRECTONLY},
         {"gradebook_number", 1, 1, number, .flags = SQLITE_DIRECTONLY},
     };
-    return scalars_register(db, host, scalars, COUNT_OF(scalars));
+    scalars_register(connection, scalars, COUNT_OF(scalars));
 }

@@ -113,10 +113,10 @@ static void undo_import(Call *call) {
         sqlite3_result_int64(call->context, undo.withdrawn);
 }
 
-int register_gradebook_import(sqlite3 *db, const Host *host) {
+void register_gradebook_import(Connection *connection) {
     static const Scalar scalars[] = {
         {"gradebook_import", 2, 2, import_file, .flags = SQLITE_DIRECTONLY},
         {"gradebook_undo", 1, 1, undo_import, .flags = SQLITE_DIRECTONLY},
     };
-    return scalars_register(db, host, scalars, COUNT_OF(scalars));
+    scalars_register(connection, scalars, COUNT_OF(scalars));
 }

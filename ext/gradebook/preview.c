@@ -99,7 +99,7 @@ static void preview_column(const void *state, int index, sqlite3_context *contex
     if (index == EXAMPLE && example.at) result_text(context, example);
 }
 
-int register_gradebook_preview(sqlite3 *db, const Host *host) {
+void register_gradebook_preview(Connection *connection) {
     static const Table table = {
         .name = "gradebook_preview",
         .columns = "column_no INTEGER, heading TEXT, read_as TEXT, example TEXT",
@@ -111,5 +111,5 @@ int register_gradebook_preview(sqlite3 *db, const Host *host) {
         .next = preview_next,
         .column = preview_column,
     };
-    return table_register(db, host, &table);
+    table_register(connection, &table);
 }

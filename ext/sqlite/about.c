@@ -19,11 +19,11 @@ static void debug(Call *call) {
         result_text(call->context, buffer_span(&text));
 }
 
-int register_about(sqlite3 *db, const Host *host) {
+void register_about(Connection *connection) {
     /* Not deterministic: an index on either would go corrupt at an upgrade, or on another CPU. */
     static const Scalar scalars[] = {
         {"gridpuzzle_version", 0, 0, version, .flags = SQLITE_INNOCUOUS},
         {"gridpuzzle_debug", 0, 0, debug, .flags = SQLITE_INNOCUOUS},
     };
-    return scalars_register(db, host, scalars, COUNT_OF(scalars));
+    scalars_register(connection, scalars, COUNT_OF(scalars));
 }

@@ -3,7 +3,6 @@
 #include "core/base/text.h"
 #include "core/base/unicode.h"
 #include "core/puzzle/kinds.h"
-#include "core/puzzle/problem.h"
 
 enum { MAX_ARGUMENT_MIB = 256 };
 
@@ -47,23 +46,10 @@ bool argument_number(Call *call, int index, const char *name, Number *number) {
     return work_ok(&call->work);
 }
 
-/* A puzzle that has no k ignores the argument, so that one query can serve a table of both kinds.
- * But a grid there is a solution in the wrong place, and to ignore that would show the best one. */
-static bool check_unused_k(Call *call, int index, const Puzzle *puzzle) {
-    const int type = argument_type(call, index);
-    if (type != SQLITE_TEXT && type != SQLITE_BLOB) return true;
-
-    Span text;
-    if (argument_text(call, index, "k", &text) && text_reads_as_grid(&call->work, puzzle, text))
-        work_fail(&call->work,
-                  "k is %s, which reads as a grid; %s has no k, so put NULL before the %s",
-                  text_quote(text).text, puzzle->kind, puzzle->solution_noun);
-    return work_ok(&call->work);
-}
-
+/* A puzzle with no k ignores the argument, so that one query can serve a table of both kinds. */
 bool argument_k(Call *call, int index, const Puzzle *puzzle, int64_t *k) {
     *k = NO_K;
-    if (!puzzle_takes_k(puzzle)) return check_unused_k(call, index, puzzle);
+    if (!puzzle_takes_k(puzzle)) return true;
 
     Number number;
     if (!argument_number(call, index, "k", &number)) return false;
@@ -82,23 +68,47 @@ const Puzzle *argument_puzzle(Call *call) {
     return puzzle_named(&call->work, kind);
 }
 
-bool argument_problem(Call *call, Problem *problem) {
+ALWAYS_INLINE bool read_problem_text(Call *call, ProblemText *given) {
     const int grid_index = call->puzzle ? 0 : 1, k_index = grid_index + 1;
     const int type = argument_type(call, grid_index);
     if (type == SQLITE_NULL) return false;
 
-    const Puzzle *puzzle = call->puzzle ? call->puzzle : argument_puzzle(call);
-    Span text;
-    if (!puzzle || !read_bytes(call, grid_index, type, "the grid", &text)) return false;
+    given->puzzle = call->puzzle ? call->puzzle : argument_puzzle(call);
+    if (!given->puzzle || !read_bytes(call, grid_index, type, "the grid", &given->text))
+        return false;
 
-    int64_t k = NO_K;
+    given->k = NO_K;
     const bool has_k = k_index < argument_after_problem(call);
-    if (has_k && !argument_k(call, k_index, puzzle, &k)) return false;
-    return problem_read(&call->work, puzzle, text, k, problem);
+    return !has_k || argument_k(call, k_index, given->puzzle, &given->k);
+}
+
+bool argument_problem(Call *call, Problem *problem) {
+    ProblemText given;
+    return read_problem_text(call, &given) &&
+           problem_read(&call->work, given.puzzle, given.text, given.k, problem);
+}
+
+bool argument_problem_text(Call *call, ProblemText *given) {
+    if (read_problem_text(call, given)) return true;
+    work_fail(&call->work, "the grid is NULL"); /* unless something else has failed first */
+    return false;
 }
 
 bool argument_problem_or_fail(Call *call, Problem *problem) {
-    if (argument_problem(call, problem)) return true;
-    work_fail(&call->work, "the grid is NULL"); /* unless something else has failed first */
-    return false;
+    ProblemText given;
+    return argument_problem_text(call, &given) &&
+           problem_read(&call->work, given.puzzle, given.text, given.k, problem);
+}
+
+bool argument_check_k_is_in_place(Call *call, const Puzzle *puzzle, int last, const char *after_k) {
+    enum { K = 2 };
+    if (call->puzzle || puzzle_takes_k(puzzle) || argument_is_given(call, last)) return true;
+
+    Number k;
+    if (!argument_number(call, K, "k", &k)) return false;
+    return k.kind == NUMBER_ABSENT || (k.kind == NUMBER_WHOLE && k.value == 0) ||
+           work_fail(&call->work,
+                     "%s stands where k belongs; %s has no k, so the arguments are ('%s', grid, "
+                     "NULL, %s)",
+                     number_quote(k).text, puzzle->kind, puzzle->kind, after_k);
 }

@@ -3,6 +3,7 @@
 #define GRIDPUZZLE_SQLITE_ARGUMENTS_H
 
 #include "core/base/number.h"
+#include "core/puzzle/problem.h"
 #include "sqlite/call.h"
 
 static inline bool argument_is_given(const Call *call, int index) {
@@ -37,6 +38,14 @@ bool argument_problem(Call *call, Problem *problem);
 
 /* The same, but a NULL grid is bad input. */
 bool argument_problem_or_fail(Call *call, Problem *problem);
+
+/* The same, but the grid is not read yet. */
+bool argument_problem_text(Call *call, ProblemText *given);
+
+/* In (kind, grid, k, …), a caller may forget that a puzzle with no k still needs its place filled.
+ * Each later argument is then taken for the one before, and the one at index `last` is missing. So
+ * without that one, such a k must be NULL, blank or 0. `after_k` shows the rest of a right call. */
+bool argument_check_k_is_in_place(Call *call, const Puzzle *puzzle, int last, const char *after_k);
 
 /* The index of the first argument that follows the problem's. */
 static inline int argument_after_problem(const Call *call) {

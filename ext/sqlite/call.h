@@ -8,7 +8,10 @@
 
 SQLITE_EXTENSION_INIT3
 
+typedef struct Connection Connection;
+
 typedef struct {
+    Connection *connection;   /* NULL unless SQLite has made the call */
     sqlite3_context *context; /* of a scalar or an aggregate; NULL for a table function */
     sqlite3 *db;              /* to run its SQL on; NULL for that of the context */
     sqlite3_stmt *probe;      /* notices interrupts; prepared once the call proves long */
@@ -25,6 +28,7 @@ typedef struct {
 const Host *sqlite_host(Cpu cpu);
 
 static inline void call_begin(Call *call, const Host *host, int argc, sqlite3_value **argv) {
+    call->connection = NULL;
     call->context = NULL;
     call->db = NULL;
     call->probe = NULL;

@@ -11,8 +11,8 @@ typedef struct {
     Work memory; /* owns the evidence, which outlives each row's call */
 } Diagnosis;
 
-/* A row with no answer, or with no grid that can be used, is no evidence. An unknown kind is the
- * query's fault, and not the row's. */
+/* A row with no answer, or with no grid that can be used, is no evidence. An unknown kind, or a k
+ * that contradicts the grid, is the query's fault, and not the row's. */
 static bool add_evidence(Call *call, Diagnosis *diagnosis) {
     enum { KIND, GRID, K, GOT };
     Work *work = &call->work;
@@ -21,6 +21,7 @@ static bool add_evidence(Call *call, Diagnosis *diagnosis) {
     if (argument_is_null(call, GRID) || !argument_puzzle(call)) return work_ok(work);
     if (!argument_problem(call, &problem) || !plain_search_check_problem(work, &problem))
         return work_forgive(work);
+    if (!problem_check_stated_k(work, &problem)) return false;
     if (!argument_number(call, GOT, "got", &got) || got.kind == NUMBER_ABSENT) return work_ok(work);
 
     Evidence *evidence = &diagnosis->evidence;
@@ -84,10 +85,10 @@ static void suspects_final(Call *call) {
     if (buffer_add_char(&json, ']')) result_text(call->context, buffer_span(&json));
 }
 
-int register_diagnosing(sqlite3 *db, const Host *host) {
+void register_diagnosing(Connection *connection) {
     static const Scalar scalars[] = {
         {"puzzle_diagnose", 4, 4, diagnose_step, .flags = PURE_FUNCTION, .finish = diagnose_final},
         {"puzzle_suspects", 4, 4, diagnose_step, .flags = PURE_FUNCTION, .finish = suspects_final},
     };
-    return scalars_register(db, host, scalars, COUNT_OF(scalars));
+    scalars_register(connection, scalars, COUNT_OF(scalars));
 }

@@ -24,7 +24,11 @@ typedef struct {
 static bool read_showing(Call *call, Showing *showing) {
     const int index = argument_after_problem(call);
     showing->solution = argument_is_given(call, index) ? &showing->text : NULL;
-    return argument_problem(call, &showing->problem) &&
+    Problem *problem = &showing->problem;
+    return argument_problem(call, problem) &&
+           argument_check_k_is_in_place(call, problem->puzzle, index,
+                                        problem->puzzle->solution_noun) &&
+           (!showing->solution || problem_check_stated_k(&call->work, problem)) &&
            argument_text(call, index, "the solution", &showing->text);
 }
 
@@ -78,7 +82,7 @@ static void steps_column(const void *state, int index, sqlite3_context *context)
     }
 }
 
-int register_explaining(sqlite3 *db, const Host *host) {
+void register_explaining(Connection *connection) {
     static const Scalar scalars[] = {
         {"puzzle_solution", 2, 3, solution, .flags = PURE_FUNCTION},
         {"puzzle_draw", 2, 4, text_picture, .flags = PURE_FUNCTION},
@@ -96,6 +100,6 @@ int register_explaining(sqlite3 *db, const Host *host) {
         .column = steps_column,
     };
 
-    const int code = scalars_register_for_each_kind(db, host, scalars, COUNT_OF(scalars));
-    return code == SQLITE_OK ? table_register(db, host, &steps) : code;
+    scalars_register_for_each_kind(connection, scalars, COUNT_OF(scalars));
+    table_register(connection, &steps);
 }

@@ -4,12 +4,12 @@
 
 #include "sqlite/call.h"
 
-int register_about(sqlite3 *db, const Host *host);
-int register_solving(sqlite3 *db, const Host *host);
-int register_explaining(sqlite3 *db, const Host *host);
-int register_grading(sqlite3 *db, const Host *host);
-int register_judge_files(sqlite3 *db, const Host *host);
-int register_making_tests(sqlite3 *db, const Host *host);
-int register_diagnosing(sqlite3 *db, const Host *host);
+void register_about(Connection *connection);
+void register_solving(Connection *connection);
+void register_explaining(Connection *connection);
+void register_grading(Connection *connection);
+void register_judge_files(Connection *connection);
+void register_making_tests(Connection *connection);
+void register_diagnosing(Connection *connection);
 
 #endif

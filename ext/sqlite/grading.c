@@ -1,9 +1,11 @@
 /* puzzle_verdict and puzzle_grade. Neither raises over a row's data, since one bad row must not
- * roll back a batch. */
+ * roll back a batch. Only a call whose arguments have slid out of place is an error. */
 #include "sqlite/grading.h"
 
-#include "core/puzzle/problem.h"
+#include <inttypes.h>
+
 #include "sqlite/arguments.h"
+#include "sqlite/connection.h"
 #include "sqlite/functions.h"
 #include "sqlite/scalar.h"
 #include "sqlite/table.h"
@@ -25,25 +27,57 @@ static bool grade_bad_input(Work *work, Verdict verdict, int64_t expected, Grade
     return work_ok(work);
 }
 
-/* Grades (kind, grid, k, submission [, expected]). Unless `always_solves`, it searches only if the
- * verdict depends on the answer. */
-static bool grade_arguments(Call *call, bool always_solves, Grade *grade) {
+/* Grades the submission on a problem whose `answer` may be NOT_SOLVED. It searches only if the
+ * verdict depends on that, or if it `must_solve`. */
+static bool grade_problem(Call *call, const ProblemText *given, int64_t answer, bool must_solve,
+                          Grade *grade) {
     Work *work = &call->work;
-    const int submission_index = argument_after_problem(call);
-
-    /* What is wrong with the puzzle or its stored answer is the judge's fault. */
-    Problem problem;
-    int64_t expected = NOT_SOLVED;
-    if (!argument_problem_or_fail(call, &problem) ||
-        !read_expected(call, submission_index + 1, &expected))
-        return grade_bad_input(work, JUDGE_ERROR, NOT_SOLVED, grade);
-    if (always_solves && expected == NOT_SOLVED) expected = problem_solve(work, &problem);
-
-    /* What is wrong with the submission is the student's. */
     Number submission;
-    if (!work_ok(work) || !argument_number(call, submission_index, "the submission", &submission))
-        return grade_bad_input(work, MALFORMED, expected, grade);
-    return grade_submission(work, &problem, submission, expected, grade);
+    const bool is_read =
+        argument_number(call, argument_after_problem(call), "the submission", &submission);
+    if (!is_read && !grade_bad_input(work, MALFORMED, answer, grade)) return false;
+
+    /* A number needs no grid, once the answer is known. */
+    if (is_read && submission.kind == NUMBER_WHOLE && answer != NOT_SOLVED) {
+        grade_number(submission.value, answer, grade);
+        return true;
+    }
+
+    Problem problem;
+    if (!problem_read(work, given->puzzle, given->text, given->k, &problem) ||
+        !problem_check_stated_k(work, &problem))
+        return grade_bad_input(work, JUDGE_ERROR, NOT_SOLVED, grade);
+    if (must_solve && answer == NOT_SOLVED) answer = problem_solve(work, &problem);
+    grade->expected = answer;
+    return work_ok(work) &&
+           (!is_read || grade_submission(work, &problem, submission, answer, grade));
+}
+
+/* Grades (kind, grid, k, submission [, expected]). */
+static bool grade_arguments(Call *call, bool must_solve, Grade *grade) {
+    Work *work = &call->work;
+    const int expected_index = argument_after_problem(call) + 1;
+    ProblemText given;
+    int64_t expected = NOT_SOLVED;
+    if (!argument_problem_text(call, &given) || !read_expected(call, expected_index, &expected))
+        return grade_bad_input(work, JUDGE_ERROR, NOT_SOLVED, grade);
+    if (!argument_check_k_is_in_place(call, given.puzzle, expected_index,
+                                      "submission [, expected]"))
+        return false;
+
+    AnswerCache *cache = &call->connection->answers;
+    const CacheKey key = answer_cache_key(work->host->cpu, &given);
+    const int64_t cached = answer_cache_find(cache, key);
+    if (!grade_problem(call, &given, cached, must_solve || expected != NOT_SOLVED, grade))
+        return false;
+
+    const int64_t answer = grade->expected;
+    if (answer == NOT_SOLVED) return true;
+    if (cached == NOT_SOLVED) answer_cache_add(cache, key, answer);
+    if (expected != NOT_SOLVED && expected != answer)
+        grade_as(JUDGE_ERROR, answer, grade, "expected is %" PRId64 ", but the answer is %" PRId64,
+                 expected, answer);
+    return true;
 }
 
 /* puzzle_verdict(kind, grid, k, submission [, expected]) and KIND_verdict */
@@ -83,7 +117,7 @@ static void one_column(const void *state, int index, sqlite3_context *context) {
     grade_column(&((const OneGrade *)state)->grade, index, context);
 }
 
-int register_grading(sqlite3 *db, const Host *host) {
+void register_grading(Connection *connection) {
     static const Scalar scalar = {"puzzle_verdict", 4, 5, verdict, .flags = PURE_FUNCTION};
     static const Table table = {
         .name = "puzzle_grade",
@@ -96,6 +130,6 @@ int register_grading(sqlite3 *db, const Host *host) {
         .column = one_column,
     };
 
-    const int code = scalars_register_for_each_kind(db, host, &scalar, 1);
-    return code == SQLITE_OK ? table_register(db, host, &table) : code;
+    scalars_register_for_each_kind(connection, &scalar, 1);
+    table_register(connection, &table);
 }

@@ -7,17 +7,12 @@
 #include "sqlite/scalar.h"
 #include "sqlite/table.h"
 
-/* Reads (kind, input). NULL with no failure if the input is NULL. */
-static const Puzzle *read_input(Call *call, Span *input) {
-    const Puzzle *puzzle = argument_is_null(call, 1) ? NULL : argument_puzzle(call);
-    return puzzle && argument_text(call, 1, "the input", input) ? puzzle : NULL;
-}
-
-/* puzzle_cases(kind, input) */
+/* puzzle_cases(kind, input). False with no failure if the input is NULL. */
 static bool read_cases(Call *call, void *cases) {
     Span input;
-    const Puzzle *puzzle = read_input(call, &input);
-    return puzzle && cases_begin(&call->work, puzzle, input, cases);
+    const Puzzle *puzzle = argument_is_null(call, 1) ? NULL : argument_puzzle(call);
+    return puzzle && argument_text(call, 1, "the input", &input) &&
+           cases_begin(&call->work, puzzle, input, cases);
 }
 
 static bool next_case(Call *call, void *cases) {
@@ -43,24 +38,42 @@ static void output(Call *call) {
         result_text(call->context, buffer_span(&text));
 }
 
+typedef struct {
+    Checker checker;
+    bool lacks_input; /* then it has one row, since none would look like success */
+    int rows;         /* asked for so far */
+} Judging;
+
 /* puzzle_judge(kind, input, output) */
-static bool judge_begin(Call *call, void *checker) {
+static bool judge_begin(Call *call, void *state) {
+    Judging *judging = state;
+    const Puzzle *puzzle = argument_puzzle(call);
+    if (!puzzle) return false;
+
+    judging->lacks_input = argument_is_null(call, 1);
+    if (judging->lacks_input) {
+        grade_as(JUDGE_ERROR, NOT_SOLVED, &judging->checker.grade,
+                 "the input is NULL, which readfile() gives for a missing file");
+        return true;
+    }
+
     Span input, printed;
-    const Puzzle *puzzle = read_input(call, &input);
-    return puzzle && argument_text(call, 2, "the output", &printed) &&
-           checker_begin(&call->work, puzzle, input, printed, checker);
+    return argument_text(call, 1, "the input", &input) &&
+           argument_text(call, 2, "the output", &printed) &&
+           checker_begin(&call->work, puzzle, input, printed, &judging->checker);
 }
 
-static bool judge_next(Call *call, void *checker) {
+static bool judge_next(Call *call, void *state) {
     (void)call;
-    return checker_next(checker);
+    Judging *judging = state;
+    return judging->lacks_input ? judging->rows++ == 0 : checker_next(&judging->checker);
 }
 
 static void judge_column(const void *state, int index, sqlite3_context *context) {
-    const Checker *checker = state;
+    const Checker *checker = &((const Judging *)state)->checker;
     if (index > 0)
         grade_column(&checker->grade, index - 1, context);
-    else if (checker->case_number != STRAY_OUTPUT)
+    else if (checker->case_number > 0)
         sqlite3_result_int(context, checker->case_number);
 }
 
@@ -132,7 +145,7 @@ static void input_final(Call *call) {
     work_end(&input->memory);
 }
 
-int register_judge_files(sqlite3 *db, const Host *host) {
+void register_judge_files(Connection *connection) {
     static const Scalar scalars[] = {
         {"puzzle_input", 2, 3, input_step, .flags = PURE_FUNCTION, .finish = input_final},
         {"puzzle_output", 2, 2, output, .flags = PURE_FUNCTION},
@@ -152,7 +165,7 @@ int register_judge_files(sqlite3 *db, const Host *host) {
         .columns = "case_no INTEGER, " GRADE_COLUMNS,
         .arguments = {"kind", "input", "output"},
         .required = 3,
-        .state_size = sizeof(Checker),
+        .state_size = sizeof(Judging),
         .begin = judge_begin,
         .next = judge_next,
         .column = judge_column,
@@ -167,8 +180,8 @@ int register_judge_files(sqlite3 *db, const Host *host) {
         .next = validate_next,
         .column = validate_column,
     };
-    int code = scalars_register(db, host, scalars, COUNT_OF(scalars));
-    if (code == SQLITE_OK) code = table_register(db, host, &cases);
-    if (code == SQLITE_OK) code = table_register(db, host, &judge);
-    return code == SQLITE_OK ? table_register(db, host, &validate) : code;
+    scalars_register(connection, scalars, COUNT_OF(scalars));
+    table_register(connection, &cases);
+    table_register(connection, &judge);
+    table_register(connection, &validate);
 }

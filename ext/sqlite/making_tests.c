@@ -4,7 +4,6 @@
 #include "core/generate/generate.h"
 #include "core/generate/suite.h"
 #include "core/grid/lines.h"
-#include "core/puzzle/problem.h"
 #include "sqlite/arguments.h"
 #include "sqlite/functions.h"
 #include "sqlite/scalar.h"
@@ -35,6 +34,19 @@ static bool read_side(Call *call, int index, const char *name, int64_t *side) {
                      argument_is_null(call, index) ? "NULL" : number_quote(number).text);
 }
 
+/* A puzzle with no k ignores that argument. But a word there, with none after it, is the style. */
+static bool check_style_is_in_place(Call *call, const Puzzle *puzzle, int k_index) {
+    if (puzzle_takes_k(puzzle) || argument_is_given(call, k_index + 1)) return true;
+
+    Number k;
+    if (!argument_number(call, k_index, "k", &k)) return false;
+    return k.kind != NUMBER_OTHER ||
+           work_fail(&call->work,
+                     "%s stands where k belongs; %s has no k, so the arguments are ('%s', seed, "
+                     "rows, cols, NULL, style)",
+                     number_quote(k).text, puzzle->kind, puzzle->kind);
+}
+
 /* puzzle_generate(kind, seed, rows, cols [, k [, style]]) */
 static void generate_grid(Call *call) {
     enum { KIND, SEED, ROWS, COLS, K, STYLE };
@@ -43,6 +55,7 @@ static void generate_grid(Call *call) {
     if (!request.puzzle || !read_seed(call, &request.seed) ||
         !read_side(call, ROWS, "rows", &request.rows) ||
         !read_side(call, COLS, "cols", &request.cols) ||
+        !check_style_is_in_place(call, request.puzzle, K) ||
         !argument_k(call, K, request.puzzle, &request.k) ||
         !argument_text(call, STYLE, "the style", &request.style))
         return;
@@ -126,7 +139,7 @@ static void mistakes_column(const void *state, int index, sqlite3_context *conte
     }
 }
 
-int register_making_tests(sqlite3 *db, const Host *host) {
+void register_making_tests(Connection *connection) {
     static const Scalar scalars[] = {
         {"puzzle_generate", 4, 6, generate_grid, .flags = PURE_FUNCTION},
     };
@@ -151,7 +164,7 @@ int register_making_tests(sqlite3 *db, const Host *host) {
         .next = suite_next,
         .column = suite_column,
     };
-    int code = scalars_register(db, host, scalars, COUNT_OF(scalars));
-    if (code == SQLITE_OK) code = table_register(db, host, &suite);
-    return code == SQLITE_OK ? table_register(db, host, &mistakes) : code;
+    scalars_register(connection, scalars, COUNT_OF(scalars));
+    table_register(connection, &suite);
+    table_register(connection, &mistakes);
 }

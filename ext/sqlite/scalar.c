@@ -1,11 +1,12 @@
 #include "sqlite/scalar.h"
 
 #include "core/puzzle/kinds.h"
+#include "sqlite/connection.h"
 
 /* A function as one connection has it. */
 typedef struct {
     Scalar scalar;
-    const Host *host;
+    Connection *connection;
     char name[]; /* what scalar.name points to */
 } Binding;
 
@@ -25,7 +26,8 @@ ALWAYS_INLINE void run_in_call(sqlite3_context *context, int argc, sqlite3_value
                                bool is_finish) {
     const Binding *binding = sqlite3_user_data(context);
     Call call;
-    call_begin(&call, binding->host, argc, argv);
+    call_begin(&call, binding->connection->host, argc, argv);
+    call.connection = binding->connection;
     call.context = context;
     call.puzzle = binding->scalar.puzzle;
 
@@ -42,26 +44,31 @@ static void run(sqlite3_context *context, int argc, sqlite3_value **argv) {
 
 static void finish(sqlite3_context *context) { run_in_call(context, 0, NULL, true); }
 
-static int register_one(sqlite3 *db, const Host *host, const Scalar *scalar, int argc) {
+static void free_binding(void *binding) {
+    connection_release(((Binding *)binding)->connection);
+    sqlite3_free(binding);
+}
+
+static int register_one(Connection *connection, const Scalar *scalar, int argc) {
     const size_t name_size = strlen(scalar->name) + 1;
     Binding *binding = sqlite3_malloc64(sizeof *binding + name_size);
     if (!binding) return SQLITE_NOMEM;
     binding->scalar = *scalar;
     binding->scalar.name = memcpy(binding->name, scalar->name, name_size);
-    binding->host = host;
+    binding->connection = connection_hold(connection);
 
     const bool is_aggregate = scalar->finish;
-    return sqlite3_create_function_v2(db, scalar->name, argc, SQLITE_UTF8 | scalar->flags, binding,
+    return sqlite3_create_function_v2(connection->db, scalar->name, argc,
+                                      SQLITE_UTF8 | scalar->flags, binding,
                                       is_aggregate ? NULL : run, is_aggregate ? run : NULL,
-                                      is_aggregate ? finish : NULL, sqlite3_free);
+                                      is_aggregate ? finish : NULL, free_binding);
 }
 
-int scalars_register(sqlite3 *db, const Host *host, const Scalar *scalars, int count) {
-    int code = SQLITE_OK;
+void scalars_register(Connection *connection, const Scalar *scalars, int count) {
     for (const Scalar *scalar = scalars; scalar < scalars + count; scalar++)
-        for (int argc = scalar->fewest; argc <= scalar->most && code == SQLITE_OK; argc++)
-            code = register_one(db, host, scalar, argc);
-    return code;
+        for (int argc = scalar->fewest; argc <= scalar->most && connection->code == SQLITE_OK;
+             argc++)
+            connection->code = register_one(connection, scalar, argc);
 }
 
 /* How many of the first `count` of (kind, grid, k, …) a puzzle's own function takes. */
@@ -70,20 +77,17 @@ static int own_arguments(const Puzzle *puzzle, int count) {
     return count - 1 - drops_k;
 }
 
-static int register_own(sqlite3 *db, const Host *host, Scalar scalar, const Puzzle *puzzle) {
+static void register_own(Connection *connection, Scalar scalar, const Puzzle *puzzle) {
     const Message name = message_format("%s%s", puzzle->kind, strchr(scalar.name, '_'));
     scalar.name = name.text;
     scalar.fewest = own_arguments(puzzle, scalar.fewest);
     scalar.most = own_arguments(puzzle, scalar.most);
     scalar.puzzle = puzzle;
-    return scalars_register(db, host, &scalar, 1);
+    scalars_register(connection, &scalar, 1);
 }
 
-int scalars_register_for_each_kind(sqlite3 *db, const Host *host, const Scalar *scalars,
-                                   int count) {
-    int code = scalars_register(db, host, scalars, count);
+void scalars_register_for_each_kind(Connection *connection, const Scalar *scalars, int count) {
+    scalars_register(connection, scalars, count);
     for (const Puzzle *const *puzzle = all_puzzles; *puzzle; puzzle++)
-        for (int i = 0; i < count && code == SQLITE_OK; i++)
-            code = register_own(db, host, scalars[i], *puzzle);
-    return code;
+        for (int i = 0; i < count; i++) register_own(connection, scalars[i], *puzzle);
 }

@@ -16,10 +16,10 @@ typedef struct {
     const Puzzle *puzzle;   /* if the function is one puzzle's own; handed over as Call.puzzle */
 } Scalar;
 
-int scalars_register(sqlite3 *db, const Host *host, const Scalar *scalars, int count);
+void scalars_register(Connection *connection, const Scalar *scalars, int count);
 
 /* Registers each puzzle_NAME(kind, grid, k, …), and for every puzzle a KIND_NAME that runs the same
  * code. That one takes no kind, and a k only if the puzzle has one. */
-int scalars_register_for_each_kind(sqlite3 *db, const Host *host, const Scalar *scalars, int count);
+void scalars_register_for_each_kind(Connection *connection, const Scalar *scalars, int count);
 
 #endif

@@ -23,18 +23,17 @@ static void error(Call *call) {
         result_message(call->context, call->work.error.text);
 }
 
-int register_solving(sqlite3 *db, const Host *host) {
+void register_solving(Connection *connection) {
     static const Scalar scalars[] = {
         {"puzzle_answer", 2, 3, answer, .flags = PURE_FUNCTION},
         {"puzzle_error", 2, 3, error, .flags = PURE_FUNCTION},
     };
-    int code = scalars_register(db, host, scalars, COUNT_OF(scalars));
+    scalars_register(connection, scalars, COUNT_OF(scalars));
 
-    for (const Puzzle *const *each = all_puzzles; *each && code == SQLITE_OK; each++) {
+    for (const Puzzle *const *each = all_puzzles; *each; each++) {
         const Puzzle *puzzle = *each;
         const int most = 1 + puzzle_takes_k(puzzle);
         const Scalar own = {puzzle->function, 1, most, own_answer, PURE_FUNCTION, .puzzle = puzzle};
-        code = scalars_register(db, host, &own, 1);
+        scalars_register(connection, &own, 1);
     }
-    return code;
 }

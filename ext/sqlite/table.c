@@ -5,17 +5,17 @@
 
 #include "core/base/bits.h"
 #include "core/base/random.h"
+#include "sqlite/connection.h"
 
 /* A table function as one connection has it. */
 typedef struct {
     const Table *table;
-    const Host *host;
+    Connection *connection;
 } Binding;
 
 typedef struct {
     sqlite3_vtab base;
     Binding binding;
-    sqlite3 *db;
     int first_argument; /* the number of its column */
 } Vtab;
 
@@ -66,7 +66,7 @@ static int connect_table(sqlite3 *db, void *data, int argc, const char *const *a
 
     Vtab *vtab = sqlite3_malloc(sizeof *vtab);
     if (!vtab) return SQLITE_NOMEM;
-    *vtab = (Vtab){.binding = *binding, .db = db, .first_argument = first_argument};
+    *vtab = (Vtab){.binding = *binding, .first_argument = first_argument};
     *out = &vtab->base;
     return SQLITE_OK;
 }
@@ -134,7 +134,7 @@ static int open_cursor(sqlite3_vtab *base, sqlite3_vtab_cursor **out) {
     Cursor *cursor = sqlite3_malloc(sizeof *cursor);
     if (!cursor) return SQLITE_NOMEM;
     memset(cursor, 0, offsetof(Cursor, call)); /* the Call is large, and sets itself up */
-    call_begin(&cursor->call, ((Vtab *)base)->binding.host, 0, NULL);
+    call_begin(&cursor->call, ((Vtab *)base)->binding.connection->host, 0, NULL);
     *out = &cursor->base;
     return SQLITE_OK;
 }
@@ -194,8 +194,9 @@ static int filter(sqlite3_vtab_cursor *base, int plan_number, const char *plan_t
 
     /* In a join, one cursor serves a call for each row of the outer table. */
     clear(cursor);
-    call_begin(&cursor->call, vtab->binding.host, MOST_ARGUMENTS, cursor->arguments);
-    cursor->call.db = vtab->db;
+    call_begin(&cursor->call, vtab->binding.connection->host, MOST_ARGUMENTS, cursor->arguments);
+    cursor->call.connection = vtab->binding.connection;
+    cursor->call.db = vtab->binding.connection->db;
     cursor->call.pointer =
         table->pointer_type && argc ? sqlite3_value_pointer(argv[0], table->pointer_type) : NULL;
 
@@ -242,7 +243,12 @@ static int rowid(sqlite3_vtab_cursor *base, sqlite3_int64 *out) {
     return SQLITE_OK;
 }
 
-int table_register(sqlite3 *db, const Host *host, const Table *table) {
+static void free_binding(void *binding) {
+    connection_release(((Binding *)binding)->connection);
+    sqlite3_free(binding);
+}
+
+static int register_module(Connection *connection, const Table *table) {
     static const sqlite3_module module = {
         .xConnect = connect_table,
         .xDisconnect = disconnect_table,
@@ -258,6 +264,10 @@ int table_register(sqlite3 *db, const Host *host, const Table *table) {
 
     Binding *binding = sqlite3_malloc(sizeof *binding);
     if (!binding) return SQLITE_NOMEM;
-    *binding = (Binding){table, host};
-    return sqlite3_create_module_v2(db, table->name, &module, binding, sqlite3_free);
+    *binding = (Binding){table, connection_hold(connection)};
+    return sqlite3_create_module_v2(connection->db, table->name, &module, binding, free_binding);
+}
+
+void table_register(Connection *connection, const Table *table) {
+    if (connection->code == SQLITE_OK) connection->code = register_module(connection, table);
 }

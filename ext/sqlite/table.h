@@ -39,6 +39,6 @@ typedef struct {
     void (*column)(const void *state, int index, sqlite3_context *);
 } Table;
 
-int table_register(sqlite3 *db, const Host *host, const Table *table);
+void table_register(Connection *connection, const Table *table);
 
 #endif

@@ -16,7 +16,8 @@ static const char work[] =
     "INSERT INTO gradebook_submission (student, puzzle, answer)"
     " SELECT 'a', id, puzzle_solution(kind, grid, k) FROM gradebook_puzzle;"
     "SELECT gradebook_grade(), gradebook_export('results');"
-    "SELECT puzzle_svg(kind, grid, k), puzzle_output(kind, puzzle_input(kind, grid, k))"
+    "SELECT puzzle_svg(kind, grid, k, puzzle_solution(kind, grid, k)),"
+    " puzzle_output(kind, puzzle_input(kind, grid, k))"
     " FROM gradebook_puzzle GROUP BY id";
 
 typedef struct {

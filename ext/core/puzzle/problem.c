@@ -1,5 +1,7 @@
 #include "core/puzzle/problem.h"
 
+#include <inttypes.h>
+
 #include "core/base/unicode.h"
 #include "core/grid/read.h"
 #include "core/grid/scan.h"
@@ -16,34 +18,24 @@ bool problem_set_k(Work *work, Problem *problem, int64_t k) {
 static bool read_unclean(Work *work, Span text, int64_t k, Problem *problem) {
     const Puzzle *puzzle = problem->puzzle;
     Rows rows = rows_new(work, &puzzle->syntax);
-    int64_t stated_k;
     return work_ok(work) && unicode_decode(work, &text) &&
-           grid_read_rows(text, puzzle->kind, &rows, &stated_k) &&
+           grid_read_rows(text, puzzle->kind, &rows, &problem->stated_k) &&
            rows_to_grid(&rows, &problem->grid) &&
-           problem_set_k(work, problem, k == NO_K ? stated_k : k);
+           problem_set_k(work, problem, k == NO_K ? problem->stated_k : k);
 }
 
 bool problem_read(Work *work, const Puzzle *puzzle, Span text, int64_t k, Problem *problem) {
     problem->puzzle = puzzle;
+    problem->stated_k = NO_K;
     if (KERNEL_FOR(work->host->cpu, grid_scan)(work, &puzzle->syntax, text, &problem->grid))
         return problem_set_k(work, problem, k);
     return read_unclean(work, text, k, problem);
 }
 
-static bool starts_with_row(Work *work, const char *kind, Syntax syntax, Span text) {
-    Rows rows = rows_new(work, &syntax);
-    int64_t no_k;
-    grid_read_rows(text, kind, &rows, &no_k);
-    buffer_free(&rows.text);
-
-    /* A later row may be broken, as a student's often is. One cell alone is just a symbol. */
-    work_forgive(work);
-    return rows.count * rows.width >= 2;
-}
-
-bool text_reads_as_grid(Work *work, const Puzzle *puzzle, Span text) {
-    return starts_with_row(work, puzzle->kind, puzzle_solution_syntax(puzzle), text) ||
-           starts_with_row(work, puzzle->kind, puzzle->syntax, text);
+bool problem_check_stated_k(Work *work, const Problem *problem) {
+    return problem->stated_k == NO_K || problem->stated_k == problem->k ||
+           work_fail(work, "k is %" PRId64 ", but the grid's '%s' line says %" PRId64, problem->k,
+                     size_line_name(&problem->puzzle->syntax), problem->stated_k);
 }
 
 int64_t problem_solve(Work *work, const Problem *problem) {

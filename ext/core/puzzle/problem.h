@@ -5,6 +5,13 @@
 #include "core/grid/lines.h"
 #include "core/puzzle/puzzle.h"
 
+/* A problem as it is given, before its grid is read. */
+typedef struct {
+    const Puzzle *puzzle;
+    Span text;
+    int64_t k; /* or NO_K */
+} ProblemText;
+
 /* Reads a grid in any spelling and encoding. If `k` is NO_K, it comes from the size line. The
  * problem may refer to `text`. */
 bool problem_read(Work *work, const Puzzle *puzzle, Span text, int64_t k, Problem *problem);
@@ -15,8 +22,9 @@ bool problem_example(Work *work, const Puzzle *puzzle, Problem *problem);
 /* Completes a problem whose puzzle and grid are set, and checks its limits. */
 bool problem_set_k(Work *work, Problem *problem, int64_t k);
 
-/* Whether text starts with a row or more of a grid or of a solution drawn on one. */
-bool text_reads_as_grid(Work *work, const Puzzle *puzzle, Span text);
+/* Fails if the problem was read with a k that overruled its size line. A student's answer is never
+ * judged on such a problem, since nobody can tell which k they were set. */
+bool problem_check_stated_k(Work *work, const Problem *problem);
 
 /* Solves it, and gives back the memory that the search took. */
 int64_t problem_solve(Work *work, const Problem *problem);

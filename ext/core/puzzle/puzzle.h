@@ -17,7 +17,8 @@ typedef struct Suite Suite;
 typedef struct {
     const Puzzle *puzzle;
     Grid grid;
-    int64_t k; /* blocked cells that may be entered; 0 if the puzzle takes no k */
+    int64_t k;        /* blocked cells that may be entered; 0 if the puzzle takes no k */
+    int64_t stated_k; /* by the size line of the text that it was read from, or NO_K */
 } Problem;
 
 /* How a kind of cell is drawn. An end's sprite lies under its disc. */

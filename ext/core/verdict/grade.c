@@ -43,12 +43,7 @@ Message grade_detail(const Grade *grade) {
 /* Grades a legal solution by what it costs. */
 static void grade_cost(const Puzzle *puzzle, int64_t cost, int64_t expected, Grade *grade) {
     grade_number(cost, expected, grade);
-    if (expected == UNREACHABLE || cost < expected) {
-        grade->verdict = JUDGE_ERROR;
-        grade->reason = message_format("a legal %s costs %" PRId64
-                                       ", which beats the expected answer, %" PRId64,
-                                       puzzle->solution_noun, cost, expected);
-    } else if (cost > expected) {
+    if (cost > expected) {
         grade->verdict = SUBOPTIMAL;
         grade->reason =
             message_format("the %s is legal, but it is not a best one", puzzle->solution_noun);

@@ -7,7 +7,7 @@
 
 /* Stored verdicts go stale when these change: the first for answers, and the second for programs.
  * Raise one whenever any verdict on an answer, or the points of any program, would change. */
-enum { GRADER_VERSION = 3, JUDGE_VERSION = 2 };
+enum { GRADER_VERSION = 4, JUDGE_VERSION = 2 };
 
 typedef enum { CORRECT, WRONG, SUBOPTIMAL, ILLEGAL, MALFORMED, MISSING, JUDGE_ERROR } Verdict;
 
@@ -24,8 +24,8 @@ typedef struct {
     Message reason;   /* CORRECT and WRONG need none; read it through grade_hint or grade_detail */
 } Grade;
 
-/* Grades a number or a solution. Solves the problem only if `expected` is NOT_SOLVED and the
- * verdict depends on it. */
+/* Grades a number or a solution. `expected` is the problem's true answer, or NOT_SOLVED, in
+ * which case it searches only if the verdict depends on that. */
 bool grade_submission(Work *work, const Problem *problem, Number submission, int64_t expected,
                       Grade *grade);
 

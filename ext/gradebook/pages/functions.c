@@ -60,11 +60,11 @@ static void feedback(Call *call) { read_current(call, give_feedback); }
 /* gradebook_overview([assignment]) */
 static void overview(Call *call) { read_current(call, give_overview); }
 
-int register_pages(sqlite3 *db, const Host *host) {
+void register_pages(Connection *connection) {
     static const Scalar scalars[] = {
         {"gradebook_handout", 2, 2, handout, .flags = SQLITE_DIRECTONLY},
         {"gradebook_feedback", 1, 3, feedback, .flags = SQLITE_DIRECTONLY},
         {"gradebook_overview", 0, 1, overview, .flags = SQLITE_DIRECTONLY},
     };
-    return scalars_register(db, host, scalars, COUNT_OF(scalars));
+    scalars_register(connection, scalars, COUNT_OF(scalars));
 }

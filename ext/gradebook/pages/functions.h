@@ -4,6 +4,6 @@
 
 #include "sqlite/call.h"
 
-int register_pages(sqlite3 *db, const Host *host);
+void register_pages(Connection *connection);
 
 #endif
