@@ -35,7 +35,7 @@ static const char help[] =
     "judge and doctor\n"
     "  --pypy                 run Python programs with PyPy\n"
     "judge and package\n"
-    "  --seed TEXT            the seed of the suite (1)\n"
+    "  --seed TEXT            the seed of the suite (1 for judge, and a new secret for package)\n"
     "  --time-limit SECONDS   CPU time for a run (1); more for Java, JavaScript and Python\n"
     "  --memory-limit MIB     memory for a run (256); twice that for those three\n"
     "  --tests PATH           your own inputs: a file, a folder, or - for stdin\n"
@@ -60,8 +60,10 @@ static const char help[] =
     "  --assignment ID        only that assignment\n"
     "fill\n"
     "  --output FILE          write the sheet there, and not to stdout\n"
+    "  --scale                convert points to the sheet's own points possible\n"
+    "  --replace              replace grades in the sheet that were never published here\n"
     "report\n"
-    "  --reveal               put the answers in the feedback, once all deadlines have passed\n"
+    "  --reveal               put the answers in the feedback, once nobody can earn points\n"
     "any\n"
     "  --help, --version\n"
     "\n"
@@ -89,7 +91,7 @@ static const Usage commands[] = {
     {"status", status_command, "dismiss", 1, 1, "a gradebook", "class.db"},
     {"report", report_command, "assignment reveal", 2, 2, "a gradebook and a folder",
      "class.db pages/"},
-    {"fill", fill_command, "assignment output", 2, 2, "a gradebook and a grade sheet",
+    {"fill", fill_command, "assignment output scale replace", 2, 2, "a gradebook and a grade sheet",
      "class.db grades.csv --output upload.csv"},
     {"package", package_command, "seed format weights tests time-limit memory-limit max-size max-k",
      2, 2, "a kind and a new folder or zip", "laser mirrors/"},

@@ -1,10 +1,6 @@
 /* The entry point: checks the host, chooses the kernels, and registers every function. */
 #include "core/base/text.h"
-#include "gradebook/atomic.h"
 #include "gradebook/functions.h"
-#include "gradebook/pages/functions.h"
-#include "sqlite/connection.h"
-#include "sqlite/functions.h"
 
 #include <stdlib.h>
 
@@ -55,24 +51,6 @@ int sqlite3_gridpuzzle_init(sqlite3 *db, char **error, const sqlite3_api_routine
                                text_quote(span_of(wanted)).text));
     }
 
-    Registrar *const groups[] = {
-        register_about,
-        register_solving,
-        register_explaining,
-        register_grading,
-        register_judge_files,
-        register_making_tests,
-        register_diagnosing,
-        register_gradebook,
-        register_gradebook_export,
-        register_gradebook_fill,
-        register_gradebook_grading,
-        register_gradebook_import,
-        register_gradebook_file_tables,
-        register_gradebook_preview,
-        register_atomic,
-        register_pages,
-    };
-    const int code = connection_register(db, sqlite_host(cpu), groups, COUNT_OF(groups));
+    const int code = register_all_functions(db, sqlite_host(cpu));
     return code == SQLITE_BUSY ? load_again(db, error) : code;
 }

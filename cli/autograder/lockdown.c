@@ -7,6 +7,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "autograder/leftovers.h"
 #include "launcher/plain.h"
 #include "sandbox/filter.h"
 #include "sandbox/supervisor/obeying.h"
@@ -20,6 +21,7 @@ typedef struct {
 typedef struct {
     Guard guard;
     Confinement confinements[2]; /* by whether processes may be started */
+    Buffer shared_folders;
 } Lockdown;
 
 /* In the new process. It must keep none of the files that our own parent has left open. */
@@ -45,7 +47,8 @@ static bool give_folder(Work *work, const char *folder, uid_t user) {
  * folders above its own, and not list them. */
 static bool prepare(Work *work, const Guard *guard, const char *scratch, Launch *launch) {
     enum { PASSABLE = 0711 };
-    const Confinement *own = &((const Lockdown *)guard)->confinements[launch->starts_processes];
+    const Lockdown *lockdown = (const Lockdown *)guard;
+    const Confinement *own = &lockdown->confinements[launch->starts_processes];
     launch->confine = confine;
     launch->context = own;
 
@@ -55,6 +58,11 @@ static bool prepare(Work *work, const Guard *guard, const char *scratch, Launch 
     for (int stream = 0; stream < STREAMS; stream++)
         is_ready &= fchown(launch->streams[stream], own->user, own->user) == 0;
     return is_ready || fail_with_errno(work, "give a run's files to an unprivileged user");
+}
+
+static bool clear_up(Work *work, const Guard *guard) {
+    const Lockdown *lockdown = (const Lockdown *)guard;
+    return leftovers_remove(work, &lockdown->shared_folders, lockdown->confinements->user);
 }
 
 static bool seal(Work *work, const char *folder) {
@@ -88,7 +96,9 @@ Launcher *lockdown_open(Work *work, const char *const *secrets) {
     uid_t user;
     if (!work_ok(work) || !pick_user(work, &user)) return NULL;
 
-    lockdown->guard = (Guard){prepare, seal};
+    lockdown->guard = (Guard){prepare, clear_up, seal};
+    lockdown->shared_folders = buffer_new(work);
+    if (!shared_folders_find(&lockdown->shared_folders)) return NULL;
     umask(022); /* so that the user can run what root has taken back */
     for (int starts_processes = 0; starts_processes < 2; starts_processes++) {
         lockdown->confinements[starts_processes].user = user;

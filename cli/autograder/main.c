@@ -72,8 +72,9 @@ static void take_result(void *context, int index, const Result *result) {
     if (result->verdict == PROGRAM_JUDGE_ERROR)
         work_fail(grading->json.work, "%s", result->hint.text);
     else
-        results_of_program(&(Judged){grading->name.text, &grading->submission, &told},
-                           grading->weights, &grading->json);
+        results_of_program(
+            &(Judged){grading->name.text, &grading->submission, &told, .guards_tests = true},
+            grading->weights, &grading->json);
 }
 
 static void judge(Work *work, Grading *grading, const Exercise *exercise) {
@@ -101,13 +102,13 @@ static void judge(Work *work, Grading *grading, const Exercise *exercise) {
 static void grade(Work *work, int argc, char **argv) {
     Options options;
     if (!options_read(work, argc, argv, "weights time-limit memory-limit", &options)) return;
-    if (options.operand_count != 1 || !options.has_weights) {
+    if (options.operand_count != 1 || !options_weights(&options)) {
         work_fail(work, "the settings need a kind and --weights");
         return;
     }
 
-    Exercise exercise = {puzzle_named(work, span_of(options.operands[0])), .limits = options.limits,
-                         .judges_each_group = true};
+    Exercise exercise = {puzzle_named(work, span_of(options.operands[0])),
+                         .limits = options_limits(&options), .judges_each_group = true};
     Grading grading = {options.weights, .json = buffer_new(work)};
     if (exercise.puzzle && own_tests_read(work, TESTS, TRUST_INPUTS, &exercise) &&
         find_folder(work, SUBMISSION))

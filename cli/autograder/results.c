@@ -57,24 +57,37 @@ static void add_verdict(Buffer *words, ProgramVerdict verdict, const char *hint)
     buffer_printf(words, "%s%s%s\n", titles[verdict], *hint ? ": " : "", hint);
 }
 
+/* A hint would quote what the program printed on the test, so only the test is named. */
+static void add_test_verdict(Buffer *words, ProgramVerdict verdict, const Exercise *exercise,
+                             int index) {
+    const Message test = message_format("test %d (%s)", index + 1, exercise->tests[index].purpose);
+    add_verdict(words, verdict, verdict == PROGRAM_CORRECT ? "" : test.text);
+}
+
 bool results_of_program(const Judged *judged, const int *weights, Buffer *json) {
     const Result *result = judged->result;
+    const Exercise *exercise = judged->submission->exercise;
     Outcome outcomes[GROUPS];
     for (Group group = BASICS; group < GROUPS; group++) {
         const GroupResult own =
             result->has_groups ? result->groups[group] : (GroupResult){result->verdict};
         outcomes[group] = (Outcome){own.verdict == PROGRAM_CORRECT, buffer_new(json->work)};
-        add_verdict(&outcomes[group].words, own.verdict, own.hint.text);
+        if (result->has_run)
+            add_test_verdict(&outcomes[group].words, own.verdict, exercise, own.test);
+        else
+            add_verdict(&outcomes[group].words, own.verdict, "");
     }
 
     /* The story goes in the output of the failing test's group, which Gradescope shows in a font of
      * fixed width. If every test has passed, the index wraps round to the first. */
-    const Exercise *exercise = judged->submission->exercise;
-    const Group told = exercise->tests[result->passed % exercise->count].group;
-    result_write_story(judged, &outcomes[told].words);
+    const int failed = result->passed % exercise->count;
+    result_write_story(judged, &outcomes[exercise->tests[failed].group].words);
 
     Buffer summary = buffer_new(json->work);
-    add_verdict(&summary, result->verdict, result->hint.text);
+    if (result->has_run)
+        add_test_verdict(&summary, result->verdict, exercise, failed);
+    else
+        add_verdict(&summary, result->verdict, result->hint.text);
     return write_json(buffer_span(&summary), outcomes, weights, json);
 }
 

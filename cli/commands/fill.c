@@ -3,7 +3,6 @@
 
 #include "commands/commands.h"
 #include "commands/folder.h"
-#include "commands/standing.h"
 #include "commands/terminal.h"
 #include "core/base/text.h"
 #include "course/course.h"
@@ -11,8 +10,7 @@
 #include "system/console.h"
 #include "system/paths.h"
 
-static void hand_over(Call *call, const Options *options, FilledSheet filled) {
-    Work *work = &call->work;
+static void hand_over(Work *work, const Options *options, FilledSheet filled) {
     if (options->output)
         file_write(work, path_from_user(work, options->output), filled.text);
     else
@@ -22,13 +20,15 @@ static void hand_over(Call *call, const Options *options, FilledSheet filled) {
         const Span line = text_take_line(work, &filled.notes);
         tell_user("%.*s\n", SPAN_ARGUMENTS(line));
     }
-    tell_of_attention(call, options->operands[0]);
 }
 
 int fill_command(Work *work, const Options *options) {
     enum { DB, SHEET };
     GivenCsv csv = {0};
-    if (!course_file_read(work, options->operands[SHEET], &csv.bytes)) return EXIT_TROUBLE;
+    if (!course_file_read(work, options->operands[SHEET], &csv.bytes) ||
+        (options->output && !check_spares_database(work, path_from_user(work, options->output),
+                                                   options->operands[DB])))
+        return EXIT_TROUBLE;
 
     Call call;
     Span assignment = {NULL, 0};
@@ -37,8 +37,9 @@ int fill_command(Work *work, const Options *options) {
         script_run(&call, "BEGIN", NULL, NULL) &&
         (!options->assignment ||
          assignment_find(&call, span_of(options->assignment), &assignment)) &&
-        sheet_fill(&call, csv, assignment, &filled))
-        hand_over(&call, options, filled);
+        sheet_fill(&call, csv, assignment, (Permissions){options->scales, options->replaces},
+                   &filled))
+        hand_over(&call.work, options, filled);
     course_close(&call, work);
     return 0;
 }

@@ -1,8 +1,6 @@
 #include "commands/folder.h"
 
 #include <inttypes.h>
-#include <stdio.h>
-#include <unistd.h>
 
 #include "core/base/random.h"
 #include "core/base/text.h"
@@ -40,17 +38,27 @@ bool add_file_name(Buffer *path, Span id, bool has_lookalike) {
     return buffer_ok(path);
 }
 
+Message file_name_for(Work *work, Span id, bool has_lookalike) {
+    Buffer name = buffer_new(work);
+    add_file_name(&name, id, has_lookalike);
+    const Message copy = message_format("%.*s", SPAN_ARGUMENTS(buffer_span(&name)));
+    buffer_free(&name);
+    return copy;
+}
+
 bool file_write(Work *work, const char *path, Span content) {
-    Buffer temporary = buffer_new(work);
-    if (buffer_printf(&temporary, "%s.%d.new%c", path, (int)getpid(), '\0') && work_ok(work)) {
-        if (!file_create(work, temporary.data, content)) {
-            fail_on_path(work, "write", path);
-        } else if (!file_rename(temporary.data, path)) {
-            fail_on_path(work, "write", path);
-            remove(temporary.data);
-        }
-    }
-    buffer_free(&temporary);
+    return work_ok(work) &&
+           (file_replace(work, path, content) || fail_on_path(work, "write", path));
+}
+
+bool check_spares_database(Work *work, const char *path, const char *database) {
+    static const char *const endings[] = {"", "-wal", "-shm", "-journal"};
+    const char *real = real_path(work, database);
+    Buffer own = buffer_new(work);
+    for (int i = 0; real && i < COUNT_OF(endings); i++, own.size = 0)
+        if (buffer_printf(&own, "%s%s%c", real, endings[i], '\0') && is_same_file(path, own.data))
+            work_fail(work, "cannot write %s: it is the gradebook", text_shown(span_of(path)).text);
+    buffer_free(&own);
     return work_ok(work);
 }
 

@@ -8,11 +8,16 @@
  * `has_lookalike`, they do even where case is ignored. */
 bool add_file_name(Buffer *path, Span id, bool has_lookalike);
 
-/* Writes a file, and makes the folders that it needs. An old file is replaced at one stroke, and a
- * link in its place is not followed. */
+/* The same name, alone. */
+Message file_name_for(Work *work, Span id, bool has_lookalike);
+
+/* As file_replace, but a failure is recorded. */
 bool file_write(Work *work, const char *path, Span content);
 
-/* The same for folder/name, where the folder is as the user typed it. */
+/* Fails if writing to the path would overwrite the database, or a file that SQLite keeps for it. */
+bool check_spares_database(Work *work, const char *path, const char *database);
+
+/* As file_write for folder/name, where the folder is as the user typed it. */
 bool folder_write(Work *work, const char *folder, Span name, Span content);
 
 #endif

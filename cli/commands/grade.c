@@ -49,7 +49,7 @@ static bool judge_backlog(Grading *grading, const Options *options) {
         .count = backlog->count,
         .jobs = options->jobs,
         .is_unsandboxed = options->is_unsandboxed,
-        .finds_counterexamples = options->finds_counterexamples,
+        .finds_counterexamples = !options->skips_counterexamples,
         .may_go_unsandboxed = ask_to_go_unsandboxed,
         .take_result = take_result,
         .show_progress = show_progress,
@@ -78,7 +78,7 @@ static bool review(Call *call) {
     Roster roster;
     return script_run(call, "BEGIN IMMEDIATE", NULL, NULL) && roster_read(call, &roster) &&
            review_unmatched(call, &roster) && review_doubts(call, &roster) &&
-           script_run(call, "COMMIT", NULL, NULL);
+           review_examples(call) && script_run(call, "COMMIT", NULL, NULL);
 }
 
 int grade_command(Work *work, const Options *options) {

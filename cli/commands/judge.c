@@ -88,10 +88,13 @@ static void take_result(void *context, int index, const Result *result) {
 
 /* JSON waits for the end, so that it is whole or absent. */
 static void print_json(const Judging *judging) {
+    const Span *stored = judging->verdicts ? judging->verdicts->stored.data : NULL;
+    const int count = judging->count + (stored ? judging->verdicts->unchanged : 0);
+    const Item *judged = judging->items;
     fputs("[", stdout);
-    for (int i = 0; i < judging->count; i++) {
+    for (int i = 0; i < count; i++) {
         fputs(i ? ",\n  " : "\n  ", stdout);
-        print_text(buffer_span(&judging->items[i].json));
+        print_text(stored && stored[i].at ? stored[i] : buffer_span(&judged++->json));
     }
     puts("\n]");
 }
@@ -124,7 +127,7 @@ static bool run_batch(Judging *judging) {
         .jobs = options->jobs,
         .is_unsandboxed = options->is_unsandboxed,
         .uses_pypy = options->uses_pypy,
-        .finds_counterexamples = options->finds_counterexamples,
+        .finds_counterexamples = !options->skips_counterexamples,
         .may_go_unsandboxed = ask_to_go_unsandboxed,
         .take_result = take_result,
         .show_progress = show_progress,
@@ -168,7 +171,8 @@ static bool check_options(Work *work, const Options *options) {
 static bool set_tests(Work *work, const Options *options, Exercise *exercise) {
     if (options->tests) return own_tests_read(work, options->tests, TELL_OF_BREACH, exercise);
     Suite *suite = work_alloc(work, sizeof *suite);
-    if (!suite || !suite_make(work, exercise->puzzle, span_of(options->seed), suite)) return false;
+    const Span seed = span_of(options->seed ? options->seed : DEFAULT_SEED);
+    if (!suite || !suite_make(work, exercise->puzzle, seed, suite)) return false;
     exercise->tests = suite->tests;
     exercise->count = suite->count;
     return true;
@@ -176,7 +180,7 @@ static bool set_tests(Work *work, const Options *options, Exercise *exercise) {
 
 int judge_command(Work *work, const Options *options) {
     Exercise exercise = {puzzle_named(work, span_of(options->operands[0])),
-                         .limits = options->limits};
+                         .limits = options_limits(options)};
     if (!exercise.puzzle || !check_options(work, options)) return EXIT_TROUBLE;
     if (options->database)
         return set_tests(work, options, &exercise) ? judge_rows(work, options, &exercise)

@@ -1,186 +1,159 @@
 #include "commands/options.h"
 
 #include <getopt.h>
+#include <stddef.h>
+#include <stdlib.h>
 
 #include "core/base/number.h"
 #include "core/base/text.h"
-#include "runner/batch.h"
 #include "system/machine.h"
 
-/* They lie above the letters, which getopt returns too. */
-enum {
-    TIME_LIMIT = 256,
-    MEMORY_LIMIT,
-    SEED,
-    JOBS,
-    JSON,
-    NO_COUNTEREXAMPLES,
-    NO_SANDBOX,
-    PYPY,
-    TESTS,
-    SHOW_OUTPUT,
-    SAVE,
-    DATABASE,
-    FROM,
-    INTO,
-    AT,
-    MAP,
-    DRY_RUN,
-    ASSIGNMENT,
-    REVEAL,
-    PUBLISH,
-    DISMISS,
-    OUTPUT,
-    FORMAT,
-    WEIGHTS,
-    MAX_SIZE,
-    MAX_K,
-    SHOW_VERSION,
+typedef struct Option Option;
+typedef void Reader(Work *work, const Option *option, void *field);
+
+struct Option {
+    const char *name;
+    Reader *read;  /* from optarg; NULL for a flag, which sets a bool */
+    size_t offset; /* of its field in Options */
+
+    /* For a number. */
+    const char *unit;
+    double least, most;
 };
 
-static const struct option known[] = {
-    {"time-limit", required_argument, NULL, TIME_LIMIT},
-    {"memory-limit", required_argument, NULL, MEMORY_LIMIT},
-    {"seed", required_argument, NULL, SEED},
-    {"jobs", required_argument, NULL, JOBS},
-    {"json", no_argument, NULL, JSON},
-    {"no-counterexamples", no_argument, NULL, NO_COUNTEREXAMPLES},
-    {"no-sandbox", no_argument, NULL, NO_SANDBOX},
-    {"pypy", no_argument, NULL, PYPY},
-    {"tests", required_argument, NULL, TESTS},
-    {"show-output", no_argument, NULL, SHOW_OUTPUT},
-    {"save", required_argument, NULL, SAVE},
-    {"db", required_argument, NULL, DATABASE},
-    {"from", required_argument, NULL, FROM},
-    {"into", required_argument, NULL, INTO},
-    {"at", required_argument, NULL, AT},
-    {"map", required_argument, NULL, MAP},
-    {"dry-run", no_argument, NULL, DRY_RUN},
-    {"assignment", required_argument, NULL, ASSIGNMENT},
-    {"reveal", no_argument, NULL, REVEAL},
-    {"publish", no_argument, NULL, PUBLISH},
-    {"dismiss", required_argument, NULL, DISMISS},
-    {"output", required_argument, NULL, OUTPUT},
-    {"format", required_argument, NULL, FORMAT},
-    {"weights", required_argument, NULL, WEIGHTS},
-    {"max-size", required_argument, NULL, MAX_SIZE},
-    {"max-k", required_argument, NULL, MAX_K},
-    {"version", no_argument, NULL, SHOW_VERSION},
-    {"help", no_argument, NULL, 'h'},
-    {0},
-};
-
-/* Reads the option's value. `need` says what it must be, with its range. */
-static double read_number(Work *work, const char *need, double least, double most, bool is_whole) {
+static double read_number(Work *work, const Option *option, bool is_whole) {
     char *end;
     const double value = strtod(optarg, &end);
-    if (end != optarg && !*end && value >= least && value <= most &&
+    if (end != optarg && !*end && value >= option->least && value <= option->most &&
         (!is_whole || value == (int)value))
         return value;
-    work_fail(work, "%s from %g to %g, not %s", need, least, most,
-              text_quote(span_of(optarg)).text);
-    return least;
+    work_fail(work, "--%s takes %s from %g to %g, not %s", option->name, option->unit,
+              option->least, option->most, text_quote(span_of(optarg)).text);
+    return option->least;
 }
 
-static void read_weights(Work *work, Options *options) {
-    enum { HEAVIEST = 10000 };
+static void read_count(Work *work, const Option *option, void *count) {
+    *(int *)count = (int)read_number(work, option, true);
+}
+
+static void read_seconds(Work *work, const Option *option, void *ms) {
+    *(int64_t *)ms = (int64_t)(1000 * read_number(work, option, false) + 0.5);
+}
+
+static void read_mebibytes(Work *work, const Option *option, void *kb) {
+    *(int64_t *)kb = 1024 * (int64_t)read_number(work, option, true);
+}
+
+/* To keep only the last of two would drop the first in silence. */
+static void read_text(Work *work, const Option *option, void *field) {
+    const char **text = field;
+    if (*text) work_fail(work, "--%s is given twice", option->name);
+    *text = optarg;
+}
+
+static void read_weights(Work *work, const Option *option, void *field) {
+    int *weights = field, total = 0;
+    bool is_sound = true;
     Span rest = span_of(optarg);
-    int total = 0;
-    options->has_weights = true;
     for (Group group = BASICS; group < GROUPS; group++) {
         const Span word = text_trim(work, text_take_piece(work, &rest, ","));
         const Number weight = number_as_printed(work, word);
-        options->has_weights &= number_is_count(weight) && weight.value <= HEAVIEST;
-        total += options->weights[group] = options->has_weights ? (int)weight.value : 0;
+        is_sound &= number_is_count(weight) && weight.value <= (int64_t)option->most;
+        total += weights[group] = is_sound ? (int)weight.value : 0;
     }
-    if (options->has_weights && !total) work_fail(work, "--weights are all 0");
-    if (!options->has_weights || rest.size)
+    if (is_sound && !total) work_fail(work, "--weights are all 0");
+    if (!is_sound || rest.size)
         work_fail(
             work,
             "--weights takes the whole points of basics, traps and speed, as in 30,40,30, not %s",
             text_quote(span_of(optarg)).text);
 }
 
-static void take_option(Work *work, int option, Options *options) {
-    switch (option) {
-    case TIME_LIMIT:
-        options->has_time_limit = true;
-        options->limits.cpu_ms =
-            (int64_t)(1000 * read_number(work, "--time-limit takes seconds", 0.01, 600, false) +
-                      0.5);
-        break;
-    case MEMORY_LIMIT:
-        options->has_memory_limit = true;
-        options->limits.memory_kb =
-            1024 * (int64_t)read_number(work, "--memory-limit takes whole MiB", 16, 16384, true);
-        break;
-    case JOBS:
-        options->jobs = (int)read_number(work, "--jobs takes a whole number", 1, 64, true);
-        break;
-    case MAX_SIZE:
-        options->most_side =
-            (int)read_number(work, "--max-size takes a whole number", 1, 1024, true);
-        break;
-    case MAX_K:
-        options->most_k = (int)read_number(work, "--max-k takes a whole number", 1, 1024, true);
-        break;
-    case WEIGHTS: read_weights(work, options); break;
-    case FORMAT: options->format = optarg; break;
-    case SEED: options->seed = optarg; break;
-    case TESTS:
-        if (options->tests) work_fail(work, "--tests is given twice; put them in one folder");
-        options->tests = optarg;
-        break;
-    case SHOW_OUTPUT: options->shows_output = true; break;
-    case SAVE: options->save_folder = optarg; break;
-    case DATABASE: options->database = optarg; break;
-    case FROM: options->query = optarg; break;
-    case INTO: options->table = optarg; break;
-    case AT: options->time = optarg; break;
-    case MAP: options->map = optarg; break;
-    case DRY_RUN: options->is_dry_run = true; break;
-    case ASSIGNMENT: options->assignment = optarg; break;
-    case REVEAL: options->reveals = true; break;
-    case PUBLISH: options->publishes = true; break;
-    case DISMISS: options->keys = optarg; break;
-    case OUTPUT: options->output = optarg; break;
-    case JSON: options->wants_json = true; break;
-    case NO_COUNTEREXAMPLES: options->finds_counterexamples = false; break;
-    case NO_SANDBOX: options->is_unsandboxed = true; break;
-    case PYPY: options->uses_pypy = true; break;
-    case SHOW_VERSION: options->wants_version = true; break;
-    default: options->wants_help = true;
-    }
-}
+#define INTO(field) offsetof(Options, field)
 
-static bool is_among(const char *name, const char *names) {
-    return strstr(message_format(" %s help version ", names).text,
-                  message_format(" %s ", name).text);
+static const Option known[] = {
+    {"time-limit", read_seconds, INTO(limits.cpu_ms), "seconds", 0.01, 600},
+    {"memory-limit", read_mebibytes, INTO(limits.memory_kb), "whole MiB", 16, 16384},
+    {"jobs", read_count, INTO(jobs), "a whole number", 1, 64},
+    {"max-size", read_count, INTO(most_side), "a whole number", 1, 1024},
+    {"max-k", read_count, INTO(most_k), "a whole number", 1, 1024},
+    {"weights", read_weights, INTO(weights), .most = 10000},
+    {"assignment", read_text, INTO(assignment)},
+    {"at", read_text, INTO(time)},
+    {"db", read_text, INTO(database)},
+    {"dismiss", read_text, INTO(keys)},
+    {"format", read_text, INTO(format)},
+    {"from", read_text, INTO(query)},
+    {"into", read_text, INTO(table)},
+    {"map", read_text, INTO(map)},
+    {"output", read_text, INTO(output)},
+    {"save", read_text, INTO(save_folder)},
+    {"seed", read_text, INTO(seed)},
+    {"tests", read_text, INTO(tests)},
+    {"dry-run", NULL, INTO(is_dry_run)},
+    {"help", NULL, INTO(wants_help)},
+    {"json", NULL, INTO(wants_json)},
+    {"no-counterexamples", NULL, INTO(skips_counterexamples)},
+    {"no-sandbox", NULL, INTO(is_unsandboxed)},
+    {"publish", NULL, INTO(publishes)},
+    {"pypy", NULL, INTO(uses_pypy)},
+    {"replace", NULL, INTO(replaces)},
+    {"reveal", NULL, INTO(reveals)},
+    {"scale", NULL, INTO(scales)},
+    {"show-output", NULL, INTO(shows_output)},
+    {"version", NULL, INTO(wants_version)},
+};
+
+/* getopt returns this plus an option's index. It lies above the letters, which it returns too. */
+enum { FIRST_CODE = 256 };
+
+static void take_option(Work *work, const Option *option, const char *command, const char *allowed,
+                        Options *options) {
+    void *field = (char *)options + option->offset;
+    if (!strstr(message_format(" %s help version ", allowed).text,
+                message_format(" %s ", option->name).text))
+        work_fail(work, "--%s is no option of %s; try 'gridpuzzle --help'", option->name, command);
+    else if (option->read)
+        option->read(work, option, field);
+    else
+        *(bool *)field = true;
 }
 
 bool options_read(Work *work, int argc, char **argv, const char *allowed, Options *options) {
-    *options = (Options){.limits = default_limits,
-                         .seed = DEFAULT_SEED,
-                         .jobs = (int)smaller(count_cores(), 64),
-                         .finds_counterexamples = true};
-    for (int option, index = 0;
-         work_ok(work) && (option = getopt_long(argc, argv, ":h", known, &index)) != -1;) {
+    struct option for_getopt[COUNT_OF(known) + 1] = {0};
+    for (int i = 0; i < COUNT_OF(known); i++)
+        for_getopt[i] = (struct option){
+            known[i].name, known[i].read ? required_argument : no_argument, NULL, FIRST_CODE + i};
+
+    *options = (Options){.jobs = (int)smaller(count_cores(), 64)};
+    for (int code;
+         work_ok(work) && (code = getopt_long(argc, argv, ":h", for_getopt, NULL)) != -1;) {
         /* getopt stays on a word such as -xy until its last letter. */
         const Message letter = message_format("-%c", optopt);
-        const bool is_letter = option == '?' && optopt > 0 && optopt < TIME_LIMIT;
+        const bool is_letter = code == '?' && optopt > 0 && optopt < FIRST_CODE;
         const Quoted word = text_quote(span_of(is_letter ? letter.text : argv[optind - 1]));
-        if (option == ':')
+        if (code == ':')
             work_fail(work, "%s needs a value", word.text);
-        else if (option == '?')
+        else if (code == '?')
             work_fail(work, "%s is no option; try 'gridpuzzle --help'", word.text);
-        else if (option != 'h' && !is_among(known[index].name, allowed))
-            work_fail(work, "--%s is no option of %s; try 'gridpuzzle --help'", known[index].name,
-                      argv[0]);
+        else if (code == 'h')
+            options->wants_help = true;
         else
-            take_option(work, option, options);
+            take_option(work, &known[code - FIRST_CODE], argv[0], allowed, options);
     }
 
     options->operands = argv + optind;
     options->operand_count = argc - optind;
     return work_ok(work);
+}
+
+Limits options_limits(const Options *options) {
+    const Limits given = options->limits;
+    return (Limits){given.cpu_ms ? given.cpu_ms : default_limits.cpu_ms,
+                    given.memory_kb ? given.memory_kb : default_limits.memory_kb};
+}
+
+const int *options_weights(const Options *options) {
+    const int *weights = options->weights;
+    return weights[BASICS] || weights[TRAPS] || weights[SPEED] ? weights : NULL;
 }

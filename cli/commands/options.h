@@ -5,25 +5,18 @@
 #include "core/generate/groups.h"
 #include "core/judge/runner.h"
 
+/* What is not given is 0 or NULL, but for `jobs`. */
 typedef struct {
     Limits limits;
-    bool has_time_limit, has_memory_limit; /* or they are the defaults */
-    const char *seed;
-    int jobs;
-    bool wants_json, wants_help, wants_version;
-    bool finds_counterexamples;
-    bool is_unsandboxed;
-    bool uses_pypy;
-    bool reveals, publishes, is_dry_run;
-    bool shows_output;
-
-    /* Each is NULL unless it is given. */
-    const char *time, *assignment, *tests, *save_folder, *database, *query, *table, *keys, *output;
-    const char *map, *format;
-
-    bool has_weights;
+    int jobs, most_side, most_k;
     int weights[GROUPS];
-    int most_side, most_k; /* 0 unless they are given */
+
+    const char *assignment, *database, *format, *keys, *map, *output, *query, *save_folder, *seed;
+    const char *table, *tests, *time;
+
+    bool wants_help, wants_json, wants_version;
+    bool is_dry_run, is_unsandboxed, uses_pypy;
+    bool publishes, replaces, reveals, scales, shows_output, skips_counterexamples;
 
     /* The arguments that are no options. */
     char **operands;
@@ -33,5 +26,11 @@ typedef struct {
 /* Options may stand anywhere before a "--". `argv` starts with the command's name, and `allowed`
  * has the names of its options, with spaces between them. */
 bool options_read(Work *work, int argc, char **argv, const char *allowed, Options *options);
+
+/* With the default for each that is not given. */
+Limits options_limits(const Options *options);
+
+/* NULL if they are not given. */
+const int *options_weights(const Options *options);
 
 #endif

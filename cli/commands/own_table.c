@@ -136,15 +136,17 @@ static Parameter id_parameter(sqlite3_value *id) {
 
 /* A judge_error is tried again each time. So is any failure whose run is to be shown or saved. */
 static bool is_unchanged(OwnTable *table, sqlite3_stmt *stored, const Options *options,
-                         const Entrant *entrant) {
+                         const Entrant *entrant, Span *json) {
+    enum { IS_CORRECT, JSON };
     Call *call = &table->call;
-    query_bind(
-        call, stored,
-        PARAMETERS(id_parameter(entrant->id), integer_parameter(":digest", entrant->digest)));
+    query_bind(call, stored,
+               PARAMETERS(id_parameter(entrant->id), integer_parameter(":digest", entrant->digest),
+                          integer_parameter(":skips_search", table->skips_search)));
     if (!query_next(call, stored)) return false;
-    const bool fails = !sqlite3_column_int(stored, 0);
+    const bool fails = !sqlite3_column_int(stored, IS_CORRECT);
     if (fails && (options->shows_output || options->save_folder)) return false;
 
+    *json = query_copy_text(call, stored, JSON);
     table->unchanged++;
     table->has_unchanged_failure |= fails;
     return true;
@@ -154,18 +156,16 @@ bool own_table_open(OwnTable *table, const Options *options, const Exercise *exe
                     Buffer *entrants) {
     Call *call = &table->call;
     Work *work = &call->work;
-    *table = (OwnTable){.ids = buffer_new(work)};
+    *table = (OwnTable){.ids = buffer_new(work),
+                        .stored = buffer_new(work),
+                        .skips_search = options->skips_counterexamples};
     Buffer rows = buffer_new(work);
     if (!database_open(call, options->database) || !read_rows(table, options->query, &rows) ||
         (options->table && !open_verdicts(table, options->table)))
         return false;
 
-    sqlite3_stmt *stored = NULL;
-    if (options->table)
-        stored = prepare_for(call,
-                             "SELECT verdict = 'correct' FROM VERDICTS "
-                             "WHERE id = :id AND digest = :digest AND verdict <> 'judge_error'",
-                             options->table);
+    sqlite3_stmt *stored =
+        options->table ? prepare_for(call, SQL_COMMANDS_OWN_UNCHANGED, options->table) : NULL;
 
     const uint64_t setup = digest_of(options, exercise);
     const Row *each = rows.data;
@@ -173,7 +173,10 @@ bool own_table_open(OwnTable *table, const Options *options, const Exercise *exe
         const Row *row = &each[i];
         Entrant entrant = {row->name.at, row->file.at, .id = row->id,
                            (int64_t)hash_bytes(hash_bytes(setup, row->file), row->source)};
-        if (stored && is_unchanged(table, stored, options, &entrant)) continue;
+        Span json = {NULL, 0};
+        const bool is_kept = stored && is_unchanged(table, stored, options, &entrant, &json);
+        buffer_add(&table->stored, &json, sizeof json);
+        if (is_kept) continue;
         entrant.submission = submission_from_bytes(work, row->file.at, row->source, exercise);
         buffer_add(entrants, &entrant, sizeof entrant);
     }
@@ -184,7 +187,8 @@ bool own_table_open(OwnTable *table, const Options *options, const Exercise *exe
 bool own_table_store(OwnTable *table, const Entrant *entrant, Span json) {
     return query_run(&table->call, table->store,
                      PARAMETERS(id_parameter(entrant->id), text_parameter(":json", json),
-                                integer_parameter(":digest", entrant->digest)));
+                                integer_parameter(":digest", entrant->digest),
+                                integer_parameter(":skips_search", table->skips_search)));
 }
 
 void own_table_close(OwnTable *table, Work *work) {

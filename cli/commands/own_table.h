@@ -12,6 +12,8 @@ typedef struct {
 
     /* With --into. */
     sqlite3_stmt *store;
+    bool skips_search; /* for counterexamples */
+    Buffer stored;     /* for each row a Span: its JSON if it is unchanged, and else no `at` */
     int unchanged;
     bool has_unchanged_failure;
 } OwnTable;

@@ -2,6 +2,8 @@
 #include "package/package.h"
 
 #include <errno.h>
+#include <inttypes.h>
+#include <sqlite3.h>
 #include <stdio.h>
 
 #include "commands/commands.h"
@@ -93,9 +95,19 @@ static bool write_files(const Package *package, const char *path) {
 }
 
 /* An empty seed is mostly a shell variable that was not set. */
-static void warn_of_seed(Span seed) {
-    if (seed.size && !span_is(seed, DEFAULT_SEED)) return;
-    puts("Anyone who has gridpuzzle can make these tests. For a contest, give a secret --seed.");
+static bool lacks_seed(const Options *options) { return !options->seed || !*options->seed; }
+
+static Span draw_seed(Work *work) {
+    uint64_t secret;
+    sqlite3_randomness(sizeof secret, &secret);
+    return text_copy(work, span_of(message_format("%016" PRIx64, secret).text));
+}
+
+static void tell_of_seed(const Options *options, Span seed) {
+    if (lacks_seed(options))
+        printf("The tests are secret. To write the same ones again, give --seed %s\n", seed.at);
+    else if (span_is(seed, DEFAULT_SEED))
+        puts("Anyone who has gridpuzzle has the tests of this seed.");
 }
 
 static void warn_of_time(const Package *package) {
@@ -121,7 +133,6 @@ static bool write_for_kattis(Package *package, const char *path) {
            package->puzzle.statement->title, text_shown(span_of(path)).text, samples,
            plural(samples), package->count - samples);
     warn_of_time(package);
-    warn_of_seed(package->seed);
     warn_of_name(package->work, path);
     return true;
 }
@@ -134,7 +145,6 @@ static bool write_for_gradescope(Package *package, const char *path) {
            package->puzzle.statement->title, text_shown(span_of(path)).text, package->count,
            weights[BASICS] + weights[TRAPS] + weights[SPEED]);
     warn_of_time(package);
-    warn_of_seed(package->seed);
     return true;
 }
 
@@ -143,10 +153,9 @@ int package_command(Work *work, const Options *options) {
     Package package = {
         work,
         puzzle_named(work, span_of(options->operands[0])),
-        .seed = span_of(options->seed),
-        .limits = {options->has_time_limit ? options->limits.cpu_ms : 0,
-                   options->has_memory_limit ? options->limits.memory_kb : 0},
-        .weights = options->has_weights ? options->weights : NULL,
+        .seed = lacks_seed(options) ? draw_seed(work) : span_of(options->seed),
+        .limits = options->limits,
+        .weights = options_weights(options),
         .files = buffer_new(work),
     };
     bool is_gradescope;
@@ -159,5 +168,6 @@ int package_command(Work *work, const Options *options) {
 
     const bool is_written =
         is_gradescope ? write_for_gradescope(&package, path) : write_for_kattis(&package, path);
+    if (is_written) tell_of_seed(options, package.seed);
     return is_written ? 0 : EXIT_TROUBLE;
 }

@@ -2,34 +2,33 @@
  *
  *     FOLDER/overview.html                           on all that was asked for
  *     FOLDER/feedback/STUDENT.html
- *     FOLDER/assignments/ASSIGNMENT/overview.html    on one, so that a report on another keeps it
+ *     FOLDER/assignments/ASSIGNMENT/overview.html    on one assignment
  *     FOLDER/assignments/ASSIGNMENT/feedback/STUDENT.html
  *     FOLDER/handouts/ASSIGNMENT/STUDENT.html
  *     FOLDER/returns/EXERCISE.zip
  */
 #include <inttypes.h>
-#include <limits.h>
 #include <stdio.h>
 
 #include "commands/commands.h"
 #include "commands/folder.h"
+#include "commands/report_zips.h"
 #include "commands/terminal.h"
 #include "core/base/text.h"
 #include "course/course.h"
-#include "course/returns.h"
 #include "gradebook/pages/pages.h"
-#include "package/archive.h"
-#include "system/disk.h"
 
 typedef struct {
     Span id;                  /* `at` is NULL for the tasks that have none */
     Message folder, handouts; /* each ends in a slash */
+    bool is_asked_for;        /* or else an earlier report wrote it, and it must not go stale */
 } Assignment;
 
 typedef struct {
     Call *call;
     const Options *options;
     Span asked_for; /* an assignment; `at` is NULL for all */
+    ReportFolder folder;
     Page page;
     Buffer assignments;
     int assignment_count, student_count;
@@ -38,60 +37,56 @@ typedef struct {
 
 /* From a row that starts with an id, and whether that differs from another only in case. */
 static Message file_name_of(Call *call, sqlite3_stmt *row) {
-    Buffer name = buffer_new(&call->work);
-    add_file_name(&name, query_text(call, row, 0), sqlite3_column_int(row, 1));
-    const Message copy = message_format("%.*s", SPAN_ARGUMENTS(buffer_span(&name)));
-    buffer_free(&name);
-    return copy;
+    return file_name_for(&call->work, query_text(call, row, 0), sqlite3_column_int(row, 1));
 }
 
-/* `row` is of SQL_COMMANDS_HANDED_OUT. */
-static void note_open_assignment(Report *report, sqlite3_stmt *row) {
-    enum { IS_HELD_BACK = 2, CLOSES, TAKES_LATE_WORK };
-    const Quoted name = text_quote(query_text(report->call, row, 0));
-    if (!sqlite3_column_int(row, IS_HELD_BACK)) {
-        if (sqlite3_column_int(row, TAKES_LATE_WORK))
-            buffer_printf(&report->notes,
-                          "The answers of %s are shown, though late work still earns points.\n",
-                          name.text);
-        return;
-    }
-
+static void note_open_assignment(Report *report, Span id, Span why_open) {
     const bool is_named = report->asked_for.at != NULL;
-    const Span closes = query_text(report->call, row, CLOSES);
-    buffer_printf(&report->notes, "The answers of %s are %s it %s%s.%s\n", name.text,
-                  is_named ? "shown, though" : "held back, since",
-                  closes.size ? "can be handed in until " : "has no deadline", closes.at,
+    buffer_printf(&report->notes, "The answers of %s are %s %s.%s\n", text_quote(id).text,
+                  is_named ? "shown, though" : "held back, since", why_open.at,
                   is_named ? "" : " To show them, name it with --assignment.");
 }
 
-static void read_assignments(Report *report) {
-    Call *call = report->call;
-    sqlite3_stmt *query = query_prepare(call, SQL_COMMANDS_HANDED_OUT);
-    query_bind(call, query, PARAMETERS(text_parameter(":assignment", report->asked_for)));
-    for (; query_next(call, query); report->assignment_count++) {
-        Assignment assignment = {.folder = {"unassigned/"}, .handouts = {"handouts/"}};
-        if (sqlite3_column_type(query, 0) != SQLITE_NULL) {
-            const Message name = file_name_of(call, query);
-            assignment = (Assignment){query_copy_text(call, query, 0),
-                                      message_format("assignments/%s/", name.text),
-                                      message_format("handouts/%s/", name.text)};
-        }
-        buffer_add(&report->assignments, &assignment, sizeof assignment);
-        if (report->options->reveals) note_open_assignment(report, query);
+/* `row` is of SQL_COMMANDS_HANDED_OUT. */
+static Assignment assignment_of(const Report *report, sqlite3_stmt *row) {
+    Assignment assignment = {.folder = {"unassigned/"}, .handouts = {"handouts/"}};
+    if (sqlite3_column_type(row, 0) != SQLITE_NULL) {
+        const Message name = file_name_of(report->call, row);
+        assignment = (Assignment){query_copy_text(report->call, row, 0),
+                                  message_format("assignments/%s/", name.text),
+                                  message_format("handouts/%s/", name.text)};
     }
-    sqlite3_finalize(query);
-
-    if (report->asked_for.at && !report->assignment_count)
-        work_fail(&call->work, "no task belongs to the assignment %s",
-                  text_quote(report->asked_for).text);
+    assignment.is_asked_for = !report->asked_for.at ||
+                              (assignment.id.at && span_equals(assignment.id, report->asked_for));
+    return assignment;
 }
 
-static void save(const Report *report, const char *folder, Message name, const Buffer *content) {
+static bool read_assignments(Report *report) {
+    enum { WHY_OPEN = 2 };
+    Call *call = report->call;
+    bool is_found = !report->asked_for.at;
+    sqlite3_stmt *query = query_prepare(call, SQL_COMMANDS_HANDED_OUT);
+    while (query_next(call, query)) {
+        const Assignment assignment = assignment_of(report, query);
+        if (!assignment.is_asked_for && !report_folder_had(&report->folder, assignment.folder.text))
+            continue;
+        report->assignment_count +=
+            buffer_add(&report->assignments, &assignment, sizeof assignment);
+        is_found |= assignment.is_asked_for;
+
+        const Span why_open = query_text(call, query, WHY_OPEN);
+        if (assignment.is_asked_for && report->options->reveals && why_open.size)
+            note_open_assignment(report, assignment.id, why_open);
+    }
+    sqlite3_finalize(query);
+    return is_found || work_fail(&call->work, "no task belongs to the assignment %s",
+                                 text_quote(report->asked_for).text);
+}
+
+static void save(Report *report, const char *folder, Message name, const Buffer *content) {
     Buffer path = buffer_new(&report->call->work);
-    if (buffer_printf(&path, "%s%s", folder, name.text))
-        folder_write(path.work, report->options->operands[1], buffer_span(&path),
-                     buffer_span(content));
+    if (buffer_printf(&path, "%s%s%c", folder, name.text, '\0'))
+        report_folder_write(&report->folder, path.data, buffer_span(content));
     buffer_free(&path);
 }
 
@@ -99,6 +94,7 @@ static void save(const Report *report, const char *folder, Message name, const B
 static void choose(Report *report, const Assignment *assignment) {
     report->page.assignment = assignment ? assignment->id : report->asked_for;
     report->page.is_whole_course = !assignment && !report->asked_for.at;
+    report->page.reveals = report->options->reveals && (!assignment || assignment->is_asked_for);
 }
 
 static void save_pages_of(Report *report, Message student) {
@@ -108,15 +104,18 @@ static void save_pages_of(Report *report, Message student) {
     choose(report, NULL);
     if (write_feedback(page)) save(report, "", feedback, &page->html);
 
+    /* The feedback on each is cut out of that page, which saves writing it twice. */
     for (int i = 0; i < report->assignment_count; i++) {
         Buffer html = buffer_new(&report->call->work);
-        if (feedback_on_assignment(page, assignments[i].id, &html))
+        if (assignments[i].is_asked_for && feedback_on_assignment(page, assignments[i].id, &html))
             save(report, assignments[i].folder.text, feedback, &html);
         buffer_free(&html);
     }
 
     for (int i = 0; i < report->assignment_count; i++) {
         choose(report, &assignments[i]);
+        if (!assignments[i].is_asked_for && write_feedback(page))
+            save(report, assignments[i].folder.text, feedback, &page->html);
         if (write_handout(page))
             save(report, assignments[i].handouts.text, message_format("%s.html", student.text),
                  &page->html);
@@ -145,69 +144,6 @@ static void save_overview(Report *report, const Assignment *assignment) {
              &report->page.html);
 }
 
-/* The pages have been written in `folder`. */
-static void add_return(Report *report, Archive *archive, const char *folder, const Return *page) {
-    Work *work = &report->call->work;
-    const Mark mark = work->mark;
-    Buffer path = buffer_new(work);
-    Span html;
-    buffer_printf(&path, "%s/%sfeedback/", path_from_user(work, report->options->operands[1]),
-                  folder);
-    add_file_name(&path, page->student, page->has_lookalike);
-    if (buffer_printf(&path, ".html%c", 0) && file_read(work, path.data, INT_MAX, &html))
-        archive_add(archive, page->name.at, html, false);
-    buffer_free(&path);
-    work_rewind(work, mark);
-}
-
-static int compare_students(const void *a, const void *b) {
-    return span_compare(((const Return *)a)->student, ((const Return *)b)->student);
-}
-
-static void note_left_out(Report *report, Return *each, int count) {
-    qsort(each, (size_t)count, sizeof *each, compare_students);
-    const char *before = "    These sent no file of their own, so give them theirs singly: ";
-    sqlite3_stmt *students = query_prepare(report->call, SQL_COMMANDS_STUDENT_FILES);
-    while (query_next(report->call, students)) {
-        const Return key = {query_text(report->call, students, 0)};
-        if (bsearch(&key, each, (size_t)count, sizeof *each, compare_students)) continue;
-        buffer_printf(&report->notes, "%s%s", before, text_shown(key.student).text);
-        before = ", ";
-    }
-    sqlite3_finalize(students);
-    if (count < report->student_count) buffer_add_char(&report->notes, '\n');
-}
-
-static void save_zip(Report *report, const char *folder, Message name, const Buffer *returns) {
-    Return *each = returns->data;
-    const int count = (int)(returns->size / sizeof *each);
-    Archive archive;
-    archive_begin(&archive, &report->call->work);
-    for (int i = 0; i < count; i++) add_return(report, &archive, folder, &each[i]);
-    if (archive_end(&archive)) save(report, "", name, &archive.bytes);
-    buffer_free(&archive.bytes);
-
-    buffer_printf(&report->notes, "Upload %s to hand back %d of the %d pages.\n", name.text, count,
-                  report->student_count);
-    note_left_out(report, each, count);
-}
-
-static void save_returns(Report *report, const Roster *roster, const Assignment *assignment) {
-    Call *call = report->call;
-    sqlite3_stmt *exercises = query_prepare(call, SQL_COMMANDS_EXERCISE_FILES);
-    query_bind(call, exercises, PARAMETERS(text_parameter(":assignment", assignment->id)));
-    while (can_write_zips && query_next(call, exercises)) {
-        Buffer returns = buffer_new(&call->work);
-        if (returns_find(call, roster, query_copy_text(call, exercises, 0), &returns) &&
-            returns.size)
-            save_zip(report, assignment->folder.text,
-                     message_format("returns/%s.zip", file_name_of(call, exercises).text),
-                     &returns);
-        buffer_free(&returns);
-    }
-    sqlite3_finalize(exercises);
-}
-
 static void tell_outcome(const Report *report) {
     int64_t problems;
     if (!script_run(report->call, "SELECT count(*) FROM gradebook_attention", NULL, &problems))
@@ -226,18 +162,22 @@ static void tell_outcome(const Report *report) {
 }
 
 static void write_report(Report *report) {
-    Roster roster;
-    roster_read(report->call, &roster);
-    read_assignments(report);
+    if (!report_folder_open(&report->call->work, report->options->operands[1],
+                            report->options->operands[0], &report->folder) ||
+        !read_assignments(report))
+        return;
     save_overview(report, NULL);
     save_students_pages(report);
 
+    Zips zips = {report->call, &report->folder, .student_count = report->student_count,
+                 .notes = &report->notes};
+    roster_read(report->call, &zips.roster);
     const Assignment *assignments = report->assignments.data;
     for (int i = 0; i < report->assignment_count && work_ok(&report->call->work); i++) {
         save_overview(report, &assignments[i]);
-        save_returns(report, &roster, &assignments[i]);
+        zips_write(&zips, assignments[i].id, assignments[i].folder.text);
     }
-    tell_outcome(report);
+    if (report_folder_remove_stale(&report->folder)) tell_outcome(report);
 }
 
 int report_command(Work *work, const Options *options) {
@@ -250,7 +190,6 @@ int report_command(Work *work, const Options *options) {
                          .notes = buffer_new(&call.work)};
         if (options->assignment) report.asked_for = span_of(options->assignment);
         page_open(&report.page, &call);
-        report.page.reveals = options->reveals;
         report.page.name_file = add_file_name;
         write_report(&report);
         page_close(&report.page);

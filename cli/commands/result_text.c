@@ -117,15 +117,30 @@ static void add_printed(Buffer *out, const char *stream, Span text) {
     if (text.size) buffer_add_text(out, "    ...\n");
 }
 
-static void write_transcript(const char *name, const Judged *judged, Buffer *out) {
+static void write_transcript(const Transcript *transcript, Buffer *out) {
+    add_printed(out, "stdout", buffer_span(&transcript->output));
+    add_printed(out, "stderr", buffer_span(&transcript->errors));
+}
+
+/* One input, and what the program did there. */
+static void write_run(const char *name, const Judged *judged, Buffer *out) {
     const Result *result = judged->result;
     const Transcript *transcript = &result->transcript;
-    if (!result->counterexample.input.size) {
+    if (result->counterexample.input.size) {
+        write_counterexample(name, judged, out);
+    } else if (judged->shows_output || judged->guards_tests) {
         buffer_printf(out, "\n%s is given this input:\n", name);
         add_input(judged, out, buffer_span(&transcript->input));
     }
-    add_printed(out, "stdout", buffer_span(&transcript->output));
-    add_printed(out, "stderr", buffer_span(&transcript->errors));
+
+    /* Any other reader has had the reason in the hint. */
+    if (judged->guards_tests && result->verdict != PROGRAM_WRONG)
+        buffer_printf(out, "\nWhat goes wrong there: %s.\n", transcript->reason.text);
+    if (transcript->last_words.size) {
+        buffer_printf(out, "\n%s ends its stderr with:\n", name);
+        add_indented(out, buffer_span(&transcript->last_words));
+    }
+    if (judged->shows_output) write_transcript(transcript, out);
 }
 
 static void write_cause(const char *name, const Cause *cause, Buffer *out) {
@@ -145,15 +160,18 @@ static void write_cause(const char *name, const Cause *cause, Buffer *out) {
 bool result_write_story(const Judged *judged, Buffer *out) {
     const Result *result = judged->result;
     const Message name = text_shown(span_of(judged->label));
-    if (result->detail.size) {
-        buffer_printf(out,
-                      result->verdict == PROGRAM_COMPILE_ERROR ? "\nThe compiler says of %s:\n"
-                                                               : "\n%s ends its stderr with:\n",
-                      name.text);
-        add_indented(out, buffer_span(&result->detail));
+    if (result->diagnostics.size) {
+        buffer_printf(out, "\nThe compiler says of %s:\n", name.text);
+        add_indented(out, buffer_span(&result->diagnostics));
     }
-    if (result->counterexample.input.size) write_counterexample(name.text, judged, out);
-    if (judged->shows_output) write_transcript(name.text, judged, out);
+    if (result->has_run && (result->verdict != PROGRAM_CORRECT || judged->shows_output)) {
+        if (judged->guards_tests &&
+            !input_keeps_tests_secret(out->work, judged->submission->exercise->puzzle,
+                                      buffer_span(&result->transcript.input)))
+            buffer_add_text(out, "\n" KEPT_SECRET "\n");
+        else
+            write_run(name.text, judged, out);
+    }
     write_cause(name.text, &result->cause, out);
     for (Span notes = buffer_span(&result->notes); notes.size;) {
         const Span note = text_take_line(out->work, &notes);

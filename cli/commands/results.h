@@ -9,7 +9,8 @@ typedef struct {
     const Submission *submission;
     const Result *result;
     bool shows_output;
-    bool can_save; /* whether its reader has --save */
+    bool can_save;     /* whether its reader has --save */
+    bool guards_tests; /* from its reader, who is a student */
 } Judged;
 
 typedef struct {

@@ -78,6 +78,7 @@ static void set_time(const Submitting *submitting, const Download *download, Han
     const bool is_exact = submitting->given_time.size && submitting->deliveries.is_one_file;
     hand_in->weight = hand_in->has_mapped_time || is_exact ? TIME_IS_EXACT : TIME_IS_LATEST;
     if (hand_in->has_mapped_time) return;
+    hand_in->is_own_time = is_exact;
 
     if (download_is_timed(download) && !is_exact) {
         hand_in->time = time_in_name(submitting, download);
@@ -143,7 +144,7 @@ static bool store_all(Submitting *submitting) {
     for (int i = 0; i < submitting->deliveries.count && work_ok(&call->work); i++)
         store(submitting, &submitting->deliveries.each[i]);
     intake_end(&submitting->intake);
-    return review_doubts(call, &submitting->roster);
+    return review_doubts(call, &submitting->roster) && review_examples(call);
 }
 
 static void tell_outcome(const Submitting *submitting) {
@@ -162,6 +163,9 @@ static void tell_outcome(const Submitting *submitting) {
         printf("The earlier time of %d of those stands. "
                "To make one later, name its file alone with --at.\n",
                outcomes[CAME_EARLIER]);
+    if (outcomes[HAS_OWN])
+        printf("The time of %d of those stands, since it was given for that file alone.\n",
+               outcomes[HAS_OWN]);
     if (outcomes[WAS_MAPPED])
         printf("The time of %d of those stands, since only --map changes what a map gave.\n",
                outcomes[WAS_MAPPED]);

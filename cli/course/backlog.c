@@ -96,6 +96,16 @@ static void store_groups(Call *call, const Ticket *ticket, const Result *result)
     }
 }
 
+static void store(Call *call, const char *sql, const Submission *submission, const Ticket *ticket,
+                  const Result *result) {
+    sqlite3_stmt *query = query_prepare(call, sql);
+    if (result_bind(call, query, submission, result,
+                    PARAMETERS(integer_parameter(":program", ticket->program),
+                               text_parameter(":setup", ticket->setup))))
+        query_next(call, query);
+    sqlite3_finalize(query);
+}
+
 bool backlog_settle(Backlog *backlog, int index, const Result *result) {
     Call *call = backlog->call;
     const Submission *submission = (const Submission *)backlog->submissions.data + index;
@@ -104,12 +114,8 @@ bool backlog_settle(Backlog *backlog, int index, const Result *result) {
 
     script_run(call, "BEGIN IMMEDIATE", NULL, NULL);
     if (submission->exercise->judges_each_group) store_groups(call, ticket, result);
-    sqlite3_stmt *update = query_prepare(call, SQL_COMMANDS_STORE_VERDICT);
-    if (result_bind(call, update, submission, result,
-                    PARAMETERS(integer_parameter(":program", ticket->program),
-                               text_parameter(":setup", ticket->setup))))
-        query_next(call, update);
-    sqlite3_finalize(update);
+    store(call, SQL_COMMANDS_STORE_STORY, submission, ticket, result);
+    store(call, SQL_COMMANDS_STORE_VERDICT, submission, ticket, result);
     work_rewind(&call->work, mark);
 
     if (work_ok(&call->work)) backlog->settled += sqlite3_changes(call->db);

@@ -40,6 +40,7 @@ static bool take_canvas_mark(const Roster *roster, Span *text, Download *downloa
     const Span upload = is_typed ? download->number : take_number(text, "_");
     if (!upload.size) return false;
     download->takes_feedback = !is_typed;
+    if (!is_typed) download->attachment = upload;
     if (named_by_own_number(roster, download).count != NOBODY) return true;
     return is_serial(download->number) && *upload.at != '0' &&
            (roster->is_from_canvas || (is_serial(upload) && !span_holds(download->owner, "_")));
@@ -63,7 +64,7 @@ static bool take_anonymous_canvas_mark(const Roster *roster, Span *text, Downloa
 
     download->owner = take_run(text, is_in_field);
     return download->owner.size == CODE_SIZE && span_take(text, "_") &&
-           is_serial(take_number(text, "_"));
+           is_serial(download->attachment = take_number(text, "_"));
 }
 
 /* Jane Doe_77_assignsubmission_file/main.py, or Jane Doe_77_assignsubmission_file_main.py */
@@ -146,8 +147,11 @@ static const struct {
 static Download marked_in(const Roster *roster, Span path, Span name) {
     for (Span from = name; from.size; span_skip(&from, 1))
         for (int i = 0; i < COUNT_OF(marks); i++) {
-            Download found = {marks[i].system, span_between(path.at, name.at),
-                              span_between(name.at, from.at), .number = span_of(""),
+            Download found = {marks[i].system,
+                              span_between(path.at, name.at),
+                              span_between(name.at, from.at),
+                              .number = span_of(""),
+                              .attachment = span_of(""),
                               .time = span_of("")};
             Span text = from;
             if (!marks[i].take_mark(roster, &text, &found)) continue;
@@ -173,7 +177,8 @@ static Download unmarked_in(const Roster *roster, Span path, Span name) {
     const bool is_folder = span_end(name) < span_end(path);
     Download found = {NO_SYSTEM,   span_between(path.at, name.at),
                       name,        span_between(span_end(name), span_end(path)),
-                      span_of(""), span_of("")};
+                      span_of(""), span_of(""),
+                      span_of("")};
     Span rest = name;
     if (take_brightspace_numbers(&found.owner, &found.number) && is_serial(found.number)) {
         found.system = BRIGHTSPACE;

@@ -14,8 +14,9 @@ typedef struct {
     Span rest;
 
     /* What the mark tells. */
-    Span number; /* the system's own for the student; or empty */
-    Span time;   /* as it is written there; or empty */
+    Span number;     /* the system's own for the student; or empty */
+    Span attachment; /* Canvas's number for the file, which a group's members share; or empty */
+    Span time;       /* as it is written there; or empty */
     bool is_anonymous;
     bool is_marked_on_time;
     bool takes_feedback; /* a file that is uploaded under the same mark goes back to its student */

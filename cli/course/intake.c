@@ -10,6 +10,8 @@ Intake intake_begin(Call *call, Span exercise) {
                     .versions = query_prepare(call, SQL_COMMANDS_VERSIONS),
                     .add = query_prepare(call, SQL_COMMANDS_ADD),
                     .note_evidence = query_prepare(call, SQL_COMMANDS_NOTE_EVIDENCE),
+                    .note_own_time = query_prepare(
+                        call, "INSERT OR IGNORE INTO gradebook_own_time VALUES (:program)"),
                     .pass_over = query_prepare(call, SQL_COMMANDS_PASS_OVER),
                     .forget_passed_over = query_prepare(call, SQL_COMMANDS_FORGET_PASSED_OVER)};
 }
@@ -18,6 +20,7 @@ void intake_end(Intake *intake) {
     sqlite3_finalize(intake->versions);
     sqlite3_finalize(intake->add);
     sqlite3_finalize(intake->note_evidence);
+    sqlite3_finalize(intake->note_own_time);
     sqlite3_finalize(intake->pass_over);
     sqlite3_finalize(intake->forget_passed_over);
 }
@@ -71,6 +74,7 @@ enum {
     IS_SUPERSEDED,
     HAS_MAPPED_STUDENT,
     HAS_MAPPED_TIME,
+    HAS_OWN_TIME,
     DAYS_AFTER
 };
 
@@ -79,6 +83,7 @@ typedef struct {
     int64_t copy;      /* the newest that has not been superseded, or 0 */
     double days_after; /* its time, less the file's */
     bool outranks;     /* a map has said of it what none says of the file */
+    bool has_own_time; /* that was given for it alone */
     bool was_replaced; /* by other content, after that copy and before the file's time */
     bool is_settled;   /* some copy is withdrawn, or has the file's very time */
     bool was_superseded;
@@ -98,6 +103,7 @@ static void add_version(History *history, sqlite3_stmt *row, const HandIn *hand_
         if (history->copy) return;
         history->copy = sqlite3_column_int64(row, ID);
         history->days_after = days_after;
+        history->has_own_time = sqlite3_column_int(row, HAS_OWN_TIME);
         history->outranks =
             sqlite3_column_int(row, HAS_MAPPED_STUDENT) > hand_in->has_mapped_student ||
             sqlite3_column_int(row, HAS_MAPPED_TIME) > hand_in->has_mapped_time;
@@ -127,7 +133,8 @@ static IntakeOutcome decide(const History *history, const HandIn *hand_in) {
     if (history->was_replaced) return weight == TIME_IS_NOW ? OLD_VERSION : ADDED;
     if (weight == TIME_IS_NOW) return THERE_ALREADY;
     if (weight != TIME_IS_EXACT && history->days_after < 0) return CAME_EARLIER;
-    return history->outranks ? WAS_MAPPED : RETIMED;
+    if (history->outranks) return WAS_MAPPED;
+    return history->has_own_time && weight != TIME_IS_EXACT ? HAS_OWN : RETIMED;
 }
 
 /* Storing -------------------------------------------------------------------------------------- */
@@ -141,6 +148,9 @@ static void note_evidence(Intake *intake, int64_t program, const HandIn *hand_in
                          integer_parameter(":has_mapped_student", hand_in->has_mapped_student),
                          integer_parameter(":has_mapped_time", hand_in->has_mapped_time),
                          text_parameter(":time_doubt", doubt ? span_of(doubt) : no_text)));
+    if (has_this_time && hand_in->is_own_time)
+        query_run(intake->call, intake->note_own_time,
+                  PARAMETERS(integer_parameter(":program", program)));
 }
 
 /* If the student has no copy, they get one of `model`, or else the file is added. A copy keeps the
@@ -211,7 +221,7 @@ IntakeOutcome intake_store(Intake *intake, const HandIn *each, int count, Span b
     return outcome;
 }
 
-/* It is stored first, so that it does not come back with the folder. */
+/* Stores it and then withdraws it, so that submitting the folder again does not add it. */
 void intake_ignore(Intake *intake, const HandIn *hand_in, bool is_program) {
     run_on_file(intake, intake->forget_passed_over, hand_in);
     if (!is_program) return;

@@ -18,6 +18,7 @@ typedef struct {
     Span time;
     TimeWeight weight;
     const char *time_doubt; /* as gradebook_hand_in has it; or NULL */
+    bool is_own_time;       /* by an --at for this file alone */
     bool has_mapped_student, has_mapped_time;
 } HandIn;
 
@@ -27,6 +28,7 @@ typedef enum {
     THERE_ALREADY,
     CAME_EARLIER, /* than its folder's time, and keeps its own */
     WAS_MAPPED,   /* and so keeps its time */
+    HAS_OWN,      /* time, which outranks its folder's */
     OLD_VERSION,
     OUTCOMES_OF_INTAKE,
 } IntakeOutcome;
@@ -37,7 +39,7 @@ typedef struct {
     int outcomes[OUTCOMES_OF_INTAKE];
     int taken_back; /* programs that a map has taken from another student, or from nobody */
     int ignored;
-    sqlite3_stmt *versions, *add, *note_evidence, *pass_over, *forget_passed_over;
+    sqlite3_stmt *versions, *add, *note_evidence, *note_own_time, *pass_over, *forget_passed_over;
 } Intake;
 
 Intake intake_begin(Call *call, Span exercise);

@@ -18,11 +18,10 @@ static Parameter word_parameter(const char *name, const char *word) {
     return text_parameter(name, word ? span_of(word) : (Span){NULL, 0});
 }
 
-/* sql/pages/programs.sql takes this apart again. */
+/* For staff, and for the JSON. */
 static Parameter hint_parameter(Work *work, const Result *result) {
     Buffer hint = buffer_new(work);
-    buffer_printf(&hint, "%s\n%.*s", result->hint.text,
-                  SPAN_ARGUMENTS(buffer_span(&result->detail)));
+    buffer_printf(&hint, "%s\n%.*s", result->hint.text, SPAN_ARGUMENTS(result_detail(result)));
     for (Span notes = buffer_span(&result->notes); notes.size && work_ok(work);) {
         const Span note = text_take_line(work, &notes);
         buffer_printf(&hint, "a note: %.*s\n", SPAN_ARGUMENTS(note));
@@ -53,11 +52,18 @@ static Parameter got_parameter(Work *work, Span printed) {
                            (Span){printed.at, (size_t)smaller((int64_t)printed.size, LONGEST_GOT)});
 }
 
+static Parameter failed_test_parameter(const char *name, const Result *result, Group group) {
+    const GroupResult *own = &result->groups[group];
+    return integer_if(result->has_groups && own->verdict != PROGRAM_CORRECT, name, own->test + 1);
+}
+
 bool result_bind(Call *call, sqlite3_stmt *query, const Submission *submission,
                  const Result *result, const Parameter *more) {
     Work *work = &call->work;
     const Counterexample *found = &result->counterexample;
     const Mistake *mistake = result->cause.mistake;
+    const Transcript *transcript = &result->transcript;
+    const bool fails_a_test = result->has_run && result->verdict != PROGRAM_CORRECT;
     const Parameter own[] = {
         word_parameter(":language", submission->language ? submission->language->name : NULL),
         word_parameter(":verdict", program_verdict_name(result->verdict)),
@@ -73,6 +79,15 @@ bool result_bind(Call *call, sqlite3_stmt *query, const Submission *submission,
         integer_if(found->input.size > 0, ":expected", found->expected),
         got_parameter(work, buffer_span(&found->printed)),
         shown_parameter(work, ":input", buffer_span(&found->input)),
+        shown_parameter(work, ":reason",
+                        span_of(result->has_run ? transcript->reason.text : result->hint.text)),
+        shown_parameter(work, ":detail", text_trim(work, result_detail(result))),
+        shown_parameter(work, ":notes", text_trim(work, buffer_span(&result->notes))),
+        shown_parameter(work, ":shown_input",
+                        fails_a_test ? buffer_span(&transcript->input) : span_of("")),
+        failed_test_parameter(":basics", result, BASICS),
+        failed_test_parameter(":traps", result, TRAPS),
+        failed_test_parameter(":speed", result, SPEED),
         {NULL},
     };
 

@@ -5,8 +5,9 @@
 #include "gradebook/script.h"
 #include "runner/job.h"
 
-/* Binds `more`, and a parameter for each column of gradebook_program_verdict from `language` on.
- * One that does not apply is NULL. Their texts are in scratch memory. */
+/* Binds `more`, and a parameter for each column of gradebook_program_verdict from `language` on,
+ * and of gradebook_program_story. One that does not apply is NULL. Their texts are in scratch
+ * memory. */
 bool result_bind(Call *call, sqlite3_stmt *query, const Submission *submission,
                  const Result *result, const Parameter *more);
 

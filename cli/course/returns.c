@@ -1,7 +1,7 @@
 #include "course/returns.h"
 
 #include "core/base/text.h"
-#include "course/downloads.h"
+#include "course/senders.h"
 
 static Span name_for_page(Work *work, const Download *download) {
     const Span mark = span_between(span_end(download->folders), download->rest.at);
@@ -13,35 +13,71 @@ static Span name_for_page(Work *work, const Download *download) {
     return copy;
 }
 
+typedef struct {
+    Return page;     /* its student's `at` is NULL unless this is their latest file */
+    Span account;    /* the system's own number for the sender */
+    Span attachment; /* as in a Download */
+    bool is_shared;  /* so that a page for it would reach another student */
+} Sent;
+
 static int compare_accounts(const void *a, const void *b) {
-    return span_compare(((const Return *)a)->account, ((const Return *)b)->account);
+    return span_compare(((const Sent *)a)->account, ((const Sent *)b)->account);
 }
 
-static void keep_sole_senders(const Buffer *all, Buffer *kept) {
-    Return *each = all->data;
-    const size_t count = all->size / sizeof *each;
-    if (count) qsort(each, count, sizeof *each, compare_accounts);
-    for (size_t i = 0; i < count; i++)
-        if ((i == 0 || compare_accounts(&each[i - 1], &each[i]) != 0) &&
-            (i + 1 == count || compare_accounts(&each[i], &each[i + 1]) != 0))
-            buffer_add(kept, &each[i], sizeof *each);
+static int compare_attachments(const void *a, const void *b) {
+    return span_compare(((const Sent *)a)->attachment, ((const Sent *)b)->attachment);
+}
+
+/* Canvas gives each member of a group all that is uploaded for any of them. */
+static void mark_groups(Sent *each, size_t count) {
+    qsort(each, count, sizeof *each, compare_attachments);
+    for (Sent *first = each, *end = first; first < each + count; first = end) {
+        bool has_two_accounts = false;
+        for (; end < each + count && !compare_attachments(first, end); end++)
+            has_two_accounts |= compare_accounts(first, end) != 0;
+        for (Sent *sent = first; sent < end; sent++)
+            sent->is_shared |= has_two_accounts && sent->attachment.size;
+    }
+}
+
+/* An account that is in a group, or has sent several students' work, gets no page. */
+static void keep_sole_senders(Sent *each, size_t count, Buffer *returns) {
+    qsort(each, count, sizeof *each, compare_accounts);
+    for (Sent *first = each, *end = first; first < each + count; first = end) {
+        const Sent *latest = NULL;
+        bool is_shared = false;
+        for (; end < each + count && !compare_accounts(first, end); end++) {
+            is_shared |= end->is_shared || (latest && end->page.student.at);
+            if (end->page.student.at) latest = end;
+        }
+        if (latest && !is_shared) buffer_add(returns, &latest->page, sizeof latest->page);
+    }
 }
 
 bool returns_find(Call *call, const Roster *roster, Span exercise, Buffer *returns) {
+    enum { STUDENT, FILE_NAME, HAS_LOOKALIKE };
     Buffer all = buffer_new(&call->work);
-    sqlite3_stmt *files = query_prepare(call, SQL_COMMANDS_LATEST_FILES);
+    sqlite3_stmt *files = query_prepare(call, SQL_COMMANDS_EXERCISE_PATHS);
     query_bind(call, files, PARAMETERS(text_parameter(":exercise", exercise)));
     while (query_next(call, files)) {
-        const Download download = download_of(roster, query_copy_text(call, files, 1));
-        if (!download.takes_feedback) continue;
-        const Return found = {query_copy_text(call, files, 0), sqlite3_column_int(files, 2),
-                              download.is_anonymous ? download.owner : download.number,
-                              name_for_page(&call->work, &download)};
-        buffer_add(&all, &found, sizeof found);
+        const Origin origin = origin_of(roster, query_copy_text(call, files, FILE_NAME).at);
+        const Download *download = &origin.download;
+        if (!download->takes_feedback) continue;
+        Sent sent = {.account = download->is_anonymous ? download->owner : download->number,
+                     download->attachment,
+                     origin.has_other_name && download->system == CANVAS};
+        if (sqlite3_column_type(files, STUDENT) != SQLITE_NULL)
+            sent.page = (Return){query_copy_text(call, files, STUDENT),
+                                 sqlite3_column_int(files, HAS_LOOKALIKE),
+                                 name_for_page(&call->work, download)};
+        buffer_add(&all, &sent, sizeof sent);
     }
     sqlite3_finalize(files);
 
-    keep_sole_senders(&all, returns);
+    if (all.size) {
+        mark_groups(all.data, all.size / sizeof(Sent));
+        keep_sole_senders(all.data, all.size / sizeof(Sent), returns);
+    }
     buffer_free(&all);
     return work_ok(&call->work);
 }

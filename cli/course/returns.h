@@ -10,12 +10,11 @@
 typedef struct {
     Span student;
     bool has_lookalike; /* as add_file_name takes it */
-    Span account;       /* the system's own number for the sender */
     Span name;          /* for the page, in the zip */
 } Return;
 
 /* Appends a Return for each student whose latest file for the exercise came from one of those
- * systems. An account that sent several students' work gets none, or it would see their pages. */
+ * systems, unless their page would reach another student too. */
 bool returns_find(Call *call, const Roster *roster, Span exercise, Buffer *returns);
 
 #endif

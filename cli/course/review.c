@@ -4,6 +4,8 @@
 
 #include "course/intake.h"
 #include "course/senders.h"
+#include "gradebook/import/csv/pattern.h"
+#include "runner/built_in.h"
 
 typedef struct {
     int64_t program;
@@ -57,13 +59,10 @@ static int compare_sources(const Path *a, const Path *b) {
     return order ? order : (int)a->origin.download.system - (int)b->origin.download.system;
 }
 
-static Span title_of(const Path *path) {
-    return (Span){path->origin.download.owner.at, path->origin.title_size};
-}
-
-static int compare_titles(const void *a, const void *b) {
+static int compare_titles(const void *one, const void *other) {
+    const Path *a = one, *b = other;
     const int order = compare_sources(a, b);
-    return order ? order : span_compare(title_of(a), title_of(b));
+    return order ? order : span_compare(a->origin.title, b->origin.title);
 }
 
 /* Beside mazes-kim, the title of mazes-jane-kim is not "mazes-jane-". */
@@ -71,12 +70,30 @@ static void doubt_long_titles(Path *each, size_t count) {
     qsort(each, count, sizeof *each, compare_titles);
     const Path *shortest = each;
     for (Path *path = each; path < each + count; path++) {
-        const Span title = title_of(path), start = title_of(shortest);
+        const Span title = path->origin.title, start = shortest->origin.title;
         if (compare_sources(path, shortest) || !start.size || title.size < start.size ||
             !span_equals(start, (Span){title.at, start.size}))
             shortest = path;
         else if (title.size > start.size)
             path->doubt = "other title";
+    }
+}
+
+static int compare_endings(const void *one, const void *other) {
+    const Path *a = one, *b = other;
+    const int order = compare_sources(a, b);
+    return order ? order : span_compare(a->origin.ending, b->origin.ending);
+}
+
+/* What follows a user name is surely no part of it only if it follows another student's too. */
+static void doubt_lone_endings(Path *each, size_t count) {
+    qsort(each, count, sizeof *each, compare_endings);
+    for (Path *first = each, *end = first; first < each + count; first = end) {
+        bool is_shared = false;
+        for (; end < each + count && !compare_endings(first, end); end++)
+            is_shared |= !span_equals(first->origin.sender->student, end->origin.sender->student);
+        for (Path *path = first; path < end && !is_shared; path++)
+            if (path->origin.ending.size) path->doubt = "other title";
     }
 }
 
@@ -141,9 +158,9 @@ bool review_doubts(Call *call, const Roster *roster) {
     const size_t count = all.size / sizeof *each;
     if (count) {
         doubt_forgotten_maps(each, count);
-        const size_t downloads = bring_downloads_forward(each, count);
-        doubt_long_titles(each, downloads);
-        doubt_second_accounts(each, downloads);
+        doubt_long_titles(each, count);
+        doubt_lone_endings(each, count);
+        doubt_second_accounts(each, bring_downloads_forward(each, count));
     }
 
     script_run(call, "UPDATE gradebook_hand_in SET student_doubt = NULL WHERE student_doubt > ''",
@@ -154,6 +171,31 @@ bool review_doubts(Call *call, const Roster *roster) {
             query_run(call, note,
                       PARAMETERS(integer_parameter(":program", each[i].program),
                                  text_parameter(":doubt", span_of(each[i].doubt))));
+    sqlite3_finalize(note);
+    return work_ok(&call->work);
+}
+
+/* An editor may have changed the line ends or the indents. */
+static const BuiltIn *example_like(Work *work, Span source) {
+    for (const BuiltIn *file = built_in_files; file->path; file++)
+        if (span_starts(span_of(file->path), "examples/") &&
+            same_but_for_blanks(work, source, file->content))
+            return file;
+    return NULL;
+}
+
+bool review_examples(Call *call) {
+    sqlite3_stmt *programs = query_prepare(call, "SELECT id, source FROM gradebook_program");
+    sqlite3_stmt *note = query_prepare(
+        call, "INSERT OR IGNORE INTO gradebook_copied_example VALUES (:id, :example)");
+    while (query_next(call, programs)) {
+        const BuiltIn *example = example_like(&call->work, query_bytes(call, programs, 1));
+        if (example)
+            query_run(call, note,
+                      PARAMETERS(integer_parameter(":id", sqlite3_column_int64(programs, 0)),
+                                 text_parameter(":example", span_of(example->path))));
+    }
+    sqlite3_finalize(programs);
     sqlite3_finalize(note);
     return work_ok(&call->work);
 }

@@ -12,4 +12,7 @@ bool review_unmatched(Call *call, const Roster *roster);
  * paths of an exercise. */
 bool review_doubts(Call *call, const Roster *roster);
 
+/* Notes each program that is one of our own examples. */
+bool review_examples(Call *call);
+
 #endif

@@ -104,15 +104,32 @@ static Named named_in_plain_path(const Roster *roster, Span path) {
                : named_by_both(named, named_by_a_name(roster, path));
 }
 
-/* A download ----------------------------------------------------------------------------------- */
-
-/* Whether an id is no part of a name or a title by chance, as "max" may be. */
+/* True for an id of four or more characters that has a digit or an @. Unlike "max", it is no part
+ * of a name or a title by chance. */
 static bool is_unlikely(Span word) {
     enum { SHORTEST = 4 };
     for (size_t i = 0; i < word.size && word.size >= SHORTEST; i++)
         if (is_digit(word.at[i]) || word.at[i] == '@') return true;
     return false;
 }
+
+/* Notes what stands round the first user name in a plain path, in that folder's or file's name. */
+static void find_title(const Roster *roster, Span path, Origin *origin) {
+    path = without_extension(path);
+    for (size_t at = 0; at < path.size; at++) {
+        Span word;
+        if (named_at(roster, path, at, named_by_word, &word).count == NOBODY) continue;
+        if (!is_letter(*word.at) || is_unlikely(word)) return;
+
+        Span rest = span_between(span_end(word), span_end(path));
+        origin->title = span_after_last((Span){path.at, at}, '/');
+        if (rest.size && strchr("-_.", *rest.at))
+            origin->ending = text_take_piece(roster->keys.work, &rest, "/");
+        return;
+    }
+}
+
+/* A download ----------------------------------------------------------------------------------- */
 
 /* Some schools add an id to the name, as in "jdoe Jane Doe" or "Jane Doe (00101)". */
 static Named named_by_id_and_name(const Roster *roster, Span owner) {
@@ -205,7 +222,8 @@ static Span repository_of(Span owner) {
 
 static void find_in_download(const Roster *roster, Origin *origin) {
     const Span owner = origin->download.owner;
-    size_t *title_size = &origin->title_size;
+    size_t *title_size = &origin->title.size;
+    origin->title.at = owner.at;
     if (origin->download.is_anonymous) return;
     switch (origin->download.system) {
     case CANVAS: find_in_canvas(roster, origin); break;
@@ -222,7 +240,9 @@ static void find_in_download(const Roster *roster, Origin *origin) {
 }
 
 Origin origin_of(const Roster *roster, const char *path) {
-    Origin origin = {.download = download_of(roster, span_of(path))};
+    const Origin blank = {.title = span_of(""), .ending = span_of("")};
+    Origin origin = blank;
+    origin.download = download_of(roster, span_of(path));
     const Download *download = &origin.download;
     if (download->system != NO_SYSTEM) {
         find_in_download(roster, &origin);
@@ -238,7 +258,12 @@ Origin origin_of(const Roster *roster, const char *path) {
     Named named = named_in_plain_path(roster, span_of(path));
     if (origin.sender && !origin.has_other_name && download->system != CLASSROOM)
         named = named_by_both(named, (Named){ONE, origin.sender});
-    return (Origin){the_one(named)};
+
+    origin = blank;
+    origin.sender = the_one(named);
+    if (named_by_a_folder(roster, span_of(path)).count == NOBODY)
+        find_title(roster, span_of(path), &origin);
+    return origin;
 }
 
 bool is_own_folder(const Roster *roster, const char *name) {

@@ -10,7 +10,10 @@ typedef struct {
 
     /* What may yet speak against that sender. */
     bool has_other_name; /* than the roster gives them, as a group's file has */
-    size_t title_size;   /* how much of the owner was taken for the assignment's title */
+
+    /* What was taken for the assignment's title, before and after their user name. In mazes-kim-j99
+     * those are "mazes-" and "-j99", though the user may be kim-j99. Each may be empty. */
+    Span title, ending;
 } Origin;
 
 /* It refers to the path. */

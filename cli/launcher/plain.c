@@ -68,6 +68,14 @@ static bool run_and_watch(Work *work, const Scratch *scratch, const Launch *laun
     return read_streams(work, launch->streams[OUTPUT_STREAM], launch->streams[ERROR_STREAM], run);
 }
 
+/* On a full disk a compiler fails and an answer is cut short, through no fault of the program's. */
+static bool check_room(Work *work, const char *scratch) {
+    enum { LEAST_MIB = 32 };
+    return disk_room(scratch) >= LEAST_MIB << 20 ||
+           work_fail(work, "the disk of %s has under %d MiB free; make room there",
+                     text_shown(span_of(path_folder(work, scratch))).text, LEAST_MIB);
+}
+
 static bool run_in(Work *work, const Plain *plain, const char *run_folder, const Order *order,
                    Run *run) {
     /* A shim such as pyenv's heeds files above its folder, and anyone may put one in /tmp. */
@@ -92,7 +100,7 @@ static bool run_in(Work *work, const Plain *plain, const char *run_folder, const
         if (launch.streams[stream] >= 0) close(launch.streams[stream]);
 
     if (has_run) folder_note_input_read(work, folder, &order->files, run);
-    return has_run;
+    return has_run && (plain->runs_own_tools || check_room(work, plain->scratch.folder));
 }
 
 static bool plain_run(Work *work, Launcher *launcher, const Order *order, Run *run) {
@@ -108,6 +116,7 @@ static bool plain_run(Work *work, Launcher *launcher, const Order *order, Run *r
         order->products->folder = run_folder;
     else
         folder_remove(run_folder);
+    if (plain->guard) plain->guard->clear_up(work, plain->guard);
     return work_ok(work);
 }
 

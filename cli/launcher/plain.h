@@ -14,6 +14,9 @@ struct Guard {
     /* Readies the run's folder, which is filled, and sets the Launch's `confine`. */
     bool (*prepare)(Work *work, const Guard *guard, const char *scratch, Launch *launch);
 
+    /* After each run, removes what it has left outside its folder. */
+    bool (*clear_up)(Work *work, const Guard *guard);
+
     /* Keeps later runs from changing a folder that holds a compiler's products. */
     bool (*seal)(Work *work, const char *folder);
 };

@@ -9,7 +9,7 @@ Job *job_new(const Submission *submission) {
     work_begin(&job->work, malloc_host(cpu_detect()));
     job->submission = submission;
     job->program.files.each = buffer_new(&job->work);
-    job->result.detail = buffer_new(&job->work);
+    job->result.diagnostics = buffer_new(&job->work);
     job->runs =
         work_alloc_zeroed(&job->work, (size_t)submission->exercise->count * sizeof(TestRun *));
     return job;
@@ -44,7 +44,7 @@ bool job_compile(Job *job, Toolchain *toolchains) {
 
     job->result.verdict = PROGRAM_COMPILE_ERROR;
     job->result.hint = refusal.reason;
-    excerpt_add(&job->result.detail, refusal.diagnostics, false);
+    excerpt_add(&job->result.diagnostics, refusal.diagnostics, false);
     if (refusal.is_by_compiler) toolchain_check(&job->work, toolchain);
     return false;
 }
@@ -90,7 +90,7 @@ static void judge_groups(Job *job) {
         GroupResult *group = &job->result.groups[exercise->tests[i].group];
         const Trial *trial = group->verdict == PROGRAM_CORRECT ? trial_of(job, i) : NULL;
         if (trial && trial->verdict != PROGRAM_CORRECT)
-            *group = (GroupResult){trial->verdict, hint_for_test(exercise, i, trial)};
+            *group = (GroupResult){trial->verdict, i, hint_for_test(exercise, i, trial)};
     }
 }
 

@@ -32,6 +32,9 @@ static const char *const refused_calls[] = {
     "msgget",
     "semget",
     "mq_open",
+    /* Names that a program could leave behind, and that would not be its own. */
+    "link",
+    "linkat",
     /* What the user's other processes share, and large parts of the kernel that no solver needs. */
     "keyctl",
     "add_key",

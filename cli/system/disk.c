@@ -74,13 +74,12 @@ static bool make_parents(Work *work, const char *path) {
     return true;
 }
 
-static bool write_all(int file, Span bytes) {
-    while (bytes.size) {
-        const ssize_t written = write(file, bytes.at, (unsigned)bytes.size);
-        if (written <= 0) return false;
+bool file_write_and_close(int file, Span bytes) {
+    if (file < 0) return false;
+    for (ssize_t written;
+         bytes.size && (written = write(file, bytes.at, (unsigned)bytes.size)) > 0;)
         span_skip(&bytes, (size_t)written);
-    }
-    return true;
+    return close(file) == 0 && !bytes.size;
 }
 
 bool file_create(Work *work, const char *path, Span bytes) {
@@ -90,8 +89,7 @@ bool file_create(Work *work, const char *path, Span bytes) {
         file = path_open(path, FLAGS);
     if (file < 0) return false;
 
-    const bool is_written = write_all(file, bytes);
-    if (close(file) == 0 && is_written) return true;
+    if (file_write_and_close(file, bytes)) return true;
     const int cause = errno;
     remove(path);
     errno = cause;

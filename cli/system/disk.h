@@ -28,6 +28,9 @@ bool file_read_part(Work *work, int file, int64_t offset, int64_t most, Span *by
 /* At most its first `most` bytes. */
 bool file_read(Work *work, const char *path, int64_t most, Span *bytes);
 
+/* False with errno on failure, and if `file` is a failed open(). */
+bool file_write_and_close(int file, Span bytes);
+
 /* Writes a file that is not there yet, and makes the folders that it needs. On failure it leaves no
  * file, and the cause in errno. */
 bool file_create(Work *work, const char *path, Span bytes);

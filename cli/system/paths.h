@@ -40,8 +40,15 @@ bool folder_make(const char *path);
 /* As open(), but for bytes as they are, and no program that is started inherits the file. */
 int path_open(const char *path, int flags);
 
-/* As rename(), and it replaces any file at `to`. */
-bool file_rename(const char *from, const char *to);
+/* Whether both paths lead to one file, by whatever links. */
+bool is_same_file(const char *one, const char *other);
+
+/* Gives a file these bytes, and makes it and its folders if they are not there. A file keeps its
+ * mode and its links. Where the system allows, one that cannot be written stays as it was. */
+bool file_replace(Work *work, const char *path, Span bytes);
+
+/* The bytes that this user may yet write on the disk of a folder. INT64_MAX if it does not tell. */
+int64_t disk_room(const char *folder);
 
 /* The words for one of the system's own error codes, which are errno's only on POSIX. */
 Message system_error(int code);

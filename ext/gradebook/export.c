@@ -5,6 +5,7 @@
 #include "core/base/unicode.h"
 #include "gradebook/functions.h"
 #include "gradebook/import/csv/csv.h"
+#include "gradebook/reading.h"
 #include "gradebook/schema.h"
 #include "gradebook/script.h"
 #include "sqlite/arguments.h"
@@ -41,32 +42,36 @@ static bool write_rows(Call *call, sqlite3_stmt *query, Buffer *out) {
     return work_ok(&call->work);
 }
 
-/* A SELECT of all that the name means. NULL on failure. */
-static sqlite3_stmt *prepare_export(Call *call, int64_t format, Span name) {
-    if (span_is(name, "scores") || span_is(name, "gradebook_scores"))
-        return query_prepare(call, format == 1 ? SQL_FORMAT_1_EXPORT_SCORES : SQL_EXPORT_SCORES);
+/* Writes the query's rows as the result, and finalizes it. */
+static void give_rows(Call *call, sqlite3_stmt *query) {
+    Buffer text = buffer_new(&call->work);
+    if (query && write_rows(call, query, &text)) result_text(call->context, buffer_span(&text));
+    sqlite3_finalize(query);
+}
 
-    sqlite3_stmt *find = query_prepare(call, SQL_EXPORT_VIEW), *query = NULL;
+static void export_scores(Call *call) { give_rows(call, query_prepare(call, SQL_EXPORT_SCORES)); }
+
+static void export_by_name(Call *call, Span name) {
+    sqlite3_stmt *find = query_prepare(call, SQL_EXPORT_VIEW);
     if (query_bind(call, find, PARAMETERS(text_parameter(":name", name))) && query_next(call, find))
-        query = query_prepare(call, query_text(call, find, 0).at);
+        give_rows(call, query_prepare(call, query_text(call, find, 0).at));
     else
         work_fail(&call->work, "no table or view is named %s, with or without gradebook_ in front",
                   text_quote(name).text);
     sqlite3_finalize(find);
-    return query;
 }
 
 /* gradebook_export([view]) */
 static void export(Call *call) {
     Span name = span_of("scores");
-    int64_t format;
     if (!argument_is_null(call, 0) && !argument_text(call, 0, "the view", &name)) return;
-    if (!schema_open_for_reading(call, &format)) return;
+    name = text_trim(&call->work, name);
 
-    Buffer text = buffer_new(&call->work);
-    sqlite3_stmt *query = prepare_export(call, format, text_trim(&call->work, name));
-    if (query && write_rows(call, query, &text)) result_text(call->context, buffer_span(&text));
-    sqlite3_finalize(query);
+    int64_t format;
+    if (span_is(name, "scores") || span_is(name, "gradebook_scores"))
+        read_current(call, export_scores);
+    else if (schema_open_for_reading(call, &format))
+        export_by_name(call, name);
 }
 
 void register_gradebook_export(Connection *connection) {

@@ -28,16 +28,26 @@ static bool read_next(Call *call, void *state) {
                                                 : records_next(&reader->answers.records);
 }
 
-#define READ_COLUMNS "line, position, has_own_id, written_at, digest, occurrence"
+#define READ_COLUMNS "line, position, has_own_id, has_unknown_role, written_at, digest, occurrence"
 
 static void read_column(const void *state, int index, sqlite3_context *context) {
-    enum { LINE, POSITION, HAS_OWN_ID, WRITTEN_AT, DIGEST, OCCURRENCE, FIRST_FIELD };
+    enum {
+        LINE,
+        POSITION,
+        HAS_OWN_ID,
+        HAS_UNKNOWN_ROLE,
+        WRITTEN_AT,
+        DIGEST,
+        OCCURRENCE,
+        FIRST_FIELD
+    };
     const Reader *reader = state;
     const Records *records = &reader->answers.records;
     switch (index) {
     case LINE: sqlite3_result_int(context, records->row.line); break;
     case POSITION: sqlite3_result_int64(context, reader->position); break;
     case HAS_OWN_ID: sqlite3_result_int(context, records->has_own_id); break;
+    case HAS_UNKNOWN_ROLE: sqlite3_result_int(context, records_has_unknown_role(records)); break;
     case WRITTEN_AT: result_text(context, records->written_at); break;
     case DIGEST: sqlite3_result_int64(context, answer_digest(records->field[FIELD_ANSWER])); break;
     case OCCURRENCE:

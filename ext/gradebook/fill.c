@@ -6,9 +6,10 @@
 
 #include "gradebook/functions.h"
 #include "gradebook/ids.h"
-#include "gradebook/import/csv/upload.h"
 #include "gradebook/reading.h"
 #include "gradebook/script.h"
+#include "gradebook/sheet_cell.h"
+#include "sqlite/arguments.h"
 #include "sqlite/scalar.h"
 
 typedef struct {
@@ -35,11 +36,12 @@ static bool read_assignments(Call *call, const Parameter *filter, Scores *scores
 
 /* Each student has a row for every assignment. */
 static bool read_scores(Call *call, Parameter assignment, Scores *scores) {
-    enum { STUDENT, POINTS, BASIS };
+    enum { STUDENT, POINTS, BASIS, PUBLISHED };
     const int count = scores->assignment_count;
     sqlite3_stmt *query = query_prepare(call, SQL_EXPORT_FILL_SCORES);
     query_bind(call, query,
-               PARAMETERS(assignment, integer_parameter(":nothing", NOTHING),
+               PARAMETERS(assignment, integer_parameter(":no_grade_yet", NO_GRADE_YET),
+                          integer_parameter(":no_work", NO_WORK),
                           integer_parameter(":work_or_override", WORK_OR_OVERRIDE),
                           integer_parameter(":excuse", EXCUSE)));
 
@@ -51,7 +53,8 @@ static bool read_scores(Call *call, Parameter assignment, Scores *scores) {
             if (!student.scores) break;
         }
         student.scores[i] =
-            (Score){query_copy_text(call, query, POINTS), sqlite3_column_int(query, BASIS)};
+            (Score){query_copy_text(call, query, POINTS), sqlite3_column_int(query, BASIS),
+                    query_copy_text(call, query, PUBLISHED)};
         if (i == count - 1) buffer_add(&scores->students, &student, sizeof student);
     }
     sqlite3_finalize(query);
@@ -72,15 +75,24 @@ static Student *student_of_row(Call *call, sqlite3_stmt *finder, const Records *
     return NULL;
 }
 
-static bool add_rows(Call *call, const File *file, const Scores *scores, Upload *upload) {
+static bool add_row(const Filling *filling, const Student *student, Upload *upload) {
+    Span *cells = work_alloc(filling->work, (size_t)upload->assignment_count * sizeof *cells);
+    for (int i = 0; cells && i < upload->assignment_count; i++)
+        cells[i] = sheet_cell(filling, &upload->assignments[i], &student->scores[i]);
+    return work_ok(filling->work) && upload_add_row(upload, filling->row, cells);
+}
+
+static bool add_rows(Call *call, const File *file, const Scores *scores, Filling filling,
+                     Upload *upload) {
     Work *work = &call->work;
     sqlite3_stmt *finder = query_prepare(call, SQL_LOOKUP_STUDENT);
+    Records records = records_new(work, &file->header, &file->time_settings);
+    filling.row = &records;
     int filled = 0;
-    for (Records records = records_new(work, &file->header, &file->time_settings);
-         work_ok(work) && records_next(&records);) {
+    while (work_ok(work) && records_next(&records)) {
         Student *student = student_of_row(call, finder, &records, scores);
         if (!student) {
-            buffer_printf(&upload->notes, "line %d: %s is not on the roster, and is left out\n",
+            buffer_printf(filling.notes, "line %d: %s is not on the roster, and is left out\n",
                           records.row.line, text_quote(records.field[FIELD_STUDENT]).text);
             continue;
         }
@@ -88,55 +100,88 @@ static bool add_rows(Call *call, const File *file, const Scores *scores, Upload 
             work_fail(work, "lines %d and %d both mean the student %s; a grade sheet has each once",
                       student->line, records.row.line, text_quote(student->id).text);
         student->line = records.row.line;
-        filled += upload_add_row(upload, &records, student->scores);
+        filled += add_row(&filling, student, upload);
     }
     sqlite3_finalize(finder);
+    return filled ? work_ok(work) : work_fail(work, "nobody in this sheet is on the roster");
+}
 
+static void note_new_columns(const Upload *upload, Buffer *notes) {
+    for (int i = 0; upload->layout->system && i < upload->assignment_count; i++)
+        if (upload->assignments[i].column == NO_COLUMN)
+            buffer_printf(notes, "the sheet has no column for %s, so it gets a new one\n",
+                          text_quote(upload->assignments[i].id).text);
+}
+
+static void note_missing_students(const Scores *scores, Buffer *notes) {
     const Student *students = scores->students.data;
     for (size_t i = 0; i < scores->students.size / sizeof *students; i++)
         if (!students[i].line)
-            buffer_printf(&upload->notes, "%s is not in the sheet, and is left out\n",
+            buffer_printf(notes, "%s is not in the sheet, and is left out\n",
                           text_quote(students[i].id).text);
-    if (!filled) work_fail(work, "nobody in this sheet is on the roster");
-    return work_ok(work);
 }
 
-bool sheet_fill(Call *call, GivenCsv csv, Span assignment, FilledSheet *filled) {
+bool sheet_fill(Call *call, GivenCsv csv, Span assignment, Permissions permissions,
+                FilledSheet *filled) {
     Work *work = &call->work;
     const Parameter *filter = PARAMETERS(text_parameter(":assignment", assignment));
     Scores scores = {buffer_new(work), buffer_new(work)};
-    Buffer aliases = buffer_new(work);
+    Buffer aliases = buffer_new(work), notes = buffer_new(work);
     names_read(call, "SELECT alias, id FROM main.gradebook_alias WHERE what = 'grade_column'",
                &aliases);
 
     File file;
     Upload upload;
     if (!file_open(call, newest_format, OF_STUDENTS, csv, &file) ||
-        !script_run(call, SQL_GRADING_REFUSE_IF_WAITING, filter, NULL) ||
+        !script_run(call, SQL_GRADING_REFUSE_IF_WAITING SQL_EXPORT_REFUSE_IF_ATTENTION, filter,
+                    NULL) ||
         !read_assignments(call, filter, &scores) || !read_scores(call, *filter, &scores) ||
         !grade_columns_find(work, &file.header, &aliases, scores.assignments.data,
                             scores.assignment_count) ||
         !upload_begin(work, &file.header, scores.assignments.data, scores.assignment_count,
-                      &upload) ||
-        !add_rows(call, &file, &scores, &upload))
+                      &upload))
         return false;
-    *filled = (FilledSheet){upload_text(&upload), buffer_span(&upload.notes)};
-    return true;
+
+    note_new_columns(&upload, &notes);
+    add_rows(call, &file, &scores, (Filling){work, permissions, upload.layout, .notes = &notes},
+             &upload);
+    note_missing_students(&scores, &notes);
+    *filled = (FilledSheet){upload_text(&upload), buffer_span(&notes)};
+    return work_ok(work);
+}
+
+/* Words with commas between, such as 'scale, replace'. */
+static bool argument_permissions(Call *call, int index, Permissions *permissions) {
+    Work *work = &call->work;
+    Span rest;
+    *permissions = (Permissions){0};
+    for (argument_text(call, index, "the permissions", &rest); work_ok(work) && rest.size;) {
+        const Span word = text_trim(work, text_take_piece(work, &rest, ","));
+        if (span_is(word, "scale"))
+            permissions->scales = true;
+        else if (span_is(word, "replace"))
+            permissions->replaces = true;
+        else
+            work_fail(work, "%s is neither 'scale' nor 'replace'", text_quote(word).text);
+    }
+    return work_ok(work);
 }
 
 static void fill_sheet(Call *call) {
     GivenCsv csv;
     Span assignment;
+    Permissions permissions;
     FilledSheet filled;
     if (file_argument(call, 0, &csv) && argument_assignment(call, 1, &assignment) &&
-        sheet_fill(call, csv, assignment, &filled))
+        argument_permissions(call, 2, &permissions) &&
+        sheet_fill(call, csv, assignment, permissions, &filled))
         result_text(call->context, filled.text);
 }
 
-/* gradebook_fill(csv [, assignment]) */
+/* gradebook_fill(csv [, assignment [, permissions]]) */
 static void fill(Call *call) { read_current(call, fill_sheet); }
 
 void register_gradebook_fill(Connection *connection) {
-    static const Scalar scalar = {"gradebook_fill", 1, 2, fill, .flags = SQLITE_DIRECTONLY};
+    static const Scalar scalar = {"gradebook_fill", 1, 3, fill, .flags = SQLITE_DIRECTONLY};
     scalars_register(connection, &scalar, 1);
 }

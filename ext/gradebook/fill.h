@@ -4,12 +4,19 @@
 
 #include "gradebook/file.h"
 
+/* What it may do in place of refusing. */
+typedef struct {
+    bool scales;   /* points, to the sheet's own points possible */
+    bool replaces; /* a grade in the sheet that was never published here */
+} Permissions;
+
 typedef struct {
     Span text;
     Span notes; /* a line for each place where the sheet and the gradebook disagree */
 } FilledSheet;
 
 /* From a gradebook of the newest format. The assignment's `at` is NULL for all. */
-bool sheet_fill(Call *call, GivenCsv csv, Span assignment, FilledSheet *filled);
+bool sheet_fill(Call *call, GivenCsv csv, Span assignment, Permissions permissions,
+                FilledSheet *filled);
 
 #endif

@@ -11,5 +11,9 @@ void register_gradebook_file_tables(Connection *connection);
 void register_gradebook_preview(Connection *connection);
 void register_gradebook_grading(Connection *connection);
 void register_gradebook_import(Connection *connection);
+void register_pages(Connection *connection);
+
+/* Those, and the puzzles' own. Returns SQLite's code. */
+int register_all_functions(sqlite3 *db, const Host *host);
 
 #endif

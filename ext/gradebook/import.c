@@ -3,6 +3,7 @@
 
 #include "gradebook/atomic.h"
 #include "gradebook/functions.h"
+#include "gradebook/import/csv/records.h"
 #include "gradebook/schema.h"
 #include "gradebook/script.h"
 #include "gradebook/submissions.h"
@@ -41,6 +42,25 @@ static const char *script_for(const Columns *columns) {
     }
 }
 
+static bool note_rows_left_out(Call *call, const File *file, int64_t upload) {
+    sqlite3_stmt *insert = query_prepare(
+        call, "INSERT INTO main.gradebook_left_out VALUES (:upload, :line, :name, :reason)");
+    Records records = records_new(&call->work, &file->header, &file->time_settings);
+    while (records_next_of_any(&records)) {
+        const char *reason = records_why_left_out(&records);
+        if (!reason) continue;
+        const Span student = records.field[FIELD_STUDENT];
+        query_run(
+            call, insert,
+            PARAMETERS(integer_parameter(":upload", upload),
+                       integer_parameter(":line", records.row.line),
+                       text_parameter(":name", student.size ? student : csv_field(&records.row, 0)),
+                       text_parameter(":reason", span_of(reason))));
+    }
+    sqlite3_finalize(insert);
+    return work_ok(&call->work);
+}
+
 static bool write_import(Call *call, void *data) {
     Import *import = data;
     File *file = &import->file;
@@ -60,6 +80,7 @@ static bool write_import(Call *call, void *data) {
                           integer_parameter(":upload", upload)),
                &import->added);
     if (file->kind == OF_SETTINGS) time_settings_load_zone(call);
+    note_rows_left_out(call, file, upload);
 
     return script_run(call, SQL_IMPORT_UPLOAD,
                       PARAMETERS(pointer_parameter(FILE_PARAMETER, file),

@@ -62,6 +62,7 @@ static bool apply_migrations(Call *call, void *unused) {
     for (int64_t step = 1; step < format; step++) restore_what_is_missing(call, migrations[step]);
     for (int64_t step = larger(1, format); step < newest_format; step++)
         script_run(call, migrations[step], NULL, NULL);
+    if (override_table_is_old(call)) override_table_extend(call);
 
     remake_views_and_triggers(call);
     if (format == 1) format_1_reread_times(call);

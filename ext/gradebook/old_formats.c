@@ -3,7 +3,7 @@
 #include "gradebook/script.h"
 #include "gradebook/time_settings.h"
 
-/* Renaming a table, or failing to drop one, makes SQLite read the schema again. It cannot while the
+/* Altering a table, or failing to drop one, makes SQLite read the schema again. It cannot while the
  * caller's statement is a CREATE TABLE … AS, which has an unfinished row there. Such steps then
  * wait for a later call. */
 #define AND_CAN_REREAD_SCHEMA                                                                      \
@@ -14,6 +14,17 @@ bool settings_table_is_old(Call *call) {
     return script_is_true(call,
                           "SELECT 1 FROM main.sqlite_master WHERE name = 'gradebook_setting' AND "
                           "NOT instr(sql, 'language')" AND_CAN_REREAD_SCHEMA);
+}
+
+bool override_table_is_old(Call *call) {
+    return script_is_true(
+        call, "SELECT 1 WHERE NOT EXISTS (SELECT 1 FROM pragma_table_info('gradebook_override', "
+              "'main') WHERE name LIKE 'comment')" AND_CAN_REREAD_SCHEMA);
+}
+
+bool override_table_extend(Call *call) {
+    return script_run(call, "ALTER TABLE main.gradebook_override ADD COLUMN comment TEXT", NULL,
+                      NULL);
 }
 
 /* A trigger would follow its table when that is renamed. Returns the SQL that makes them again. */

@@ -8,6 +8,10 @@
 bool settings_table_is_old(Call *call);
 bool settings_table_replace(Call *call);
 
+/* The same for the table of overrides, and its column `comment`. */
+bool override_table_is_old(Call *call);
+bool override_table_extend(Call *call);
+
 /* Format 1 kept a time that it could not read as it was written. This needs the newest views. */
 bool format_1_reread_times(Call *call);
 

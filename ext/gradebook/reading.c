@@ -1,11 +1,9 @@
 #include "gradebook/reading.h"
 
-#include "gradebook/atomic.h"
 #include "gradebook/functions.h"
 #include "gradebook/migrate.h"
 #include "gradebook/schema.h"
 #include "gradebook/script.h"
-#include "sqlite/connection.h"
 
 /* Has the call's SQL run on another connection. Returns the one that it ran on before. */
 static sqlite3 *switch_to(Call *call, sqlite3 *db) {
@@ -16,10 +14,8 @@ static sqlite3 *switch_to(Call *call, sqlite3 *db) {
 }
 
 static int copy_database(Call *call, sqlite3 **copy) {
-    Registrar *const needed[] = {register_atomic, register_gradebook_grading};
     int code = sqlite3_open("", copy);
-    if (code == SQLITE_OK)
-        code = connection_register(*copy, call->work.host, needed, COUNT_OF(needed));
+    if (code == SQLITE_OK) code = register_all_functions(*copy, call->work.host);
     if (code != SQLITE_OK) return code;
 
     sqlite3_backup *backup = sqlite3_backup_init(*copy, "main", call_db(call), "main");

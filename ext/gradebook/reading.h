@@ -8,8 +8,8 @@
 /* Runs `body` on the newest format. All its queries see the same data. */
 void read_current(Call *call, void (*body)(Call *));
 
-/* An upgraded copy of the call's gradebook, with only the functions that pages call. The caller
- * closes it. NULL if the gradebook needs none, or on failure. */
+/* An upgraded copy of the call's gradebook, with all of our functions. The caller closes it.
+ * NULL if the gradebook needs none, or on failure. */
 sqlite3 *upgraded_copy(Call *call);
 
 #endif

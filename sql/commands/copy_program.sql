@@ -10,4 +10,6 @@ INSERT INTO gradebook_hand_in (program, has_mapped_student, has_mapped_time, tim
 SELECT (SELECT max(id) FROM gradebook_program), has_mapped_student, has_mapped_time, time_doubt
 FROM gradebook_hand_in WHERE program = :old;
 
+INSERT INTO gradebook_own_time SELECT (SELECT max(id) FROM gradebook_program) WHERE :old IN gradebook_own_time;
+
 SELECT max(id) FROM gradebook_program;

@@ -1,8 +1,8 @@
 -- The scores, for a terminal.
 SELECT s.student, s.name, s.assignment,
     CASE WHEN w.grader IS NOT NULL THEN 'waits'
-        WHEN EXISTS (SELECT 1 FROM gradebook_own_excuse WHERE student = s.student AND assignment IS s.assignment)
-            THEN 'excused'
+        WHEN @is_excused(s) THEN 'excused'
+        WHEN @is_not_due(s) THEN 'not due'
         ELSE printf('%.10g', s.points)
     END AS points,
     printf('%.10g', s.possible) AS possible

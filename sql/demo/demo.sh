@@ -1,5 +1,5 @@
 #!/bin/sh
-# The rest of ./run demo, which needs the command. It runs after demo.sql, beside a copy of examples/.
+# The rest of ./run demo, which needs the command. It runs after demo.sql.
 set -eu
 
 show() {
@@ -7,14 +7,8 @@ show() {
     "$@"
 }
 
-# The first two are named as Canvas names its downloads.
-mkdir downloads late
-cp examples/laser/right.c downloads/studenta_9001_71_maze.c
-cp examples/laser/wrong_ties.py downloads/studentb_9002_72_maze.py
-cp examples/laser/right.py late/00103.py
-
-show gridpuzzle submit class.db maze-solver downloads --at 2026-03-16
-show gridpuzzle submit class.db maze-solver late --at 2026-03-17T09:00
+printf 'path,student,time\nteam1_9003_73_maze.py,00103,2026-03-17 09:00\n' >map.csv
+show gridpuzzle submit class.db maze-solver downloads --at 2026-03-16 --map map.csv
 show gridpuzzle grade class.db
 show gridpuzzle report class.db pages
 

@@ -2,6 +2,5 @@
 @is_marked_late(program) =
 (($program.file_name GLOB '*_[Ll][Aa][Tt][Ee]_[0-9]*_[0-9]*_*' OR $program.file_name GLOB '*LATE_anon_*')
     AND $program.ms_late = 0
-    AND EXISTS (SELECT 1 FROM gradebook_terms WHERE assignment = $program.assignment AND due IS NOT NULL)
     AND NOT EXISTS (
         SELECT 1 FROM gradebook_own_deadline WHERE assignment = $program.assignment AND student = $program.student))

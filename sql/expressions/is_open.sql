@@ -1,3 +1,3 @@
 -- Whether the deadline of $student for $assignment is yet to come.
 @is_open(assignment, student) =
-ifnull(@closes_at($assignment, (SELECT * FROM gradebook_own_deadline WHERE student = $student)) >= julianday('now'), false)
+ifnull(@closes_at($assignment, (SELECT * FROM gradebook_own_deadline WHERE student = $student)) >= @now_for($assignment), false)

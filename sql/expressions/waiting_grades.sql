@@ -1,5 +1,5 @@
 -- A table of the grades that are not known yet, and what each waits for. Work that waits earns nothing
--- in the views, and that must not leave the gradebook as a 0. This serves a file of format 2 as well.
+-- in the views, and that must not leave the gradebook as a 0.
 @waiting_grades() =
 (SELECT student, assignment, max(grader) AS grader FROM (
     SELECT student, assignment, 'gradebook_grade()' AS grader FROM gradebook_attempt

@@ -13,7 +13,7 @@ WHERE id NOT IN (SELECT id FROM main.gradebook_exercise);
 
 INSERT INTO main.gradebook_exercise (id, assignment, kind, points, seed, time_limit, memory_limit)
 SELECT new.id, nullif(coalesce(new.assignment, old.assignment), ''), new.kind,
-    ifnull(nullif(coalesce(new.points, old.points), ''), 1), nullif(coalesce(new.seed, old.seed), ''),
+    ifnull(nullif(coalesce(new.points, old.points), ''), 1), coalesce(nullif(new.seed, ''), old.seed),
     nullif(coalesce(new.time_limit, old.time_limit), ''), nullif(coalesce(new.memory_limit, old.memory_limit), '')
 FROM main.gradebook_read(:file) AS new
 LEFT JOIN main.gradebook_exercise AS old ON old.id = new.id

@@ -16,6 +16,9 @@ DELETE FROM main.gradebook_excuse WHERE (student, assignment) IN (
     SELECT other.written, r.assignment FROM @main.exceptions_given(:file) AS r
     CROSS JOIN main.gradebook_student_spelling AS other ON other.id = r.meant);
 
-INSERT INTO main.gradebook_override (student, assignment, points, reason)
-SELECT student, assignment, points, nullif(reason, '') FROM main.gradebook_read(:file)
-WHERE true ON CONFLICT (student, assignment) DO UPDATE SET points = excluded.points, reason = ifnull(excluded.reason, reason);
+INSERT INTO main.gradebook_override (student, assignment, points, reason, comment)
+SELECT student, assignment, points, nullif(new.reason, ''), nullif(coalesce(new.comment, old.comment), '')
+FROM (SELECT student, assignment, points, reason, comment FROM main.gradebook_read(:file)) AS new
+LEFT JOIN (SELECT student, assignment, comment FROM main.gradebook_override) AS old USING (student, assignment)
+WHERE true ON CONFLICT (student, assignment) DO UPDATE
+SET points = excluded.points, reason = ifnull(excluded.reason, reason), comment = excluded.comment;

@@ -37,3 +37,8 @@ DELETE FROM main.gradebook_absence;
 INSERT INTO main.gradebook_absence (student)
 SELECT id FROM main.gradebook_student
 EXCEPT SELECT @roster_id(r) FROM main.gradebook_read(:file) AS r;
+
+DELETE FROM main.gradebook_unknown_role
+WHERE student IN (SELECT @roster_id(r) FROM main.gradebook_read(:file) AS r WHERE role IS NOT NULL);
+REPLACE INTO main.gradebook_unknown_role
+SELECT @roster_id(r), role FROM main.gradebook_read(:file) AS r WHERE has_unknown_role;

@@ -20,7 +20,7 @@ outcome AS (
         FROM attempt AS work
         WHERE verdict <> 'judge_error' AND (:is_whole_course OR assignment IS :assignment)
             AND +student IN (SELECT id FROM main.gradebook_student)
-            AND NOT EXISTS (SELECT 1 FROM main.gradebook_own_excuse WHERE student = work.student AND assignment IS work.assignment)) AS tried
+            AND NOT @main.is_excused(work)) AS tried
     GROUP BY student, task),
 counted AS (
     SELECT *, count(*) OVER task AS tried, sum(list = 'Solved on time') OVER task AS on_time,

@@ -1,6 +1,6 @@
 -- A row is one of a student's programs for an exercise. The one that counts is first, and then the latest.
--- A stored hint is one line, then what the compiler or the program said, and then any notes.
-SELECT e.kind, work.program, p.source, e.id IN (SELECT exercise FROM main.gradebook_weight) AS has_weights, NOT @is_no_program(work) AS is_program,
+SELECT e.kind, work.program, p.source, e.id IN (SELECT exercise FROM main.gradebook_weight) AS has_weights,
+    NOT @is_no_program(work) AS is_program,
 
     -- A file that a map gave to this student, or that may be a group's, can bear another's name. Only its ending is shown.
     CASE WHEN EXISTS (SELECT 1 FROM main.gradebook_hand_in WHERE program = p.id AND (has_mapped_student OR student_doubt NOT NULL))
@@ -12,12 +12,11 @@ SELECT e.kind, work.program, p.source, e.id IN (SELECT exercise FROM main.gradeb
 
     CASE WHEN @is_no_program(work) THEN 'we found no program in C, C++, Java, Python or JavaScript in this file'
         WHEN work.verdict = 'judge_error' THEN 'it could not be judged, and staff have been told why'
-        ELSE nullif(substr(said, 1, @line_end(said) - 1), '')
+        WHEN work.verdict = 'compile_error' THEN story.reason
+        WHEN work.verdict <> 'correct' THEN @main.test_in_words(e, work.passed + 1)
     END AS hint,
-    CASE WHEN work.verdict = 'compile_error' THEN nullif(substr(said, @line_end(said) + 1), '') END AS compiler_says,
-    CASE WHEN work.verdict NOT IN ('compile_error', 'judge_error') THEN nullif(substr(said, @line_end(said) + 1), '') END AS program_says,
-    nullif(ltrim(substr(work.hint, length(said) + 1), char(10)), '') AS notes,
-    work.verdict IN ('compile_error', 'runtime_error') AS cites_lines,
+    CASE WHEN work.verdict = 'compile_error' THEN story.detail END AS compiler_says,
+    story.notes, work.verdict IN ('compile_error', 'runtime_error') AS cites_lines,
 
     CASE WHEN work.verdict = 'correct' THEN work.tests END AS all_passed, work.tests,
     CASE WHEN work.verdict <> 'correct' AND work.cpu_ms IS NOT NULL AND e.id NOT IN (SELECT exercise FROM main.gradebook_weight)
@@ -25,17 +24,29 @@ SELECT e.kind, work.program, p.source, e.id IN (SELECT exercise FROM main.gradeb
     CASE WHEN work.mistake IS NOT NULL THEN work.description END AS mistake,
     CASE WHEN work.mistake IS NULL THEN work.description END AS lead,
 
-    -- A crash loses the answers that were not flushed, so they do not tell its case.
-    work.input, CASE WHEN work.verdict IN ('wrong', 'malformed') OR work.case_no IS NULL THEN ifnull(work.case_no, 1) END AS case_drawn,
-    CASE work.verdict WHEN 'runtime_error' THEN 'It ends in an error.'
-        WHEN 'time_limit' THEN 'It runs out of time.' WHEN 'memory_limit' THEN 'It runs out of memory.'
-        ELSE ifnull('Look at case ' || work.case_no || '.' || char(10), '')
+    -- The input on which it fails, and what it did there. A crash loses the answers that were not flushed, so they do
+    -- not tell its case.
+    guard.tests_are_in_use, ifnull(story.input, work.input) AS input, story.detail AS program_says,
+    CASE WHEN work.input IS NOT NULL AND (work.verdict IN ('wrong', 'malformed') OR work.case_no IS NULL)
+        THEN ifnull(work.case_no, 1)
+    END AS case_drawn,
+    CASE WHEN work.input IS NOT NULL AND work.verdict IN ('wrong', 'malformed')
+        THEN ifnull('Look at case ' || work.case_no || '.' || char(10), '')
             || printf('It prints %s, and should print %d.', ifnull(work.got, 'no answer'), work.expected)
-    END AS failure
-FROM (
-    SELECT *, rtrim(substr(hint, 1, instr(char(10) || hint || char(10) || 'a note: ', char(10) || 'a note: ') - 1), char(10)) AS said
-    FROM main.gradebook_program_ranked) AS work
+    END AS wrong_answer,
+    CASE WHEN work.verdict <> 'wrong' THEN story.reason END AS reason,
+
+    -- A verdict of an earlier format has only its hint, which quotes the run on the test.
+    CASE WHEN story.program IS NULL AND work.verdict <> 'judge_error'
+        AND (work.verdict IN ('correct', 'compile_error') OR NOT guard.tests_are_in_use) THEN work.hint
+    END AS as_written
+FROM main.gradebook_program_ranked AS work
 CROSS JOIN main.gradebook_program AS p ON p.id = work.program
 CROSS JOIN main.gradebook_exercise_in_use AS e ON e.id = :task
+CROSS JOIN (
+    -- Exercises of one kind and seed have the same tests.
+    SELECT max(@main.can_still_earn(twin.assignment)) AS tests_are_in_use FROM main.gradebook_exercise_in_use AS twin
+    WHERE (kind, seed) = (SELECT kind, seed FROM main.gradebook_exercise_in_use WHERE id = :task)) AS guard
+LEFT JOIN main.gradebook_program_story AS story ON story.program = work.program AND work.verdict IS NOT NULL
 WHERE work.student = :student AND work.exercise = :task
 ORDER BY @is_no_program(work), @counting_first(work, program);

@@ -1,13 +1,15 @@
 -- A row is a student: their scores, what they have not handed in, and their likeliest mistake.
 WITH grade AS (
-    SELECT *, @main.is_open(s.assignment, s.student) AS is_open,
-        EXISTS (SELECT 1 FROM main.gradebook_own_excuse WHERE student = s.student AND assignment IS s.assignment) AS is_excused
-    FROM main.gradebook_scores AS s WHERE :is_whole_course OR assignment IS :assignment
-    ORDER BY student, (SELECT rowid FROM main.gradebook_assignment WHERE id = s.assignment)),
+    SELECT s.*, CASE WHEN @main.is_excused(s) THEN 'excused' WHEN w.grader IS NOT NULL THEN 'waits to be graded'
+        WHEN @main.is_open(s.assignment, s.student) THEN 'not due yet' END AS why_none
+    FROM main.gradebook_scores AS s
+    LEFT JOIN @main.waiting_grades() AS w ON w.student = s.student AND w.assignment IS s.assignment
+    WHERE :is_whole_course OR s.assignment IS :assignment
+    ORDER BY s.student, (SELECT rowid FROM main.gradebook_assignment WHERE id = s.assignment)),
 total AS (
-    SELECT student, total(points * NOT is_open) AS points, total(possible * NOT is_open) AS possible,
-        group_concat(ifnull(assignment, 'no assignment') || ': ' || CASE WHEN is_excused THEN 'excused'
-            WHEN is_open THEN 'not due yet' ELSE printf('%.6g of %.6g', points, possible) END, '; ') AS scores
+    SELECT student, total(points * (why_none IS NULL)) AS points, total(possible * (why_none IS NULL)) AS possible,
+        group_concat(ifnull(assignment, 'no assignment') || ': ' || ifnull(why_none, printf('%.6g of %.6g', points, possible)), '; ')
+            AS scores
     FROM grade GROUP BY student),
 unsent AS (
     SELECT student, assignment, puzzle AS task FROM main.gradebook_task
@@ -22,7 +24,7 @@ unsent AS (
 missing AS (
     SELECT t.student, group_concat(task, ', ') AS missing FROM unsent AS t
     WHERE (:is_whole_course OR assignment IS :assignment) AND NOT @main.is_open(t.assignment, t.student)
-        AND NOT EXISTS (SELECT 1 FROM main.gradebook_own_excuse WHERE student = t.student AND assignment IS t.assignment)
+        AND NOT @main.is_excused(t)
     GROUP BY t.student),
 mistake AS (
     SELECT student, description AS mistake, max(weight)

@@ -13,6 +13,9 @@ WHERE (student, ifnull(assignment, '')) NOT IN (SELECT student, assignment FROM 
 DELETE FROM main.gradebook_instants_zone;
 INSERT INTO main.gradebook_read_times SELECT zone FROM main.gradebook_new_zone;
 
+-- This makes the trigger draw a seed.
+UPDATE main.gradebook_exercise SET seed = NULL WHERE seed IS NULL;
+
 INSERT OR IGNORE INTO main.gradebook_program_verdict (program) SELECT id FROM main.gradebook_program;
 DELETE FROM main.gradebook_program_verdict WHERE program NOT IN (SELECT id FROM main.gradebook_program);
 

@@ -35,6 +35,11 @@ SELECT 'not in last roster',
         || 'or to keep them, dismiss this'
 FROM gradebook_absence WHERE student IN (SELECT id FROM gradebook_student)
 UNION ALL
+SELECT 'unknown role',
+    printf('%d on the roster, such as %Q, have the role %Q; ', count(*), min(student), role)
+        || 'if they are no students, delete them, and otherwise dismiss this'
+FROM gradebook_unknown_role WHERE student IN (SELECT id FROM gradebook_student) GROUP BY role
+UNION ALL
 SELECT 'two students',
     printf('%d submission(s) of %Q, from number %d on, are signed %Q, which is %Q; ',
         count(*), own, min(s.id), signed, other) || 'withdraw them and insert them for that student, or dismiss this'
@@ -226,11 +231,10 @@ FROM (
         UNION ALL SELECT submission, submitted_at FROM gradebook_reread_time)
     WHERE substr(time, -6) GLOB '[-+][0-9][0-9]:[0-9][0-9]' AND substr(time, -5) <> '00:00'
         AND submission NOT IN (SELECT submission FROM gradebook_withdrawal)
-    LIMIT CASE WHEN (SELECT zone FROM gradebook_config) GLOB '?00:00'
-            AND (SELECT value FROM gradebook_setting WHERE key = 'time_zone') IS NULL
-            AND EXISTS (SELECT 1 FROM gradebook_deadline
-                WHERE instant IS NOT NULL AND substr(due_at, 11) NOT GLOB '*[-+Zz]*')
-        THEN 1 ELSE 0 END)
+    LIMIT EXISTS (SELECT 1 FROM gradebook_deadline WHERE instant IS NOT NULL AND @has_no_zone(due_at)))
+UNION ALL
+SELECT 'no summer time', printf('the zone %Q has none; name a city, such as America/New_York, or dismiss this', value)
+FROM gradebook_setting WHERE key = 'time_zone' AND upper(value) IN ('EST', 'MST')
 UNION ALL
 SELECT 'time zone not loaded',
     printf('%Q is not in use yet; call gradebook_grade()', value)

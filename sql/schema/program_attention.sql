@@ -44,6 +44,10 @@ FROM gradebook_program_attempt AS p
 WHERE NOT EXISTS (SELECT 1 FROM gradebook_student WHERE id = p.student)
 GROUP BY student
 UNION ALL
+SELECT 'public tests',
+    printf('%Q has the seed %Q, whose tests every student has at home; give it a secret seed, or dismiss this', id, seed)
+FROM gradebook_exercise_in_use AS e WHERE seed IN ('1', '') AND @can_still_earn(e.assignment)
+UNION ALL
 SELECT 'unknown exercise',
     printf('%Q is no exercise, and has %d program(s) from number %d on; add it, or withdraw them',
         exercise, count(*), min(program))
@@ -66,11 +70,38 @@ FROM (
         AND NOT EXISTS (SELECT 1 FROM gradebook_program_withdrawal WHERE program IN (earlier.id, later.id)))
 GROUP BY exercise, other
 UNION ALL
+SELECT 'nearly all fail',
+    printf('%d of the %d students with a program for %Q pass no test; ', sum(passed = 0), count(*), exercise)
+        || 'check its kind and its limits, or dismiss this'
+FROM (
+    SELECT exercise, max(passed) AS passed FROM gradebook_program_attempt
+    WHERE verdict <> 'judge_error' GROUP BY exercise, student)
+GROUP BY exercise HAVING sum(passed = 0) >= max(3, 0.75 * count(*))
+UNION ALL
+-- The students to whom a map gives one file count as one sender.
+SELECT 'same program',
+    printf('%d students, such as %Q and %Q, sent the same source for %Q; ',
+        count(DISTINCT student), min(student), max(student), exercise)
+        || 'if they are a group, say so with submit --map; otherwise give overrides, or dismiss this'
+FROM (
+    SELECT t.student, t.exercise, replace(p.source, char(13), '') AS source,
+        CASE WHEN has_mapped_student THEN 'file ' || t.file_name ELSE 'student ' || t.student END AS sender
+    FROM gradebook_program_attempt AS t CROSS JOIN gradebook_program AS p ON p.id = t.program
+    LEFT JOIN gradebook_hand_in USING (program)
+    WHERE NOT @is_no_program(t) AND t.verdict IS NOT 'compile_error' AND t.student IN (SELECT id FROM gradebook_student))
+GROUP BY exercise, source HAVING count(DISTINCT student) > 1 AND count(DISTINCT sender) > 1
+UNION ALL
+SELECT 'copied example',
+    printf('%d program(s) for %Q, such as number %d of %Q, are gridpuzzle''s own %s; ',
+        count(*), exercise, min(program), student, example) || 'withdraw them, or dismiss this'
+FROM gradebook_copied_example CROSS JOIN gradebook_program_attempt USING (program)
+GROUP BY exercise, example
+UNION ALL
 SELECT 'doubtful student',
     printf('%d program(s) for %Q, such as %Q, which went to %Q, ', count(*), exercise, min(file_name), student)
         || CASE student_doubt
             WHEN 'other name' THEN 'bear a name that is not their student''s, as a group''s do'
-            WHEN 'other title' THEN 'may be of someone whose user name only ends like their student''s'
+            WHEN 'other title' THEN 'may be of someone whose longer user name holds their student''s'
             WHEN 'mapped before' THEN 'came from someone whose earlier work a map gave to others'
             ELSE 'came from several accounts that match one student'
         END || '; say whose they are with submit --map, or dismiss this'
@@ -95,7 +126,15 @@ UNION ALL
 SELECT 'marked late',
     printf('program %d, %Q, counts as on time; submit that file alone with its --at, ', program, file_name)
         || 'or give its time with --map, or give an extension'
-FROM gradebook_program_earning AS t WHERE @is_marked_late(t)
+FROM gradebook_program_earning AS t
+WHERE @is_marked_late(t) AND assignment IN (SELECT assignment FROM gradebook_terms WHERE due IS NOT NULL)
+UNION ALL
+SELECT 'marked late',
+    printf('Canvas marks %d program(s) for %Q as late, such as %Q, but here they have no deadline; ',
+        count(*), exercise, min(file_name)) || 'give their assignment its due_at, or dismiss this'
+FROM gradebook_program_earning AS t
+WHERE @is_marked_late(t) AND NOT EXISTS (SELECT 1 FROM gradebook_terms WHERE assignment = t.assignment AND due IS NOT NULL)
+GROUP BY exercise
 UNION ALL
 SELECT 'marked late',
     printf('%d program(s) for %Q, such as %Q, count as on time, but are late by Moodle''s worksheet; ',

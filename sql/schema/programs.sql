@@ -10,7 +10,7 @@ SELECT *, printf('%Q %Q %Q %.3f %d%s', id, kind, seed, time_limit, memory_limit,
     (SELECT ' by group' FROM gradebook_weight WHERE exercise = id)) AS setup
 FROM (
     SELECT id, nullif(assignment, '') AS assignment, lower(trim(kind)) AS kind,
-        ifnull(points, 1) AS points, ifnull(seed, '1') AS seed,
+        ifnull(points, 1) AS points, seed,
         ifnull(time_limit, 1) AS time_limit, ifnull(memory_limit, 256) AS memory_limit
     FROM gradebook_exercise);
 
@@ -82,6 +82,23 @@ SELECT student, exercise, assignment, program, points, max(policy_rank) AS stand
 FROM gradebook_program_ranked AS t
 WHERE setup IS NOT NULL AND share > 0 AND NOT @is_no_program(t)
 GROUP BY student, exercise;
+
+-- Every exercise has a seed -----------------------------------------------------------------------
+
+-- One that replaces an exercise of the same id keeps the tests that it was last graded with.
+CREATE TRIGGER main.gradebook_exercise_added AFTER INSERT ON gradebook_exercise
+WHEN ifnull(new.seed, '') = ''
+BEGIN
+    UPDATE gradebook_exercise
+    SET seed = (SELECT seed FROM gradebook_test WHERE exercise = new.id ORDER BY rowid DESC LIMIT 1)
+    WHERE id = new.id;
+END;
+
+CREATE TRIGGER main.gradebook_exercise_unseeded AFTER UPDATE OF seed ON gradebook_exercise
+WHEN new.seed IS NULL
+BEGIN
+    UPDATE gradebook_exercise SET seed = lower(hex(randomblob(8))) WHERE id = new.id;
+END;
 
 -- Programs are append-only ------------------------------------------------------------------------
 

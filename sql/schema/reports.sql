@@ -3,19 +3,21 @@
 -- A row is a grade that differs from the last one published. A NULL old_points was never published,
 -- and a NULL new_points is gone.
 CREATE VIEW main.gradebook_changes AS
-SELECT student, ifnull(max(new_name), max(old_name)) AS name, assignment,
-    max(old_points) AS old_points, max(new_points) AS new_points,
-    max(old_possible) AS old_possible, max(new_possible) AS new_possible
-FROM (
-    SELECT student, assignment, name AS old_name, points AS old_points, possible AS old_possible,
-        NULL AS new_name, NULL AS new_points, NULL AS new_possible
-    FROM gradebook_snapshot WHERE snapshot = (SELECT max(snapshot) FROM gradebook_snapshot)
-    UNION ALL
-    SELECT student, assignment, NULL, NULL, NULL, name, points, possible FROM gradebook_scores)
-GROUP BY student, assignment
--- Versions of SQLite round a sum of fractions differently.
-HAVING count(*) = 1 OR abs(max(old_points) - max(new_points)) > 1e-9
-    OR abs(max(old_possible) - max(new_possible)) > 1e-9;
+SELECT student, name, assignment, old_points, points AS new_points, old_possible, new_possible FROM (
+    SELECT student, ifnull(max(new_name), max(old_name)) AS name, assignment,
+        max(old_points) AS old_points, max(new_points) AS points,
+        max(old_possible) AS old_possible, max(new_possible) AS new_possible
+    FROM (
+        SELECT student, assignment, name AS old_name, points AS old_points, possible AS old_possible,
+            NULL AS new_name, NULL AS new_points, NULL AS new_possible
+        FROM gradebook_snapshot WHERE snapshot = (SELECT max(snapshot) FROM gradebook_snapshot)
+        UNION ALL
+        SELECT student, assignment, NULL, NULL, NULL, name, points, possible FROM gradebook_scores)
+    GROUP BY student, assignment
+    -- Versions of SQLite round a sum of fractions differently.
+    HAVING count(*) = 1 OR abs(max(old_points) - max(new_points)) > 1e-9
+        OR abs(max(old_possible) - max(new_possible)) > 1e-9) AS grade
+WHERE old_points IS NOT NULL OR NOT @is_not_due(grade);
 
 -- A row is a puzzle, how the class did on it, and the known mistakes that it exposes.
 CREATE VIEW main.gradebook_puzzle_stats AS

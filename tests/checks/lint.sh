@@ -39,7 +39,7 @@ SOURCE=. shellcheck -x run .ci/run web/*.sh cli/autograder/setup.sh cli/autograd
 for script in sql/*.awk tests/support/*.awk; do
     gawk --posix --lint=fatal -f "$script" /dev/null >/dev/null
 done
-flake8 web/src cli bench tests examples packaging
+flake8 web/src cli sql bench tests examples packaging
 mypy --config-file tests/checks/mypy.ini web/src/runtimes cli/runner/starters bench packaging/problem packaging/python
 for puzzle in examples/*/; do
     mypy --config-file tests/checks/mypy.ini "$puzzle"

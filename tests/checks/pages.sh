@@ -19,7 +19,7 @@ SELECT text, text, 'laser', puzzle_generate('laser', 1, 100, 100) FROM hostile;
 INSERT INTO gradebook_submission (student, puzzle, answer, submitted_at) SELECT 'x', text, text, text FROM hostile;
 INSERT INTO gradebook_submission (student, puzzle, answer) VALUES ('x', 'grove', 'LFFLFF'), ('x', 'hall', 'C./*.|.*...|...*C');
 INSERT INTO gradebook_program (student, exercise, file_name, source) SELECT 'x', 'maze-solver', text || '.c', text FROM hostile;
-INSERT INTO gradebook_override SELECT 'x', 'week2', 1, text FROM hostile;
+INSERT INTO gradebook_override SELECT 'x', 'week2', 1, text, text FROM hostile;
 END
 "$top/bin/gridpuzzle" grade class.db >/dev/null
 "$top/bin/gridpuzzle" report class.db hostile --reveal >/dev/null

@@ -30,7 +30,7 @@ for line in (source / "tests/data/hand-ins.jsonl").read_text("utf-8").splitlines
                        f"date_order,{case.get('date_order', 'mdy')}\n",
         "student.csv": case["roster"],
         "assignment.csv": f"id,due_at,policy\nweek1,2026-03-16,{case.get('policy', 'best')}\n",
-        "exercise.csv": "id,assignment,kind,points\ncode,week1,tree_cut,10\n",
+        "exercise.csv": "id,assignment,kind,points,seed\ncode,week1,tree_cut,10,acorn\n",
         "path": case.get("path", ""),
         "at": case.get("at", ""),
         "points": " ".join(f"{id}={points}" for id, points in expected.items() if points),

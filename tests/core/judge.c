@@ -96,7 +96,7 @@ static void try_endings(void) {
         const Result *result = judge_fake(&(Fake){&laser_puzzle, .every_run = &cases[i].run});
         says(span_of(program_verdict_name(result->verdict)), cases[i].verdict);
         says(span_of(result->hint.text), cases[i].hint);
-        EXPECT(span_holds(buffer_span(&result->detail), "last words") ==
+        EXPECT(span_holds(result_detail(result), "last words") ==
                    (cases[i].run.last_errors.size > 0),
                "its stderr is shown, or left out, wrongly");
         tap_report("%s: %s", cases[i].verdict, cases[i].hint);

@@ -38,7 +38,7 @@ SELECT gradebook_grade(), gradebook_undo(4);
 SELECT * FROM gradebook_scores;
 SELECT * FROM gradebook_withdrawal;
 INSERT INTO gradebook_rule VALUES ('hw', 5, 0.25, 'any');
-INSERT INTO gradebook_override VALUES ('B', 'hw', 1.5, 'by hand');
+INSERT INTO gradebook_override (student, assignment, points, reason) VALUES ('B', 'hw', 1.5, 'by hand');
 INSERT INTO gradebook_exercise (id, assignment, kind) VALUES ('e', 'hw', 'tree_cut');
 INSERT INTO gradebook_program VALUES (1, 'a', 'e', 'a.c', '<int>', '2026-03-10 10:00');
 UPDATE gradebook_program_verdict SET setup = (SELECT setup FROM gradebook_exercise_in_use), verdict = 'correct';

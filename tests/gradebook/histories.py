@@ -74,7 +74,7 @@ def override(course, rng):
         condition = f"student = '{student}' AND assignment IS {quote(assignment)}"
         return f"DELETE FROM gradebook_override WHERE {condition};"
     points = rng.choice((0, 1.5, 7))
-    return put("override", course.overrides, key, points, "", (*key, points, "regrade"))
+    return put("override", course.overrides, key, points, "", (*key, points, "regrade", None))
 
 
 def excuse(course, rng):

@@ -7,7 +7,7 @@
 
 # class [SQL]   Starts afresh.
 class() {
-    course "INSERT INTO gradebook_exercise (id, assignment, kind, points) VALUES ('maze', 'week1', 'tree_cut', 4); ${1:-}"
+    course "INSERT INTO gradebook_exercise (id, assignment, kind, points, seed) VALUES ('maze', 'week1', 'tree_cut', 4, 'acorn'); ${1:-}"
     rm -rf downloads && mkdir downloads
 }
 

@@ -1,9 +1,11 @@
 # shellcheck shell=sh
 # The manual's examples, and what they show.
 
-# Shells draw and pad their tables differently, and no two runs of a program take the same time.
+# Shells draw and pad their tables differently, no two runs of a program take the same time, and a secret
+# seed decides which test a wrong one fails.
 words_alone() {
-    tr -d '\r' | sed -E 's/─|│|┌|┬|┐|├|┼|┤|└|┴|┘|╭|╮|╰|╯|═|╞|╪|╡/ /g; s/[0-9.]+ s +[0-9]+ MiB//; s/ +/ /g; s/^ //; s/ $//; /^$/d'
+    tr -d '\r' | sed -E 's/─|│|┌|┬|┐|├|┼|┤|└|┴|┘|╭|╮|╰|╯|═|╞|╪|╡/ /g; s/[0-9.]+ s +[0-9]+ MiB//
+        s/--seed [0-9a-f]{16}//; s/(program [0-9]+ +wrong).*/\1/; s/ +/ /g; s/^ //; s/ $//; /^$/d'
 }
 
 # examples_in PAGE

@@ -107,8 +107,31 @@ int path_open(const char *path, int flags) {
     return open(path, flags | O_BINARY | O_NOINHERIT, S_IREAD | S_IWRITE);
 }
 
-bool file_rename(const char *from, const char *to) {
-    return MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING) || fail_with_last_error();
+static bool identify(const char *path, BY_HANDLE_FILE_INFORMATION *facts) {
+    enum { SHARES_ALL = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE };
+    HANDLE file = CreateFileA(path, 0, SHARES_ALL, NULL, OPEN_EXISTING, 0, NULL);
+    if (file == INVALID_HANDLE_VALUE) return false;
+    const bool is_known = GetFileInformationByHandle(file, facts);
+    CloseHandle(file);
+    return is_known;
+}
+
+bool is_same_file(const char *one, const char *other) {
+    BY_HANDLE_FILE_INFORMATION a, b;
+    return identify(one, &a) && identify(other, &b) &&
+           a.dwVolumeSerialNumber == b.dwVolumeSerialNumber &&
+           a.nFileIndexHigh == b.nFileIndexHigh && a.nFileIndexLow == b.nFileIndexLow;
+}
+
+/* In place, since a new file would have neither the old one's rights nor its links. */
+bool file_replace(Work *work, const char *path, Span bytes) {
+    if (path_kind(path) == NO_ENTRY) return file_create(work, path, bytes);
+    return file_write_and_close(path_open(path, O_WRONLY | O_TRUNC), bytes);
+}
+
+int64_t disk_room(const char *folder) {
+    ULARGE_INTEGER room;
+    return GetDiskFreeSpaceExA(folder, &room, NULL, NULL) ? (int64_t)room.QuadPart : INT64_MAX;
 }
 
 Message system_error(int code) {

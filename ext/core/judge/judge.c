@@ -1,7 +1,6 @@
 #include "core/judge/judge.h"
 
 #include "core/base/text.h"
-#include "core/judge/excerpt.h"
 #include "core/judge/meeting.h"
 #include "core/verdict/cases.h"
 
@@ -13,7 +12,7 @@ void judge_begin(Judge *judge, Work *work, const Exercise *exercise, Runner runn
                      runner,
                      finds_counterexample,
                      .stage = JUDGE_TESTING,
-                     .result = {.detail = buffer_new(work),
+                     .result = {.diagnostics = buffer_new(work),
                                 .notes = buffer_new(work),
                                 .transcript = transcript_new(work)}};
 }
@@ -30,13 +29,6 @@ static const Mistake *slow_mistake(Work *work, const Puzzle *puzzle, Span input)
     return NULL;
 }
 
-/* A thread can die of an error while its program ends well, and only the answer is missing. */
-static bool lacks_answer(const Trial *failure) {
-    const int miss = trial_first_miss(failure);
-    return failure->verdict == PROGRAM_MALFORMED && miss < failure->cases &&
-           !failure->replies[miss].printed.size;
-}
-
 Message hint_for_test(const Exercise *exercise, int index, const Trial *failure) {
     return message_format("test %d (%s): %s", index + 1, exercise->tests[index].purpose,
                           failure->reason.text);
@@ -47,8 +39,6 @@ static void explain(Judge *judge, const Trial *failure) {
     result->verdict = failure->verdict;
     result->hint = hint_for_test(judge->exercise, result->passed, failure);
 
-    if (failure->verdict == PROGRAM_RUNTIME_ERROR || lacks_answer(failure))
-        excerpt_add(&result->detail, failure->run.last_errors, true);
     if (failure->run.ending == OVER_TIME || failure->run.ending == OVER_MEMORY)
         result->cause =
             cause_named(slow_mistake(judge->work, judge->exercise->puzzle, failure->input));

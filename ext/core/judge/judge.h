@@ -27,6 +27,7 @@ typedef struct {
 
 typedef struct {
     ProgramVerdict verdict;
+    int test; /* the index of the first that fails */
     Message hint;
 } GroupResult;
 
@@ -36,16 +37,21 @@ typedef struct {
     int passed;
     bool has_run;
     int64_t cpu_ms, memory_kb; /* the most of any test, up to the one that failed */
-    Message hint;              /* one line; empty if it is correct */
-    Buffer detail;             /* what the compiler said, or the end of stderr */
-    Buffer notes;              /* a line for each habit that a real judge would not allow */
+    Message hint;       /* one line, which may quote its output on the test; empty if correct */
+    Buffer diagnostics; /* what the compiler said */
+    Buffer notes;       /* a line for each habit that a real judge would not allow */
     Cause cause;
     Counterexample counterexample;
-    Transcript transcript; /* on the counterexample, or else on the last test; not safe to print */
+    Transcript transcript; /* on the counterexample, or else on the last test */
 
     bool has_groups; /* only if the exercise asks, and the program has run */
     GroupResult groups[GROUPS];
 } Result;
+
+/* What the compiler said, or else the program's last words. */
+static inline Span result_detail(const Result *result) {
+    return buffer_span(result->has_run ? &result->transcript.last_words : &result->diagnostics);
+}
 
 /* The one line on a test that has failed. */
 Message hint_for_test(const Exercise *exercise, int index, const Trial *failure);

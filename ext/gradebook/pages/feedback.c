@@ -1,4 +1,5 @@
 /* Feedback: what one student sent for each task, and why it earned its points. */
+#include "core/judge/transcript.h"
 #include "core/verdict/cases.h"
 #include "gradebook/pages/exhibits.h"
 #include "gradebook/pages/html.h"
@@ -95,21 +96,28 @@ static void draw_best(Page *page, const Puzzle *puzzle, Span input, int64_t case
     row_call_end(&own);
 }
 
-static void add_counterexample(Page *page, sqlite3_stmt *attempt) {
+static void add_failing_input(Page *page, sqlite3_stmt *attempt) {
     const Puzzle *puzzle = row_puzzle(page, attempt);
     const Span input = row_text(page, attempt, "input");
     const int64_t number = row_integer(page, attempt, "case_drawn");
-    if (!input.at) return;
+    if (!input.at || !puzzle) return;
+
+    page_add(page, "<h4>An input on which it fails</h4>\n");
+    if (row_integer(page, attempt, "tests_are_in_use") &&
+        !input_keeps_tests_secret(&page->call->work, puzzle, input)) {
+        page_add(page, "<p>" KEPT_SECRET "</p>\n");
+        return;
+    }
 
     page_fill(page, attempt,
-              "<h4>An input on which it fails</h4>\n"
-              "<p class='aside'>This may be smaller than the test, so its numbers may differ.</p>\n"
-              "<p class='sentences'>{*failure}</p>\n"
+              "[<p class='sentences'>{*wrong_answer}</p>\n][<p>{*reason}.</p>\n]"
               "<div class='beside'>\n");
     exhibit_text_in_brief(page, input, "The input as text");
     page_add(page, "<div>\n");
-    if (puzzle && number) draw_best(page, puzzle, input, number);
-    page_add(page, "</div>\n</div>\n");
+    if (number) draw_best(page, puzzle, input, number);
+    page_fill(page, attempt,
+              "</div>\n</div>\n"
+              "[<h4>Its errors and debug prints</h4>\n<pre>{program_says}</pre>\n]");
 }
 
 static void add_program(Page *page, sqlite3_stmt *attempt) {
@@ -127,7 +135,7 @@ static void add_program(Page *page, sqlite3_stmt *attempt) {
                        "[<br><span class='aside'>{*hint}.</span>]</td>"
                        "<td class='number'>{points} of {possible} pt</td></tr>\n"
                        "[{?is_last}</table>\n]");
-    add_counterexample(page, attempt);
+    add_failing_input(page, attempt);
 }
 
 static void add_cause_of_program(Page *page, sqlite3_stmt *attempt, Stage stage) {
@@ -136,8 +144,8 @@ static void add_cause_of_program(Page *page, sqlite3_stmt *attempt, Stage stage)
               "[<h4>The likely mistake</h4>\n<p class='sentences'>{*mistake}</p>\n]"
               "[<h4>A lead</h4>\n<p class='sentences'>{*lead}</p>\n]"
               "[<h4>What the compiler says</h4>\n<pre>{compiler_says}</pre>\n]"
-              "[<h4>Its errors and debug prints</h4>\n<pre>{program_says}</pre>\n]"
-              "[<p class='aside sentences'>{*notes}</p>\n]");
+              "[<h4>What the judge said</h4>\n<pre>{as_written}</pre>\n]"
+              "[<h4>Notes</h4>\n<p class='sentences'>{*notes}</p>\n]");
     if (!row_integer(page, attempt, "is_program")) return;
 
     page_fill(page, attempt, "<details[{?cites_lines} open]><summary>Your source</summary>\n");
@@ -237,7 +245,7 @@ static void add_assignment(Page *page, sqlite3_stmt *grade) {
               "The points below do not count.</b></p>\n]"
               "[<p><b>Staff have set this grade to {override}, in place of the sum of the points "
               "below.</b></p>\n]"
-              "[<p>Their reason: {override_reason}</p>\n]"
+              "[<p>Their comment: {comment}</p>\n]"
               "[{?is_held_back}<p>The answers are not shown yet.</p>\n]");
     page_fill(page, terms, TERMS_LIST);
     add_tasks(page, &submissions, stage);

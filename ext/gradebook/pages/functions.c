@@ -1,5 +1,5 @@
-#include "gradebook/pages/functions.h"
-
+/* gradebook_handout, gradebook_feedback and gradebook_overview. */
+#include "gradebook/functions.h"
 #include "gradebook/ids.h"
 #include "gradebook/pages/pages.h"
 #include "gradebook/reading.h"

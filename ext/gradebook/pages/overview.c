@@ -34,7 +34,7 @@ static const Part scores = {
     "<td><div class='bar' style='width:{percent}%'></div></td></tr>\n"
     "[{?is_last}</table>\n</section>\n]",
     "",
-    "<p>Nothing that earns points is due yet.</p>\n",
+    "<p>Nothing that earns points is due and graded yet.</p>\n",
 };
 
 static const Part hardest = {
@@ -59,7 +59,8 @@ static const Part mistakes = {
 
 static const Part students = {
     "<h2 id='students'>Students</h2>\n"
-    "<p class='aside'>The lowest score comes first. Work that is not due yet is not counted.</p>\n"
+    "<p class='aside'>The lowest score comes first. Work that is not due yet, or waits to be "
+    "graded, is not counted.</p>\n"
     "<table>\n",
     SQL_PAGES_STUDENTS,
     "<tr><td><p>" STUDENT "[ <bdi class='aside'>{id}</bdi>]</p>[<p class='aside'>{scores}</p>]"

@@ -73,6 +73,7 @@ const Field fields[FIELDS] = {
 
     [FIELD_REASON] = {"reason", OF_OVERRIDES | OF_EXCUSES, .reading = READ_TRIMMED,
                       .headings = "reason"},
+    [FIELD_COMMENT] = {"comment", OF_OVERRIDES, .reading = READ_TRIMMED, .headings = "comment"},
     [FIELD_WHAT] = {"what", OF_ALIASES, OF_ALIASES, READ_TRIMMED, .headings = "what"},
     [FIELD_ALIAS] = {"alias", OF_ALIASES, OF_ALIASES, READ_ID, .headings = "alias"},
     [FIELD_KEY] = {"key", OF_SETTINGS, OF_SETTINGS, READ_TRIMMED, .headings = "key|setting"},
@@ -113,10 +114,21 @@ const char repeated_headings[] =
     "name %|full name|student name|first name|last name|username|email %|"
     "email address|start time|이름|성명|이메일|이메일 주소|사용자 이름";
 
-const char staff_roles[] = "*instructor*|*teacher*|*professor*|*lecturer*|*tutor*|*assistant*|ta|"
-                           "ta enrollment|grader|marker|reader|*designer*|*observer*|facilitator|"
-                           "staff|admin|administrator|manager|guest*|test *|demo *|student view*|"
-                           "learner support|교수|교수자|조교";
+const char student_roles[] =
+    "student|students|student enrollment|learner|participant|pupil|teilnehmer/in|teilnehmer:in|"
+    "student/in|studierende/"
+    "r|estudiante|alumno|étudiant|Étudiant|estudante|aluno|studente|학생|수강생|"
+    "学生";
+
+const char staff_roles[] =
+    "instructor|co instructor|course instructor|teacher|editing teacher|non editing teacher|"
+    "teacher enrollment|professor|lecturer|tutor|assistant|teaching assistant|graduate assistant|"
+    "ta|ta enrollment|grader|marker|reader|designer|course designer|designer enrollment|"
+    "course builder|observer|observer enrollment|facilitator|staff|admin|administrator|manager|"
+    "guest|test student|demo student|student view|student view enrollment|learner support|"
+    "trainer/in|trainer/in ohne bearbeitungsrecht|dozent/in|profesor|"
+    "profesor sin permiso de edición|enseignant|enseignant non "
+    "éditeur|docente|교수|교수자|조교|教師";
 
 const char summary_words[] = "total|totals|total:*|total (*|grand total|average|overall average|"
                              "group average|points possible|합계|총계|평균";

@@ -60,6 +60,7 @@ typedef enum {
     FIELD_TRAPS,
     FIELD_SPEED,
     FIELD_REASON,
+    FIELD_COMMENT,
     FIELD_WHAT,
     FIELD_ALIAS,
     FIELD_KEY,
@@ -113,7 +114,7 @@ const char *field_name(Content field, FileKind kind);
 /* Columns that hold no answers: a quiz's own scores, and what a form both collects and asks for. */
 extern const char score_headings[], repeated_headings[];
 
-/* Roles in a roster that are not students', and what spreadsheets write in a row of totals. */
-extern const char staff_roles[], summary_words[];
+/* The roles in a roster that we know, and what spreadsheets write in a row of totals. */
+extern const char student_roles[], staff_roles[], summary_words[];
 
 #endif

@@ -1,5 +1,6 @@
 #include "gradebook/import/csv/records.h"
 
+#include "gradebook/import/csv/layouts.h"
 #include "gradebook/import/csv/pattern.h"
 
 Records records_new(Work *work, const Header *header, const TimeSettings *time_settings) {
@@ -84,48 +85,84 @@ static bool repeats_header(const Records *records) {
     return true;
 }
 
-/* The word stands in the place of the id. In a row that has none, it is the name or comes first. */
+/* A row of totals has such a word in the place of a student's id, or as a task's id with no kind.
+ * In a row with no id, the word is the name or comes first. */
 static bool is_summary(const Records *records) {
     const Span *field = records->field;
-    const Span id = field[FIELD_ID].at ? field[FIELD_ID] : field[FIELD_STUDENT];
-    if (field[FIELD_GRID].size || (id.size && is_digit(span_end(id)[-1]) && is_digit(*id.at)))
+    const FileKind kind = records->header->columns.kind;
+    const bool is_task = kind & OF_TASKS;
+    if (is_task ? field[FIELD_KIND].size || field[FIELD_GRID].size : !(kind & OF_PEOPLE))
         return false;
+
+    const Span id = field[is_task ? FIELD_ID : FIELD_STUDENT];
+    if (id.size && is_digit(span_end(id)[-1]) && is_digit(*id.at)) return false;
     if (id.size) return matches_any(records->work, id, summary_words);
     return matches_any(records->work, csv_field(&records->row, 0), summary_words) ||
            (field[FIELD_NAME].size && matches_any(records->work, field[FIELD_NAME], summary_words));
 }
 
-static bool is_no_student(const Records *records) {
+/* Whether each role of a list such as "Student (Tutorial 3), Student (Lab)" is one of these. */
+static bool has_only_roles(Work *work, Span list, const char *roles) {
+    while (list.size && work_ok(work)) {
+        Span role = {list.at, 0};
+        while (role.size < list.size && !strchr(",;(", role.at[role.size])) role.size++;
+        span_skip(&list, role.size);
+        text_take_piece(work, &list,
+                        span_starts(list, "(")   ? ")"
+                        : span_starts(list, ",") ? ","
+                                                 : ";");
+        if (text_trim(work, role).size && !matches_any(work, role, roles)) return false;
+    }
+    return true;
+}
+
+bool records_has_unknown_role(const Records *records) {
+    return !has_only_roles(records->work, records->field[FIELD_ROLE], student_roles);
+}
+
+static bool is_test_user(const Records *records) {
+    const Span name = records->field[FIELD_NAME], username = records->field[FIELD_USERNAME];
+    const char *test_users = records->header->columns.export->test_users;
+    return (name.size && matches_any(records->work, name, test_users)) ||
+           (username.size && matches_any(records->work, username, test_users));
+}
+
+/* A row that says nothing about anyone. Canvas has two, for each column's worth and for when its
+ * grades are posted. */
+static bool is_layout(const Records *records) {
     const Span *field = records->field;
-    const Export *export = records->header->columns.export;
-    if (field[FIELD_ROLE].size && matches_any(records->work, field[FIELD_ROLE], staff_roles))
-        return true;
-    if (!export->system) return false;
-
-    /* Canvas has a row with no one in it, for when each grade is posted. */
-    if (export->is_grade_sheet && !field[FIELD_STUDENT].size && !field[FIELD_NAME].size)
-        return true;
-    return (field[FIELD_NAME].size &&
-            matches_any(records->work, field[FIELD_NAME], export->test_users)) ||
-           (field[FIELD_USERNAME].size &&
-            matches_any(records->work, field[FIELD_USERNAME], export->test_users));
+    const bool is_nobodys =
+        !field[FIELD_STUDENT].size &&
+        (!field[FIELD_NAME].size || span_is(field[FIELD_NAME], POINTS_ROW_TITLE));
+    return !text_trim(records->work, buffer_span(&records->row.text)).size ||
+           repeats_header(records) ||
+           (records->header->columns.export->is_grade_sheet && is_nobodys);
 }
 
-static bool is_data(const Records *records) {
-    const bool is_blank = !text_trim(records->work, buffer_span(&records->row.text)).size;
+const char *records_why_left_out(const Records *records) {
     const Span time = records->field[FIELD_SUBMITTED_AT];
-    const bool is_unfinished =
-        records->header->columns.export->has_open_attempts && time.at && !time.size;
-    return !is_blank && !is_unfinished && !repeats_header(records) && !is_summary(records) &&
-           !is_no_student(records);
+    if (is_summary(records)) return "it is a row of totals";
+    if (records_has_unknown_role(records) &&
+        has_only_roles(records->work, records->field[FIELD_ROLE], staff_roles))
+        return "their role is not a student's";
+    if (is_test_user(records)) return "it is the course system's test student";
+    if (records->header->columns.export->has_open_attempts && time.at && !time.size)
+        return "the attempt was never handed in";
+    return NULL;
 }
 
-bool records_next_unread(Records *records) {
+bool records_next_of_any(Records *records) {
     while (csv_next(&records->row)) {
         take_fields(records);
         identify(records);
-        if (is_data(records)) return work_ok(records->work);
+        if (!is_layout(records)) return work_ok(records->work);
     }
+    return false;
+}
+
+bool records_next_unread(Records *records) {
+    while (records_next_of_any(records))
+        if (!records_why_left_out(records)) return work_ok(records->work);
     return false;
 }
 

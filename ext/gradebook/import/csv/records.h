@@ -32,6 +32,15 @@ bool records_next(Records *records);
 /* The same, but leaves the values as they are written, so none can fail. */
 bool records_next_unread(Records *records);
 
+/* The same, but stops at the rows that are left out too. */
+bool records_next_of_any(Records *records);
+
+/* Of the current row; NULL if it is taken. */
+const char *records_why_left_out(const Records *records);
+
+/* Whether the current row has a role that is not known to be a student's. */
+bool records_has_unknown_role(const Records *records);
+
 /* A cell of the current row. The export's own mark for an empty one is empty. */
 Span records_cell(const Records *records, int column);
 

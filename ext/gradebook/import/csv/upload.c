@@ -101,46 +101,6 @@ static bool add_points_row(Upload *upload) {
     return end_row(upload, NULL);
 }
 
-static void note_mismatch(Upload *upload, const Assignment *assignment) {
-    if (assignment->column == NO_COLUMN && upload->layout->system)
-        buffer_printf(&upload->notes, "the sheet has no column for %s, so it gets a new one\n",
-                      text_quote(assignment->id).text);
-    if (assignment->possible_there.size &&
-        !same_amount(assignment->possible_there, assignment->possible))
-        buffer_printf(&upload->notes,
-                      "%s is worth %s here, but %s in the sheet; points are not scaled\n",
-                      text_quote(assignment->id).text, assignment->possible.at,
-                      text_shown(assignment->possible_there).text);
-}
-
-/* What staff have entered in the course system stays, unless there is evidence for another grade
- * here. An excuse stays in any case. */
-static void add_score(Upload *upload, const Records *records, const Assignment *assignment,
-                      Score score) {
-    Work *work = upload->work;
-    const Span there = assignment->column == NO_COLUMN
-                           ? span_of("")
-                           : text_trim(work, records_cell(records, assignment->column));
-    const char *excused = upload->layout->excused;
-    const Span ours = score.basis == EXCUSE ? span_of(excused ? excused : "") : score.points;
-    const bool stays = matches_any(work, there, "ex|excused|exempt") ||
-                       (there.size && (score.basis == NOTHING || !ours.size));
-    add_kept_cell(upload, stays ? there : ours);
-
-    if (span_equals(there, ours) || same_amount(there, ours)) return;
-    if (!stays && there.size && !same_amount(there, span_of("0")))
-        buffer_printf(&upload->notes, "line %d: %s has %s for %s in the sheet, which becomes %s\n",
-                      records->row.line, text_quote(records->field[FIELD_STUDENT]).text,
-                      text_quote(there).text, text_quote(assignment->id).text, ours.at);
-    if (stays)
-        buffer_printf(&upload->notes, "line %d: %s keeps the sheet's %s for %s, and here has %s\n",
-                      records->row.line, text_quote(records->field[FIELD_STUDENT]).text,
-                      text_quote(there).text, text_quote(assignment->id).text,
-                      score.basis == EXCUSE    ? "an excuse"
-                      : score.basis == NOTHING ? "no work"
-                                               : score.points.at);
-}
-
 /* The whole ------------------------------------------------------------------------------------ */
 
 static bool find_echoed_column(Upload *upload) {
@@ -157,23 +117,19 @@ static bool find_echoed_column(Upload *upload) {
 bool upload_begin(Work *work, const Header *sheet, const Assignment *assignments, int count,
                   Upload *upload) {
     const Layout *layout = layout_for(sheet->columns.export);
-    *upload = (Upload){work,        sheet, layout,           buffer_new(work),
-                       assignments, count, buffer_new(work), buffer_new(work)};
+    *upload = (Upload){work, sheet, layout, buffer_new(work), assignments, count, buffer_new(work)};
     buffer_add_text(&upload->text, UTF8_MARK);
 
     if (layout->id_headings)
         keep_listed_id_columns(upload);
     else
         keep_own_id_columns(upload);
-    for (int i = 0; i < count; i++) {
-        add_assignment_heading(upload, &assignments[i]);
-        note_mismatch(upload, &assignments[i]);
-    }
+    for (int i = 0; i < count; i++) add_assignment_heading(upload, &assignments[i]);
     return find_echoed_column(upload) && end_row(upload, layout->last_heading) &&
            (!layout->has_points_row || add_points_row(upload));
 }
 
-bool upload_add_row(Upload *upload, const Records *records, const Score *scores) {
+bool upload_add_row(Upload *upload, const Records *records, const Span *grades) {
     const char *id_prefix = upload->sheet->columns.export->id_prefix;
     const int *id_columns = upload->id_columns.data;
     for (size_t i = 0; i < upload->id_columns.size / sizeof *id_columns; i++) {
@@ -186,8 +142,7 @@ bool upload_add_row(Upload *upload, const Records *records, const Score *scores)
         }
     }
 
-    for (int i = 0; i < upload->assignment_count; i++)
-        add_score(upload, records, &upload->assignments[i], scores[i]);
+    for (int i = 0; i < upload->assignment_count; i++) add_kept_cell(upload, grades[i]);
     if (upload->echoed_column != NO_COLUMN)
         add_kept_cell(upload, csv_field(&records->row, upload->echoed_column));
     return end_row(upload, upload->layout->last_cell);

@@ -6,12 +6,6 @@
 #include "gradebook/import/csv/grade_columns.h"
 #include "gradebook/import/csv/records.h"
 
-/* One student's grade for one assignment. */
-typedef struct {
-    Span points;                                      /* as text, with a NUL after it */
-    enum { NOTHING, WORK_OR_OVERRIDE, EXCUSE } basis; /* what it rests on */
-} Score;
-
 typedef struct {
     Work *work;
     const Header *sheet;
@@ -20,7 +14,6 @@ typedef struct {
     const Assignment *assignments;
     int assignment_count;
     Buffer text;
-    Buffer notes; /* a line for each place where the sheet and the gradebook disagree */
     int echoed_column;
 } Upload;
 
@@ -28,8 +21,8 @@ typedef struct {
 bool upload_begin(Work *work, const Header *sheet, const Assignment *assignments, int count,
                   Upload *upload);
 
-/* Writes the sheet's current row, with a score for each assignment. */
-bool upload_add_row(Upload *upload, const Records *records, const Score *scores);
+/* Writes the sheet's current row, with a cell for each assignment. */
+bool upload_add_row(Upload *upload, const Records *records, const Span *grades);
 
 /* All that has been written. */
 Span upload_text(const Upload *upload);

@@ -83,12 +83,17 @@ bool value_of_share(Work *work, const char *name, Span *cell, Decimal *store) {
     return true;
 }
 
+bool amount_in(Span cell, double *amount) {
+    Decimal decimal;
+    if (!read_decimal(cell, &decimal)) return false;
+    *amount = decimal_value(&decimal);
+    return true;
+}
+
 bool same_amount(Span one, Span other) {
     const double rounding = 0.006; /* a little over what is lost at two decimals */
-    Decimal a, b;
-    return read_decimal(one, &a) && read_decimal(other, &b) &&
-           decimal_value(&a) < decimal_value(&b) + rounding &&
-           decimal_value(&b) < decimal_value(&a) + rounding;
+    double a, b;
+    return amount_in(one, &a) && amount_in(other, &b) && a < b + rounding && b < a + rounding;
 }
 
 Span value_of_id(Span cell) {

@@ -20,6 +20,9 @@ bool value_of_amount(Work *work, const char *name, Span *cell, Decimal *store);
 /* From 0 to 1, or from 0% to 100%. */
 bool value_of_share(Work *work, const char *name, Span *cell, Decimal *store);
 
+/* False if the cell is no number, 0 or more. */
+bool amount_in(Span cell, double *amount);
+
 /* Whether both are numbers, and agree as far as a course system shows them. */
 bool same_amount(Span one, Span other);
 

@@ -1,0 +1,72 @@
+#include "commands/report_zips.h"
+
+#include <stdlib.h>
+
+#include "commands/folder.h"
+#include "core/base/text.h"
+#include "course/returns.h"
+#include "package/archive.h"
+
+static void add_page(const Zips *zips, Archive *archive, const char *pages, const Return *page) {
+    Work *work = &zips->call->work;
+    const Mark mark = work->mark;
+    Buffer name = buffer_new(work);
+    Span html;
+    if (buffer_printf(&name, "%sfeedback/%s.html%c", pages,
+                      file_name_for(work, page->student, page->has_lookalike).text, '\0') &&
+        report_folder_read(zips->folder, name.data, &html))
+        archive_add(archive, page->name.at, html, false);
+    buffer_free(&name);
+    work_rewind(work, mark);
+}
+
+static int compare_students(const void *a, const void *b) {
+    return span_compare(((const Return *)a)->student, ((const Return *)b)->student);
+}
+
+static void note_left_out(const Zips *zips, Return *each, int count) {
+    qsort(each, (size_t)count, sizeof *each, compare_students);
+    const char *before = "    These sent no file of their own, so give them theirs singly: ";
+    sqlite3_stmt *students = query_prepare(zips->call, SQL_COMMANDS_STUDENT_FILES);
+    while (query_next(zips->call, students)) {
+        const Return key = {query_text(zips->call, students, 0)};
+        if (bsearch(&key, each, (size_t)count, sizeof *each, compare_students)) continue;
+        buffer_printf(zips->notes, "%s%s", before, text_shown(key.student).text);
+        before = ", ";
+    }
+    sqlite3_finalize(students);
+    if (count < zips->student_count) buffer_add_char(zips->notes, '\n');
+}
+
+static void write_zip(const Zips *zips, const char *pages, Message name, const Buffer *returns) {
+    Return *each = returns->data;
+    const int count = (int)(returns->size / sizeof *each);
+    Archive archive;
+    archive_begin(&archive, &zips->call->work);
+    for (int i = 0; i < count; i++) add_page(zips, &archive, pages, &each[i]);
+    if (archive_end(&archive))
+        report_folder_write(zips->folder, name.text, buffer_span(&archive.bytes));
+    buffer_free(&archive.bytes);
+
+    buffer_printf(zips->notes, "Upload %s to hand back %d of the %d pages.\n", name.text, count,
+                  zips->student_count);
+    note_left_out(zips, each, count);
+}
+
+bool zips_write(const Zips *zips, Span assignment, const char *pages) {
+    enum { ID, HAS_LOOKALIKE };
+    Call *call = zips->call;
+    sqlite3_stmt *exercises = query_prepare(call, SQL_COMMANDS_EXERCISE_FILES);
+    query_bind(call, exercises, PARAMETERS(text_parameter(":assignment", assignment)));
+    while (can_write_zips && query_next(call, exercises)) {
+        const Span id = query_copy_text(call, exercises, ID);
+        const Message name =
+            file_name_for(&call->work, id, sqlite3_column_int(exercises, HAS_LOOKALIKE));
+        Buffer returns = buffer_new(&call->work);
+        if (returns_find(call, &zips->roster, id, &returns) && returns.size)
+            write_zip(zips, pages, message_format("returns/%s.zip", name.text), &returns);
+        buffer_free(&returns);
+    }
+    sqlite3_finalize(exercises);
+    return work_ok(&call->work);
+}

@@ -1,0 +1,55 @@
+-- Format 5: what lets a page keep the tests secret, and more of the evidence that grades rest on.
+-- The column gradebook_override.comment is added by ext/gradebook/old_formats.c.
+
+-- A program's verdict in parts, for its student. All that the program printed here is from its run on `input`.
+-- A verdict of an earlier format has no row.
+CREATE TABLE IF NOT EXISTS main.gradebook_program_story (
+    program INTEGER PRIMARY KEY,
+    reason  TEXT, -- why it fails on that input, or why it did not run
+    detail  TEXT, -- the end of its stderr, or what the compiler said
+    notes   TEXT, -- a line each
+
+    -- The number of the first test that it fails in each group, if the exercise has weights.
+    basics  INTEGER,
+    traps   INTEGER,
+    speed   INTEGER,
+
+    input   TEXT -- the counterexample, or else the test that it failed
+);
+
+-- A program whose time was given for its file alone, so that no folder's --at changes it.
+CREATE TABLE IF NOT EXISTS main.gradebook_own_time (program INTEGER PRIMARY KEY);
+
+-- A program that is one of gridpuzzle's own examples.
+CREATE TABLE IF NOT EXISTS main.gradebook_copied_example (program INTEGER PRIMARY KEY, example TEXT NOT NULL);
+
+-- A row of an imported file that was not taken.
+CREATE TABLE IF NOT EXISTS main.gradebook_left_out (
+    upload INTEGER NOT NULL,
+    line   INTEGER NOT NULL,
+    name   TEXT NOT NULL,
+    reason TEXT NOT NULL,
+    PRIMARY KEY (upload, line)
+) WITHOUT ROWID;
+
+-- A student whose role in a roster is not known to be a student's, nor to be staff's.
+CREATE TABLE IF NOT EXISTS main.gradebook_unknown_role (student TEXT NOT NULL PRIMARY KEY, role TEXT NOT NULL) WITHOUT ROWID;
+
+-- The rows of earlier formats ---------------------------------------------------------------------
+
+-- No seed used to mean this one.
+UPDATE main.gradebook_exercise SET seed = '1' WHERE seed IS NULL;
+
+-- Only a time for the file alone could make a program later.
+INSERT OR IGNORE INTO main.gradebook_own_time
+SELECT successor FROM main.gradebook_program_successor AS next
+CROSS JOIN main.gradebook_program_instant AS old ON old.program = next.program
+CROSS JOIN main.gradebook_program_instant AS new ON new.program = next.successor
+WHERE new.instant > old.instant;
+
+-- This row of attention has new words, and stays dismissed.
+UPDATE OR IGNORE main.gradebook_dismissal
+SET detail = replace(detail, 'whose user name only ends like', 'whose longer user name holds');
+
+SELECT 'gradebook_override has a column "comment" of your own, which students would now see; rename it'
+FROM main.gradebook_override AS o WHERE @comment_on(o.rowid) IS NOT NULL;
