@@ -26,7 +26,7 @@ static int compare_students(const void *a, const void *b) {
 
 static void note_left_out(const Zips *zips, Return *each, int count) {
     qsort(each, (size_t)count, sizeof *each, compare_students);
-    const char *before = "    These sent no file of their own, so give them theirs singly: ";
+    const char *before = "    These sent no file, or share one, so give them theirs singly: ";
     sqlite3_stmt *students = query_prepare(zips->call, SQL_COMMANDS_STUDENT_FILES);
     while (query_next(zips->call, students)) {
         const Return key = {query_text(zips->call, students, 0)};

@@ -14,7 +14,8 @@ static Span name_for_page(Work *work, const Download *download) {
 }
 
 typedef struct {
-    Return page;     /* its student's `at` is NULL unless this is their latest file */
+    Return page;     /* its student's `at` is NULL if the file is nobody's */
+    bool is_latest;  /* of its student's */
     Span account;    /* the system's own number for the sender */
     Span attachment; /* as in a Download */
     bool is_shared;  /* so that a page for it would reach another student */
@@ -44,18 +45,21 @@ static void mark_groups(Sent *each, size_t count) {
 static void keep_sole_senders(Sent *each, size_t count, Buffer *returns) {
     qsort(each, count, sizeof *each, compare_accounts);
     for (Sent *first = each, *end = first; first < each + count; first = end) {
-        const Sent *latest = NULL;
+        const Sent *owned = NULL, *latest = NULL;
         bool is_shared = false;
         for (; end < each + count && !compare_accounts(first, end); end++) {
-            is_shared |= end->is_shared || (latest && end->page.student.at);
-            if (end->page.student.at) latest = end;
+            is_shared |= end->is_shared;
+            if (!end->page.student.at) continue;
+            is_shared |= owned && !span_equals(owned->page.student, end->page.student);
+            owned = end;
+            if (end->is_latest) latest = end;
         }
         if (latest && !is_shared) buffer_add(returns, &latest->page, sizeof latest->page);
     }
 }
 
 bool returns_find(Call *call, const Roster *roster, Span exercise, Buffer *returns) {
-    enum { STUDENT, FILE_NAME, HAS_LOOKALIKE };
+    enum { STUDENT, FILE_NAME, HAS_LOOKALIKE, IS_LATEST };
     Buffer all = buffer_new(&call->work);
     sqlite3_stmt *files = query_prepare(call, SQL_COMMANDS_EXERCISE_PATHS);
     query_bind(call, files, PARAMETERS(text_parameter(":exercise", exercise)));
@@ -63,13 +67,16 @@ bool returns_find(Call *call, const Roster *roster, Span exercise, Buffer *retur
         const Origin origin = origin_of(roster, query_copy_text(call, files, FILE_NAME).at);
         const Download *download = &origin.download;
         if (!download->takes_feedback) continue;
-        Sent sent = {.account = download->is_anonymous ? download->owner : download->number,
+        Sent sent = {.is_latest = sqlite3_column_int(files, IS_LATEST),
+                     .account = download->is_anonymous ? download->owner : download->number,
                      download->attachment,
                      origin.has_other_name && download->system == CANVAS};
         if (sqlite3_column_type(files, STUDENT) != SQLITE_NULL)
             sent.page = (Return){query_copy_text(call, files, STUDENT),
                                  sqlite3_column_int(files, HAS_LOOKALIKE),
                                  name_for_page(&call->work, download)};
+        if (sent.page.student.at && origin.sender)
+            sent.is_shared |= !span_equals(origin.sender->student, sent.page.student);
         buffer_add(&all, &sent, sizeof sent);
     }
     sqlite3_finalize(files);

@@ -109,7 +109,9 @@ static bool add_rows(Call *call, const File *file, const Scores *scores, Filling
 static void note_new_columns(const Upload *upload, Buffer *notes) {
     for (int i = 0; upload->layout->system && i < upload->assignment_count; i++)
         if (upload->assignments[i].column == NO_COLUMN)
-            buffer_printf(notes, "the sheet has no column for %s, so it gets a new one\n",
+            buffer_printf(notes,
+                          "the sheet has no column for %s, so it gets a new one, unless a "
+                          "grade_column alias names one\n",
                           text_quote(upload->assignments[i].id).text);
 }
 

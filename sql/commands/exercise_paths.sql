@@ -1,6 +1,6 @@
--- Every file that has come in for :exercise, and the student whose latest it is, withdrawn or not. That is NULL for an
--- older one, and for one that may be someone else's.
-SELECT CASE WHEN age = 1 AND student_doubt IS NULL THEN roster.student END, file_name, has_lookalike FROM (
+-- Every file that has come in for :exercise, withdrawn or not. One that has not been superseded has its student, and
+-- tells whether it is their latest, and is in no doubt.
+SELECT roster.student, file_name, has_lookalike, age = 1 AND student_doubt IS NULL FROM (
     SELECT who.id AS student, p.file_name, evidence.student_doubt,
         row_number() OVER (PARTITION BY who.id ORDER BY t.instant DESC, p.id DESC) AS age
     FROM gradebook_program AS p
@@ -10,7 +10,7 @@ SELECT CASE WHEN age = 1 AND student_doubt IS NULL THEN roster.student END, file
     WHERE @exercise_meant(p.exercise) = :exercise AND p.id NOT IN (SELECT program FROM gradebook_program_successor))
 LEFT JOIN @linked(gradebook_student) AS roster USING (student)
 UNION ALL
-SELECT NULL, file_name, NULL FROM gradebook_program
+SELECT NULL, file_name, NULL, NULL FROM gradebook_program
 WHERE @exercise_meant(exercise) = :exercise AND id IN (SELECT program FROM gradebook_program_successor)
 UNION ALL
-SELECT NULL, file_name, NULL FROM gradebook_passed_over WHERE exercise = :exercise;
+SELECT NULL, file_name, NULL, NULL FROM gradebook_passed_over WHERE exercise = :exercise;

@@ -84,11 +84,13 @@ SELECT 'same program',
         count(DISTINCT student), min(student), max(student), exercise)
         || 'if they are a group, say so with submit --map; otherwise give overrides, or dismiss this'
 FROM (
-    SELECT t.student, t.exercise, replace(p.source, char(13), '') AS source,
-        CASE WHEN has_mapped_student THEN 'file ' || t.file_name ELSE 'student ' || t.student END AS sender
+    SELECT t.student, t.exercise, t.assignment, t.verdict, t.language, replace(p.source, char(13), '') AS source,
+        ifnull(min(CASE WHEN has_mapped_student THEN 'file ' || t.file_name END) OVER (PARTITION BY t.student, t.exercise),
+            'student ' || t.student) AS sender
     FROM gradebook_program_attempt AS t CROSS JOIN gradebook_program AS p ON p.id = t.program
-    LEFT JOIN gradebook_hand_in USING (program)
-    WHERE NOT @is_no_program(t) AND t.verdict IS NOT 'compile_error' AND t.student IN (SELECT id FROM gradebook_student))
+    LEFT JOIN gradebook_hand_in USING (program)) AS t
+WHERE NOT @is_no_program(t) AND verdict IS NOT 'compile_error' AND student IN (SELECT id FROM gradebook_student)
+    AND NOT EXISTS (SELECT 1 FROM gradebook_own_grade WHERE student = t.student AND assignment IS t.assignment)
 GROUP BY exercise, source HAVING count(DISTINCT student) > 1 AND count(DISTINCT sender) > 1
 UNION ALL
 SELECT 'copied example',

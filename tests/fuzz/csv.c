@@ -26,8 +26,7 @@ static void check_upload(Work *work, const Header *sheet, const CourseNames *nam
         !upload_begin(work, sheet, assignments, count, &upload))
         return;
     for (Records records = records_new(work, sheet, settings); records_next(&records);)
-        upload_add_row(&upload, &records,
-                       (Score[]){{span_of("1"), NOTHING}, {span_of("2"), EXCUSE}});
+        upload_add_row(&upload, &records, (Span[]){span_of("1"), records_cell(&records, 0)});
     if (!work_ok(work)) return;
 
     Span text = upload_text(&upload);
