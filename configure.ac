@@ -83,29 +83,19 @@ AM_CONDITIONAL([WINDOWS], [test $system = windows])
 AM_CONDITIONAL([WEB], [test "$host_cpu" = wasm32])
 AM_CONDITIONAL([STATIC_LIBRARY], [test -n "$OBJCOPY" && test $system = linux])
 
-# LACKS(what, outcome): the command can do without it, unless --enable-command asks for all.
-AC_DEFUN([LACKS], [AS_IF([test "$enable_command" = yes],
-  [AC_MSG_ERROR([the command needs $1])], [AC_MSG_WARN([there is no $1, so $2])])])
+# COMMAND_NEEDS(header, library, function, Debian's package)
+AC_DEFUN([COMMAND_NEEDS], [found=no
+  AC_CHECK_HEADER([$1], [AC_CHECK_LIB([$2], [$3], [found=yes], [], [$COMMAND_LIBS])])
+  AS_IF([test $found = yes], [COMMAND_LIBS="-l$2 $COMMAND_LIBS"],
+    [AC_MSG_ERROR([the command needs lib$2, which Debian has in $4; --disable-command builds the extension alone])])])
 
 AC_ARG_ENABLE([command], AS_HELP_STRING([--disable-command], [build only the extension, and not `gridpuzzle`]))
-AS_IF([test "$enable_command" != no], [
-  AC_CHECK_LIB([sqlite3], [sqlite3_open], [COMMAND_LIBS="-lsqlite3 -lpthread -lm"],
-    [LACKS([libsqlite3], [only the extension is built])], [-lpthread -lm])])
-AM_CONDITIONAL([COMMAND], [test -n "$COMMAND_LIBS"])
-
-has_zip=no
-AS_IF([test -n "$COMMAND_LIBS"], [
-  AC_CHECK_HEADER([minizip/unzip.h], [AC_CHECK_LIB([minizip], [unzOpen2_64], [has_zip=yes], [], [-lz])])
-  AS_IF([test $has_zip = yes], [COMMAND_LIBS="-lminizip -lz $COMMAND_LIBS"],
-    [LACKS([minizip], [the command reads and writes no zip])])])
-AM_CONDITIONAL([ZIP], [test $has_zip = yes])
-
-has_utf8proc=no
-AS_IF([test -n "$COMMAND_LIBS"], [
-  AC_CHECK_HEADER([utf8proc.h], [AC_CHECK_LIB([utf8proc], [utf8proc_map], [has_utf8proc=yes])])
-  AS_IF([test $has_utf8proc = yes], [COMMAND_LIBS="-lutf8proc $COMMAND_LIBS"],
-    [LACKS([utf8proc], [the command matches a name beyond ASCII only byte for byte])])])
-AM_CONDITIONAL([UTF8PROC], [test $has_utf8proc = yes])
+AC_ARG_VAR([ZIP_LIBS], [what a static libzip needs, such as -lz])
+AS_IF([test "$enable_command" != no], [COMMAND_LIBS="$ZIP_LIBS -lpthread -lm"
+  COMMAND_NEEDS([sqlite3.h], [sqlite3], [sqlite3_open], [libsqlite3-dev])
+  COMMAND_NEEDS([zip.h], [zip], [zip_open_from_source], [libzip-dev])
+  COMMAND_NEEDS([utf8proc.h], [utf8proc], [utf8proc_map], [libutf8proc-dev])])
+AM_CONDITIONAL([COMMAND], [test "$enable_command" != no])
 
 has_sandbox=no
 AS_CASE([$system/$COMMAND_LIBS],
@@ -116,7 +106,8 @@ AS_CASE([$system/$COMMAND_LIBS],
     AC_CHECK_LIB([seccomp], [seccomp_export_bpf], [:], [lacking=libseccomp])
     AC_CHECK_FUNC([closefrom], [], [lacking="glibc 2.34 or later"])
     AS_IF([test -z "$lacking"], [has_sandbox=yes COMMAND_LIBS="-lseccomp $COMMAND_LIBS"],
-      [LACKS([$lacking], [the command gets no sandbox])])])
+      [test "$enable_command" = yes], [AC_MSG_ERROR([the sandbox needs $lacking])],
+      [AC_MSG_WARN([there is no $lacking, so the command gets no sandbox])])])
 AM_CONDITIONAL([SANDBOX], [test $has_sandbox = yes])
 
 MODULE_SUFFIX=.so
@@ -126,6 +117,7 @@ AS_CASE([$host_os],
     MODULE_LDFLAGS=-Wc,-static-libgcc
     AC_DEFINE([__USE_MINGW_ANSI_STDIO])
     AC_DEFINE([UTF8PROC_STATIC])
+    AC_DEFINE([ZIP_STATIC])
     # GCC does not align the Windows stack for the vectors that it spills there.
     AVX2_CFLAGS="$AVX2_CFLAGS -Wa,-muse-unaligned-vector-move"])
 

@@ -12,7 +12,7 @@ python3 -B packaging/python/packages.py sdist dist
 sdist=$(echo dist/*.tar.gz)
 
 here=$(node -p 'require("./packaging/npm/platform.js").name')
-sh packaging/build.sh "$sdist" "$built/$here" binaries
+cross_build "$here" "$sdist" "$built/$here"
 python3 -B packaging/python/packages.py binaries "$built/$here" dist
 
 [ $# = 0 ] || for platform in win32-x64 darwin-arm64 darwin-x64; do

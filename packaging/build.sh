@@ -18,7 +18,7 @@ need() {
     exit 1
 }
 need make make
-[ -n "${CC:-}" ] || need cc "gcc libsqlite3-dev"
+[ -n "${CC:-}" ] || need cc "gcc libsqlite3-dev libzip-dev libutf8proc-dev"
 
 copy=$(mktemp -d)
 trap 'chmod -R u+w "$copy"; rm -rf "$copy"' EXIT
@@ -42,8 +42,9 @@ fi
 
 # A package needs no library of its user's, so each is linked in if it can be, with its notice.
 mkdir static
-for library in sqlite3:libsqlite3 seccomp:libseccomp minizip:libminizip z:zlib1g utf8proc:libutf8proc; do
+for library in sqlite3:libsqlite3 seccomp:libseccomp utf8proc:libutf8proc; do
     archive=$(${CC:-cc} -print-file-name="lib${library%:*}.a") notice=/usr/share/doc/${library#*:}-dev/copyright
+    case " ${NOTICES:-} " in *" $notice "*) continue ;; esac
     if [ -z "${HOST:-}" ] && [ -f "$archive" ] && [ -f "$notice" ]; then
         cp "$archive" static
         NOTICES="${NOTICES:-} $notice"

@@ -1,4 +1,4 @@
-# Builds for Windows and macOS on Debian, with MinGW and with zig. What it fetches stays in build/cross.
+# Builds with every library linked in: for Linux, and with MinGW and zig for Windows and macOS. What it fetches stays in build/cross.
 # shellcheck shell=sh disable=SC2154 # ./run sets top
 
 cross=$top/build/cross
@@ -18,7 +18,7 @@ fetch_source() {
 # Only the source of the command's libraries can be built for another system. An apt with its own state
 # fetches Debian's, so the system does not change.
 need_library_sources() (
-    [ ! -f "$cross/source/sqlite3/sqlite3.c" ] || [ ! -d "$cross/source/utf8proc" ] || return 0
+    [ ! -f "$cross/source/sqlite3/sqlite3.c" ] || [ ! -d "$cross/source/libzip" ] || return 0
     need dpkg-source:dpkg-dev xz:xz-utils bzip2 tclsh:tcl
     rm -rf "$cross/source" && mkdir -p "$cross/source/lists/partial" "$cross/source/sources"
     cd "$cross/source" || exit
@@ -26,7 +26,7 @@ need_library_sources() (
         [ ! -f "$list" ] || sed 's/^deb /deb-src /; s/^Types: .*/Types: deb-src/' "$list" >"sources/${list##*/}"
     done
 
-    { fetch_source zlib && fetch_source minizip && fetch_source utf8proc && fetch_source sqlite3 &&
+    { fetch_source zlib && fetch_source libzip && fetch_source utf8proc && fetch_source sqlite3 &&
         cd sqlite3 && ./configure && make sqlite3.c; } >log 2>&1 || { tail -n 20 "$cross/source/log" >&2 && exit 1; }
 )
 
@@ -40,16 +40,30 @@ build_library() {
     $AR crs "lib$name.a" ./*.o && rm ./*.o
 }
 
+# build_libzip SYSTEM   Likewise, for CMake's name of a system. It gets no method but deflate, and no passwords.
+build_libzip() {
+    [ ! -f libzip.a ] || return 0
+    need cmake
+    # shellcheck disable=SC2046 # a list of words
+    { cmake -S "$cross/source/libzip" -B zip -DCMAKE_SYSTEM_NAME="$1" -DCMAKE_C_FLAGS="-w ${LIBRARY_CFLAGS:--O2}" \
+        -DZLIB_INCLUDE_DIR="$cross/source/zlib" -DZLIB_LIBRARY="$PWD/libz.a" \
+        $(printf -- '-DBUILD_%s=OFF ' SHARED_LIBS TOOLS REGRESS EXAMPLES DOC) \
+        $(printf -- '-DENABLE_%s=OFF ' COMMONCRYPTO GNUTLS MBEDTLS OPENSSL WINDOWS_CRYPTO BZIP2 LZMA ZSTD) &&
+        make -j"$jobs" -C zip && $AR crs libzip.a $(find zip/lib -name '*.o' -o -name '*.obj') && cp zip/zipconf.h .
+    } >zip.log 2>&1 || { tail -n 20 zip.log >&2 && exit 1; }
+}
+
+# build_libraries FOLDER SYSTEM
 build_libraries() (
     mkdir -p "$1" && cd "$1" || exit
     source=$cross/source
     build_library sqlite3 -DSQLITE_OMIT_LOAD_EXTENSION "$source/sqlite3/sqlite3.c"
-    build_library minizip -DUSE_FILE32API -DNOCRYPT "$source/minizip/unzip.c" "$source/minizip/zip.c" "$source/minizip/ioapi.c"
     build_library utf8proc -DUTF8PROC_STATIC "$source/utf8proc/utf8proc.c"
 
     # Unless it is a macro, zlib hides fdopen on a Mac, as for Mac OS 9.
     build_library z -Dfdopen=fdopen "$source"/zlib/inf*.c "$source/zlib/deflate.c" "$source/zlib/trees.c" \
         "$source/zlib/adler32.c" "$source/zlib/crc32.c" "$source/zlib/zutil.c"
+    build_libzip "$2"
 )
 
 use_mingw() {
@@ -82,16 +96,18 @@ use_zig() {
 cross_build() (
     need_library_sources
     case $1 in
-    win32-x64) use_mingw ;;
-    darwin-arm64) use_zig aarch64 ;;
-    darwin-x64) use_zig x86_64 ;;
+    win32-x64) use_mingw && system=Windows ;;
+    darwin-arm64) use_zig aarch64 && system=Generic ;;
+    darwin-x64) use_zig x86_64 && system=Generic ;;
+    *) export CC=cc AR=ar system=Linux NOTICES='' ;;
     esac
-    export CPPFLAGS="-I$cross/source -I$cross/source/sqlite3 -I$cross/source/zlib -I$cross/source/utf8proc"
     libraries=$cross/$1${LIBRARY_CFLAGS:-}
-    build_libraries "$libraries"
+    CPPFLAGS=$(printf -- "-I$cross/source/%s " sqlite3 zlib utf8proc libzip/lib)-I$libraries
+    export CPPFLAGS ZIP_LIBS=-lz
+    build_libraries "$libraries" $system
 
     export ac_tool_warned=yes # that tools such as `file` are the build machine's own
     export LDFLAGS="-s -L$libraries ${LDFLAGS:-}"
-    for package in libutf8proc-dev libminizip-dev zlib1g-dev libsqlite3-dev; do export NOTICES="/usr/share/doc/$package/copyright $NOTICES"; done
+    for package in libutf8proc-dev libzip-dev zlib1g-dev libsqlite3-dev; do export NOTICES="/usr/share/doc/$package/copyright $NOTICES"; done
     sh "$top/packaging/build.sh" "$2" "$3" binaries
 )

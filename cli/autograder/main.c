@@ -11,7 +11,7 @@
 #include "core/base/text.h"
 #include "core/puzzle/kinds.h"
 #include "runner/batch.h"
-#include "sources/files.h"
+#include "sources/sources.h"
 #include "system/console.h"
 #include "system/disk.h"
 #include "system/interrupt.h"
@@ -22,8 +22,7 @@
 
 typedef struct {
     const int *weights;
-    Message name;
-    Submission submission;
+    Buffer submissions;
     Buffer json;
 } Grading;
 
@@ -38,65 +37,42 @@ static Launcher *open_launcher(Work *work) {
     return work_ok(work) ? lockdown_open(work, secrets) : NULL;
 }
 
-/* Bad input here is the student's. */
-static const SourceFile *find_program(Work *work) {
-    SourceFiles files = source_files_new(work);
-    if (!source_files_add(&files, SUBMISSION) || !source_files_sort_out(&files)) return NULL;
-
-    const SourceFile *program = NULL;
-    Message fault = {"there is no program in C, C++, Java, Python or JavaScript"};
-    for (int i = 0; i < source_files_count(&files); i++) {
-        const SourceFile *file = source_files_at(&files, i);
-        if (file->role == UNREADABLE) fault = message_format("%s", file->node->fault);
-        if (file->role == PASSED_OVER)
-            fault = message_format("there is no program in %s: %s",
-                                   text_quote(span_of(file->name)).text, file->reason);
-        if (file->role != PROGRAM) continue;
-        if (program)
-            work_fail(work, "both %s and %s are whole programs; hand in only one",
-                      text_quote(span_of(program->name)).text,
-                      text_quote(span_of(file->name)).text);
-        program = file;
-    }
-    if (!program) work_fail(work, "%s", fault.text);
-    return work_ok(work) ? program : NULL;
-}
-
 static void take_result(void *context, int index, const Result *result) {
-    (void)index;
     Grading *grading = context;
+    const Submission *submission = (const Submission *)grading->submissions.data + index;
+    const Message name = text_shown(span_of(submission->path));
 
     /* The notes warn of what a contest's judge would refuse, which this one does not. */
     Result told = *result;
     told.notes.size = 0;
-    if (result->verdict == PROGRAM_JUDGE_ERROR)
+    if (submission->fault)
+        results_of_refusal(submission->fault, grading->weights, &grading->json);
+    else if (result->rival)
+        results_of_refusal(message_format("both '%s' and %s are whole programs; hand in only one",
+                                          name.text, text_quote(span_of(result->rival)).text)
+                               .text,
+                           grading->weights, &grading->json);
+    else if (result->verdict == PROGRAM_JUDGE_ERROR)
         work_fail(grading->json.work, "%s", result->hint.text);
     else
-        results_of_program(
-            &(Judged){grading->name.text, &grading->submission, &told, .guards_tests = true},
-            grading->weights, &grading->json);
+        results_of_program(&(Judged){name.text, submission, &told, .guards_tests = true},
+                           grading->weights, &grading->json);
 }
 
 static void judge(Work *work, Grading *grading, const Exercise *exercise) {
-    const SourceFile *program = find_program(work);
-    if (!program) {
-        const Message reason = work->error;
-        if (work_forgive(work)) results_of_refusal(reason.text, grading->weights, &grading->json);
-        return;
-    }
-
-    grading->name = text_shown(span_of(program->name));
-    grading->submission = (Submission){program->node->language, program->source, exercise};
+    SourceFiles files = source_files_new(work);
+    if (source_files_add(&files, SUBMISSION))
+        hand_in_submit(&files, exercise, &grading->submissions);
     const Batch batch = {
-        .submissions = &grading->submission,
-        .count = 1,
+        .submissions = grading->submissions.data,
+        .count = (int)COUNT_IN(&grading->submissions, Submission),
         .jobs = 1,
         .finds_counterexamples = true,
         .open_launcher = open_launcher,
         .take_result = take_result,
         .context = grading,
     };
-    if (interrupt_defer(work)) batch_run(work, &batch);
+    if (work_ok(work) && interrupt_defer(work)) batch_run(work, &batch);
 }
 
 static void grade(Work *work, int argc, char **argv) {
@@ -109,7 +85,7 @@ static void grade(Work *work, int argc, char **argv) {
 
     Exercise exercise = {puzzle_named(work, span_of(options.operands[0])),
                          .limits = options_limits(&options), .judges_each_group = true};
-    Grading grading = {options.weights, .json = buffer_new(work)};
+    Grading grading = {options.weights, buffer_new(work), buffer_new(work)};
     if (exercise.puzzle && own_tests_read(work, TESTS, TRUST_INPUTS, &exercise) &&
         find_folder(work, SUBMISSION))
         judge(work, &grading, &exercise);

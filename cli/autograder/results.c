@@ -95,8 +95,8 @@ bool results_of_refusal(const char *reason, const int *weights, Buffer *json) {
     Outcome outcomes[GROUPS];
     for (Group group = BASICS; group < GROUPS; group++) {
         outcomes[group] = (Outcome){false, buffer_new(json->work)};
-        buffer_add_text(&outcomes[group].words, "Nothing was run.\n");
+        buffer_add_text(&outcomes[group].words, "Nothing was graded.\n");
     }
-    return write_json(span_of(message_format("Nothing was run: %s.", reason).text), outcomes,
+    return write_json(span_of(message_format("Nothing was graded: %s.", reason).text), outcomes,
                       weights, json);
 }

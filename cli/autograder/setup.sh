@@ -6,7 +6,7 @@ cd "$(dirname "$0")"
 
 missing=()
 for package in gcc g++ default-jdk-headless python3 nodejs \
-    libseccomp-dev libminizip-dev zlib1g-dev libutf8proc-dev libsqlite3-dev; do
+    libseccomp-dev libzip-dev libutf8proc-dev libsqlite3-dev; do
     dpkg-query -W -f '${Status}' $package 2>/dev/null | grep -q ' installed' || missing+=("$package")
 done
 if [ ${#missing[@]} != 0 ]; then
@@ -18,5 +18,5 @@ rm -rf build && mkdir build
 tar -xzf autograder.tar.gz --no-same-owner -C build
 cd build
 find . -name '*.c' -print0 | xargs -0 -P "$(nproc)" -I FILE gcc -std=c11 -O1 -DNDEBUG -D_GNU_SOURCE -DHAVE_ICONV_OPEN -I. -Iext -Icli -c FILE -o FILE.o
-find . -name '*.o' -exec gcc -o ../autograder -Wl,--no-as-needed -lseccomp -lminizip -lz -lutf8proc -lsqlite3 -lpthread -lm {} +
+find . -name '*.o' -exec gcc -o ../autograder -Wl,--no-as-needed -lseccomp -lzip -lutf8proc -lsqlite3 -lpthread -lm {} +
 chmod go= ..

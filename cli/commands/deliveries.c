@@ -1,185 +1,380 @@
+/* From files to hand-ins. They are made twice, without the map and with it, so that a hand-in which
+ * the map has changed can take the place of the one that is stored. */
 #include "commands/deliveries.h"
 
 #include <stdlib.h>
 
-#include "commands/regrouping.h"
+#include "commands/owners.h"
+#include "core/base/listing.h"
 #include "core/base/text.h"
-#include "sources/clutter.h"
-#include "sources/natural_order.h"
-#include "sources/project.h"
 #include "system/console.h"
 #include "system/disk.h"
 
-static bool name_several(const Deliveries *deliveries) {
-    Named named = {NOBODY};
-    for (int i = 0; i < deliveries->count; i++)
-        if (deliveries->each[i].origin.sender)
-            named = named_by_both(named, (Named){ONE, deliveries->each[i].origin.sender});
-    return named.count == SEVERAL;
-}
-
-/* The files of one student's own folder or zip are named as if the folder above it had been given.
- */
-static void heed_own_folder(Work *work, const Roster *roster, const char *path,
-                            Deliveries *deliveries) {
-    const char *whole = real_path(work, path);
-    if (!whole) return;
-    const char *folder = path_name(deliveries->is_one_file ? path_folder(work, whole) : whole);
-    const bool is_own_zip = !deliveries->is_one_file && has_extension(folder, "zip") &&
-                            origin_of(roster, folder).sender;
-    if (!(is_own_zip || is_own_folder(roster, folder)) || name_several(deliveries)) return;
-
-    for (Delivery *each = deliveries->each; each < deliveries->each + deliveries->count; each++) {
-        each->name = path_join(work, folder, each->name);
-        each->origin = origin_of(roster, each->name);
-    }
-}
-
-/* A file that is named alone may use its neighbours, whose own names tell whose they are. */
-static bool regroup_all(Work *work, const Roster *roster, const Deliveries *deliveries) {
-    const Node *folder = deliveries->is_one_file ? deliveries->each[0].file->node->parent : NULL;
-    const size_t count = folder ? node_count(folder) : (size_t)deliveries->count;
-    Received *received = work_alloc(work, count * sizeof *received);
-    for (size_t i = 0; received && i < count; i++)
-        received[i] =
-            folder ? (Received){node_at(folder, i), origin_of(roster, node_at(folder, i)->name)}
-                   : (Received){deliveries->each[i].file->node, deliveries->each[i].origin};
-    return received && regroup(work, received, count);
-}
-
-static int compare_names(const void *a, const void *b) {
-    return compare_naturally(((const Delivery *)a)->name, ((const Delivery *)b)->name);
-}
-
-/* What is kept -------------------------------------------------------------------------------- */
-
-typedef enum { NOT_A_FILE, RECEIPT, CLUTTER, OTHER_FILE, WORK } Rank;
-
-static Rank rank_of(const Delivery *delivery) {
-    const SourceFile *file = delivery->file;
-    if (file->role == PART || file->node->kind != FILE_ENTRY) return NOT_A_FILE;
-    if (file->role == UNREADABLE || (file->role == PROGRAM && file->node->language)) return WORK;
-    if (download_is_receipt(&delivery->origin.download)) return RECEIPT;
-    return file->role == UNREMARKABLE ? CLUTTER : OTHER_FILE;
-}
-
-/* A student, or else a download's owner. Empty for nobody. */
-static Span sender_of(const Delivery *delivery) {
-    const Origin *origin = &delivery->origin;
-    if (delivery->rows.count && delivery->rows.each->student.size)
-        return delivery->rows.each->student;
-    if (origin->sender) return origin->sender->student;
-    return origin->download.system != NO_SYSTEM ? origin->download.owner : span_of("");
-}
-
 typedef struct {
-    Span sender;
-    Rank rank;
-    int index;
-} Ranked;
+    Work *work;
+    Buffer *made;  /* an array of Delivery * */
+    bool is_final; /* or else this is how it would be without the map */
+} Sorting;
 
-static int compare_ranked(const void *one, const void *other) {
-    const Ranked *a = one, *b = other;
-    const int order = span_compare(a->sender, b->sender);
-    return order ? order : (int)b->rank - (int)a->rank;
+/* Some of the files, which follow one another in an array. */
+typedef struct {
+    Piece **each;
+    size_t count;
+} Bundle;
+
+static Bundle bundle_of(const Buffer *pieces) {
+    return (Bundle){pieces->data, COUNT_IN(pieces, Piece *)};
 }
 
-/* For each file, the rank of the best that its sender sent. NULL on failure. */
-static Rank *best_ranks(Work *work, const Deliveries *deliveries) {
-    const size_t count = (size_t)deliveries->count;
-    Ranked *sorted = work_alloc(work, count * sizeof *sorted);
-    Rank *best = work_alloc(work, count * sizeof *best);
-    if (!sorted || !best) return NULL;
-    for (int i = 0; i < deliveries->count; i++)
-        sorted[i] = (Ranked){sender_of(&deliveries->each[i]), rank_of(&deliveries->each[i]), i};
-    qsort(sorted, count, sizeof *sorted, compare_ranked);
+static void add_piece(Buffer *pieces, const Piece *piece) {
+    buffer_add(pieces, &piece, sizeof(Piece *));
+}
 
-    for (size_t i = 0, first = 0; i < count; i++) {
-        if (!span_equals(sorted[i].sender, sorted[first].sender)) first = i;
-        best[sorted[i].index] = sorted[i].sender.size ? sorted[first].rank : WORK;
+/* Of the lead alone, and not yet kept nor noted. NULL on failure. */
+static Delivery *deliver(Sorting *sorting, const Piece *lead) {
+    Delivery *delivery = work_alloc(sorting->work, sizeof *delivery);
+    if (!delivery) return NULL;
+    *delivery = (Delivery){lead, buffer_new(sorting->work), lead->node->bytes, lead->rows};
+    add_piece(&delivery->pieces, lead);
+    return buffer_add(sorting->made, &delivery, sizeof(Delivery *)) ? delivery : NULL;
+}
+
+static void keep(Sorting *sorting, const Piece *piece) {
+    Delivery *delivery = deliver(sorting, piece);
+    if (!delivery) return;
+    delivery->is_kept = true;
+    delivery->source.size = (size_t)smaller((int64_t)delivery->source.size, most_bytes_of(""));
+}
+
+static void note(Sorting *sorting, const Piece *piece) {
+    Delivery *delivery = deliver(sorting, piece);
+    if (delivery) delivery->is_noted = true;
+}
+
+/* One hand-in ---------------------------------------------------------------------------------- */
+
+/* The names start below the folders that all share, so that where a student keeps their work makes
+ * no difference. But a folder that the code names may be a package. */
+static Span listing_of(Work *work, const Piece *lead, Bundle sources) {
+    const char *first = sources.each[0]->own_name;
+    size_t shared = strlen(first);
+    for (size_t i = 0; i < sources.count; i++)
+        shared = (size_t)smaller((int64_t)shared,
+                                 (int64_t)shared_folders(first, sources.each[i]->own_name));
+    const Span last = span_after_last((Span){first, shared - (shared > 0)}, '/');
+    if (shared && last.at > first && is_named_by_any(last, sources.each, sources.count))
+        shared -= last.size + strlen("/");
+
+    Buffer listing = buffer_new(work);
+    listing_add(&listing, lead->own_name + shared, lead->node->bytes);
+    for (size_t i = 0; i < sources.count; i++)
+        if (sources.each[i] != lead)
+            listing_add(&listing, sources.each[i]->own_name + shared, sources.each[i]->node->bytes);
+    return buffer_span(&listing);
+}
+
+/* Which file a hand-in is named after changes no verdict. But Canvas's mark of lateness must show.
+ */
+static int claim_to_lead(const Piece *piece) {
+    const Download *download = &piece->origin.download;
+    if (!piece->node->language) return 0;
+    return 1 + has_usual_name(piece->own_name) + 2 * node_may_start(piece->node) +
+           4 * (download->system == CANVAS && !download->is_marked_on_time);
+}
+
+/* It is named after one of the sources from `first_new` on. */
+static void keep_together(Sorting *sorting, Bundle sources, size_t first_new) {
+    const Piece *lead = sources.each[first_new];
+    MapRows rows = lead->rows;
+    bool has_program = false;
+    for (size_t i = 0; i < sources.count; i++) {
+        if (is_ignored(sources.each[i]->rows)) rows = sources.each[i]->rows;
+        if (i > first_new && claim_to_lead(sources.each[i]) > claim_to_lead(lead))
+            lead = sources.each[i];
+        has_program |= !node_seems_a_helper(sources.each[i]->node);
     }
-    return best;
+
+    Delivery *delivery = deliver(sorting, lead);
+    if (!delivery) return;
+    delivery->pieces.size = 0;
+    buffer_add(&delivery->pieces, sources.each, sources.count * sizeof(Piece *));
+    if (sources.count > 1) delivery->source = listing_of(sorting->work, lead, sources);
+    delivery->rows = rows;
+    delivery->is_kept = true;
+    delivery->is_noted = !has_program; /* as when only a mended helper is sent again */
+}
+
+static size_t find_namesake(Bundle sources, const Piece *piece) {
+    size_t i = piece->own_name == piece->name ? sources.count : 0; /* a path has none */
+    while (i < sources.count && strcmp(sources.each[i]->own_name, piece->own_name) != 0) i++;
+    return i;
+}
+
+/* Downloads that are unpacked into one folder hold each version of a file. Whenever a name comes
+ * again, a new hand-in starts, with the newest version of every other file. */
+static void keep_versions(Sorting *sorting, Bundle sources) {
+    own_names_restore(sorting->work, sources.each, sources.count);
+    Buffer latest = buffer_new(sorting->work);
+    size_t first_new = 0;
+    for (size_t i = 0; i < sources.count && work_ok(sorting->work); i++) {
+        if (is_foreign(path_name(sources.each[i]->own_name))) continue;
+        const Bundle held = bundle_of(&latest);
+        const size_t old = find_namesake(held, sources.each[i]);
+        if (old < held.count) {
+            if (old >= first_new) keep_together(sorting, held, first_new);
+            first_new = (old >= first_new ? held.count : first_new) - 1;
+            memmove(held.each + old, held.each + old + 1, (held.count - old - 1) * sizeof(Piece *));
+            latest.size -= sizeof(Piece *);
+        }
+        add_piece(&latest, sources.each[i]);
+    }
+    if (latest.size) keep_together(sorting, bundle_of(&latest), first_new);
+    buffer_free(&latest);
+}
+
+/* Hand-ins from before format 5 ---------------------------------------------------------------- */
+
+/* Whether each file of a stored source is among these. `parts` gets them. */
+static bool find_parts(Span source, Bundle sources, Buffer *parts) {
+    Span name, bytes = source;
+    for (bool is_whole = !is_listing(source);
+         is_whole || listing_take(parts->work, &source, &name, &bytes); is_whole = false) {
+        const size_t before = parts->size;
+        for (size_t i = 0; i < sources.count; i++)
+            if (span_equals(sources.each[i]->node->bytes, bytes)) add_piece(parts, sources.each[i]);
+        if (is_whole || parts->size == before) return parts->size > before;
+    }
+    return true;
+}
+
+/* False if the file has been stored as a program, but it or one of its parts has changed since. */
+static bool keep_as_stored(Sorting *sorting, const Piece *entry, Bundle sources) {
+    const Buffer *versions = &entry->stored.single_programs;
+    for (size_t i = 0; i < COUNT_IN(versions, Span); i++) {
+        Buffer parts = buffer_new(sorting->work);
+        const Span source = ((const Span *)versions->data)[i];
+        Delivery *delivery = find_parts(source, sources, &parts) ? deliver(sorting, entry) : NULL;
+        if (!delivery) continue;
+        *delivery = (Delivery){entry, parts, source, entry->rows, .is_kept = true};
+        return true;
+    }
+    return !versions->size;
+}
+
+static bool is_delivered(const Buffer *made, size_t first, const Piece *piece) {
+    for (size_t i = first; i < COUNT_IN(made, Delivery *); i++) {
+        const Bundle held = bundle_of(&((Delivery **)made->data)[i]->pieces);
+        for (size_t part = 0; part < held.count; part++)
+            if (held.each[part] == piece) return true;
+    }
+    return false;
+}
+
+/* Each program used to be stored apart, with only the files that it seemed to use. If those rows
+ * still match, the folder is an old one, and must move no grade. A file that none of them holds is
+ * noted. Naming that file alone stores the hand-in whole. */
+static bool keep_old_rows(Sorting *sorting, Bundle sources) {
+    const size_t first = COUNT_IN(sorting->made, Delivery *);
+    bool is_old = true, is_named_alone = false;
+    for (size_t i = 0; i < sources.count; i++) {
+        is_old &= keep_as_stored(sorting, sources.each[i], sources);
+        is_named_alone |= !sources.each[i]->is_wanted;
+    }
+    is_old &= COUNT_IN(sorting->made, Delivery *) > first;
+
+    for (size_t i = 0; i < sources.count && is_old; i++) {
+        if (is_delivered(sorting->made, first, sources.each[i])) continue;
+        is_old = !(is_named_alone && sources.each[i]->is_wanted);
+        note(sorting, sources.each[i]);
+    }
+    if (!is_old) sorting->made->size = first * sizeof(Delivery *);
+    return is_old;
+}
+
+/* All that one owner has sent ------------------------------------------------------------------ */
+
+typedef enum { NOT_A_FILE, RECEIPT, OTHER_FILE, MAYBE_WORK, SOURCE } Rank;
+
+static Rank rank_of(const Piece *piece) {
+    if (piece->node->kind != FILE_ENTRY && !piece->node->fault) return NOT_A_FILE;
+    if (piece->node->language || piece->node->fault) return SOURCE;
+    if (download_is_receipt(&piece->origin.download)) return RECEIPT;
+    return node_might_be_work(piece->node) ? MAYBE_WORK : OTHER_FILE;
+}
+
+static bool has_sender(const Piece *piece) {
+    return piece->origin.sender || piece->origin.download.system != NO_SYSTEM ||
+           (piece->rows.count && piece->rows.each->student.size);
 }
 
 /* Work that cannot be read must not be lost. But a bad zip is its student's own, and is kept as it
  * is. */
-static bool load(SourceFile *file) {
-    Node *node = file->node;
-    if (file->role != PROGRAM && node_load(node)) file->source = node->bytes;
-    if (!node->fault) return true;
-
-    file->source.size = (size_t)smaller((int64_t)node->bytes.size, most_bytes_of(""));
-    if (!node->bytes.size || file->was_named) return work_fail(node_work(node), "%s", node->fault);
-    tell_user("%s\n", node->fault);
-    return true;
+static void keep_unreadable(Sorting *sorting, const Piece *piece) {
+    if (!piece->node->bytes.size) work_fail(sorting->work, "%s", piece->node->fault);
+    if (sorting->is_final && piece->is_wanted) tell_user("%s\n", piece->node->fault);
+    keep(sorting, piece);
 }
 
-static void tell_why_not(const Delivery *delivery) {
-    const SourceFile *file = delivery->file;
-    if (file->role == PROGRAM)
-        tell_passed_over(file->path, "its name tells no language");
-    else if (file->role == PASSED_OVER && rank_of(delivery) != RECEIPT)
-        tell_passed_over(file->path, file->reason);
-}
-
-/* As when a student sends again only the file that they have mended. */
-static bool is_lone_helper(const SourceFile *file) {
-    const Outline *outline = file->node->outline;
-    return outline && outline->is_library && !outline->is_entry;
-}
-
-/* A file that is no program is mostly a README. But if its student sent nothing better, it is kept,
- * so that they do not get nothing unnoticed. For the same reason an empty folder is noted. Returns
- * how many are kept. */
-static int sift(Work *work, Deliveries *deliveries) {
-    const Rank *best = best_ranks(work, deliveries);
-    int kept = 0, count = 0;
-    for (int i = 0; i < deliveries->count && work_ok(work); i++) {
-        Delivery delivery = deliveries->each[i];
-        SourceFile *file = delivery.file;
-        if (rank_of(&delivery) == best[i] && best[i] != NOT_A_FILE) {
-            delivery.is_kept = load(file);
-            kept += delivery.is_kept;
-            delivery.is_noted = is_lone_helper(file);
-        } else {
-            tell_why_not(&delivery);
-            delivery.is_noted =
-                file->role != PART && (best[i] == NOT_A_FILE || might_be_work(file->node));
-            if (!delivery.is_noted) continue;
-        }
-        deliveries->each[count++] = delivery;
+/* A file that is no source is mostly a README. But if its student sent nothing better, it is kept,
+ * so that they do not get nothing unnoticed. For the same reason an empty folder is noted. */
+static void sift(Sorting *sorting, const Piece *piece, Rank best) {
+    const Rank rank = rank_of(piece);
+    if (rank == best && rank != NOT_A_FILE && has_sender(piece)) {
+        (node_load(piece->node) ? keep : keep_unreadable)(sorting, piece);
+        return;
     }
-    deliveries->count = count;
-    return kept;
+    if (sorting->is_final && piece->is_wanted && rank != RECEIPT)
+        node_tell_passed_over(piece->node);
+    if ((best == NOT_A_FILE && has_sender(piece)) || node_might_be_work(piece->node))
+        note(sorting, piece);
 }
 
-static Delivery delivery_of(const Roster *roster, Map *map, SourceFile *file) {
-    const char *name = file->node->kind == FOLDER_ENTRY && !file->was_named
-                           ? path_join(node_work(file->node), file->name, "")
-                           : file->name;
-    return (Delivery){file, name, origin_of(roster, name), map_find(map, span_of(file->name))};
+/* A file that a map has once ignored stays out, until a map gives it to a student. */
+static bool is_left_out(const Piece *piece) {
+    return is_ignored(piece->rows) ||
+           (piece->stored.is_ignored && !(piece->rows.count && piece->rows.each->student.size));
 }
 
-bool deliveries_find(Work *work, const Roster *roster, Map *map, const char *typed,
-                     Deliveries *deliveries) {
-    const char *path = path_from_user(work, typed);
-    SourceFiles files = source_files_new(work);
-    if (!source_files_add(&files, path)) return false;
+static void deliver_all(Sorting *sorting, Bundle sent) {
+    Rank best = NOT_A_FILE;
+    bool has_program = false;
+    for (size_t i = 0; i < sent.count; i++) {
+        const Piece *piece = sent.each[i];
+        best = (Rank)larger(best, rank_of(piece));
+        has_program |= piece->node->language && !piece->node->fault && !is_left_out(piece);
+    }
 
-    const int count = source_files_count(&files);
-    *deliveries = (Deliveries){work_alloc(work, (size_t)count * sizeof(Delivery)), count,
-                               count == 1 && source_files_at(&files, 0)->was_named};
-    if (!deliveries->each) return false;
-    for (int i = 0; i < count; i++)
-        deliveries->each[i] = delivery_of(roster, map, source_files_at(&files, i));
+    Buffer sources = buffer_new(sorting->work);
+    for (size_t i = 0; i < sent.count; i++) {
+        const Piece *piece = sent.each[i];
+        if (piece->node->fault)
+            keep_unreadable(sorting, piece);
+        else if (!node_is_source(piece->node) || (best != SOURCE && !piece->node->language))
+            sift(sorting, piece, best);
+        else if (!has_program || !is_left_out(piece))
+            add_piece(&sources, piece);
+        else if (is_ignored(piece->rows))
+            keep(sorting, piece);
+    }
+    if (sources.size && !keep_old_rows(sorting, bundle_of(&sources)))
+        keep_versions(sorting, bundle_of(&sources));
+    buffer_free(&sources);
+}
 
-    heed_own_folder(work, roster, path, deliveries);
-    qsort(deliveries->each, (size_t)count, sizeof(Delivery), compare_names);
-    if (!map_check_used(map) || !regroup_all(work, roster, deliveries) ||
-        !source_files_sort_out(&files))
-        return false;
-    if (!sift(work, deliveries))
-        work_fail(work, "there is no program in %s%s", text_shown(span_of(path)).text,
-                  deliveries->is_one_file ? "; if it is an archive, unpack it first" : "");
+/* The map -------------------------------------------------------------------------------------- */
+
+/* To ignore a file leaves it with the rest, from which it is taken out. */
+static int compare_rows(MapRows a, MapRows b) {
+    int order = (is_ignored(a) ? 0 : a.count) - (is_ignored(b) ? 0 : b.count);
+    for (int i = 0; !order && i < a.count && !is_ignored(a); i++) {
+        order = span_compare(a.each[i].student, b.each[i].student);
+        if (!order) order = span_compare(a.each[i].time, b.each[i].time);
+    }
+    return order;
+}
+
+static int compare_owners(const Piece *a, const Piece *b) {
+    const int order = span_compare(a->owner, b->owner);
+    return order ? order : compare_rows(a->rows, b->rows);
+}
+
+/* The pieces lie in one array, in the order of their names. */
+static int compare_pieces(const void *one, const void *other) {
+    const Piece *a = *(Piece *const *)one, *b = *(Piece *const *)other;
+    const int order = compare_owners(a, b);
+    return order ? order : (a > b) - (a < b);
+}
+
+/* A row for one file holds for the rest of its hand-in, where that has none of its own. */
+static void spread_rows(Bundle all) {
+    for (size_t i = 0; i < all.count; i++) {
+        const Piece *mapped = all.each[i];
+        if (!mapped->rows.count || is_ignored(mapped->rows) ||
+            !span_equals(mapped->rows.each->path, mapped->map_path))
+            continue;
+        for (size_t j = i; j-- > 0 && span_equals(all.each[j]->owner, mapped->owner);)
+            if (!all.each[j]->rows.count) all.each[j]->rows = mapped->rows;
+    }
+}
+
+static int compare_deliveries(const void *one, const void *other) {
+    const Piece *a = (*(Delivery *const *)one)->lead, *b = (*(Delivery *const *)other)->lead;
+    return (a > b) - (a < b);
+}
+
+static void sort_out(Sorting *sorting, Bundle all) {
+    owners_mark(sorting->work, all.each, all.count);
+    qsort(all.each, all.count, sizeof(Piece *), compare_pieces);
+    spread_rows(all);
+    qsort(all.each, all.count, sizeof(Piece *), compare_pieces);
+    for (size_t first = 0, end = 0; first < all.count && work_ok(sorting->work); first = end) {
+        while (end < all.count && !compare_owners(all.each[first], all.each[end])) end++;
+        deliver_all(sorting, (Bundle){all.each + first, end - first});
+    }
+    if (sorting->made->size)
+        qsort(sorting->made->data, COUNT_IN(sorting->made, Delivery *), sizeof(Delivery *),
+              compare_deliveries);
+}
+
+static bool is_wanted(const Delivery *delivery) {
+    const Bundle held = bundle_of(&delivery->pieces);
+    for (size_t i = 0; i < held.count; i++)
+        if (held.each[i]->is_wanted) return true;
+    return false;
+}
+
+/* Each starts as retired, until it turns out that the map has left it as it is. */
+static void sort_out_unmapped(const Pieces *pieces, Bundle all, Buffer *made) {
+    MapRows *rows = work_alloc(made->work, pieces->count * sizeof *rows);
+    if (!rows) return;
+    for (size_t i = 0; i < pieces->count; i++) {
+        rows[i] = pieces->each[i].rows;
+        pieces->each[i].rows = (MapRows){0};
+    }
+    sort_out(&(Sorting){made->work, made}, all);
+    for (size_t i = 0; i < pieces->count; i++) pieces->each[i].rows = rows[i];
+
+    for (size_t i = 0; i < COUNT_IN(made, Delivery *); i++) {
+        Delivery *delivery = ((Delivery **)made->data)[i];
+        const Bundle held = bundle_of(&delivery->pieces);
+        delivery->is_retired = delivery->is_kept && is_wanted(delivery);
+        for (size_t part = 0; part < held.count && delivery->is_kept; part++)
+            if (held.each[part] == delivery->lead || !held.each[part]->unmapped)
+                held.each[part]->unmapped = delivery;
+    }
+}
+
+static void add_wanted(Buffer *deliveries, Delivery *delivery) {
+    Delivery *former = delivery->lead->unmapped;
+    if (!is_wanted(delivery)) return;
+    if (former && former->lead == delivery->lead && span_equals(former->source, delivery->source))
+        former->is_retired = false;
+    else if (delivery->is_kept && !is_ignored(delivery->rows))
+        delivery->former = former;
+    buffer_add(deliveries, &delivery, sizeof(Delivery *));
+}
+
+bool deliveries_make(Intake *intake, const Pieces *pieces, Buffer *deliveries) {
+    Work *work = deliveries->work;
+    Buffer all = buffer_new(work), unmapped = buffer_new(work), mapped = buffer_new(work);
+    bool has_map = false;
+    for (Piece *piece = pieces->each; piece < pieces->each + pieces->count; piece++) {
+        const Sender *sender = piece->origin.sender;
+        const HandIn file = {span_of(piece->name), piece->node->bytes,
+                             sender ? sender->student : span_of("")};
+        if (node_is_source(piece->node)) piece->stored = intake_recall(intake, &file);
+        has_map |= piece->rows.count > 0;
+        add_piece(&all, piece);
+    }
+    if (!all.size || !work_ok(work)) return work_ok(work);
+
+    if (has_map) sort_out_unmapped(pieces, bundle_of(&all), &unmapped);
+    sort_out(&(Sorting){work, &mapped, .is_final = true}, bundle_of(&all));
+    for (size_t i = 0; i < COUNT_IN(&mapped, Delivery *); i++)
+        add_wanted(deliveries, ((Delivery **)mapped.data)[i]);
+    for (size_t i = 0; i < COUNT_IN(&unmapped, Delivery *); i++) {
+        const Delivery *delivery = ((Delivery **)unmapped.data)[i];
+        if (delivery->is_retired) buffer_add(deliveries, &delivery, sizeof(Delivery *));
+    }
     return work_ok(work);
 }

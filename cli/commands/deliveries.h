@@ -1,29 +1,56 @@
-/* The files that `submit` is given, and whose each is. */
+/* The files that `submit` is given, whose each is, and the hand-ins that they make. A hand-in is
+ * all the sources that one student has sent at one time, and is stored as one program. */
 #ifndef GRIDPUZZLE_COMMANDS_DELIVERIES_H
 #define GRIDPUZZLE_COMMANDS_DELIVERIES_H
 
+#include "course/intake.h"
 #include "course/map.h"
 #include "course/senders.h"
-#include "sources/files.h"
+#include "sources/sources.h"
 
+typedef struct Delivery Delivery;
+
+/* One file. */
 typedef struct {
-    SourceFile *file;
-    const char *name; /* to store it under */
+    Node *node;
+    const char *path; /* to show */
+    const char *name; /* as it is stored */
+    Span map_path;    /* as a map has it */
     Origin origin;
     MapRows rows;
-    bool is_kept;  /* as a program */
-    bool is_noted; /* as something that cannot be judged, and might be the work */
-} Delivery;
+    bool is_wanted; /* false for the neighbours of a file that is named alone */
+
+    /* These are deliveries.c's. */
+    Span owner;           /* the same for all that came together */
+    const char *own_name; /* as its student called it */
+    Stored stored;
+    Delivery *unmapped; /* the hand-in that it would be in without the map */
+} Piece;
 
 typedef struct {
-    Delivery *each;
-    int count;
+    Piece *each; /* in the natural order of their names */
+    size_t count;
     bool is_one_file; /* that was named by itself */
-} Deliveries;
+} Pieces;
 
-/* Those that are worth keeping or noting, from a folder or a file. Fails if none is worth keeping.
- */
-bool deliveries_find(Work *work, const Roster *roster, Map *map, const char *typed,
-                     Deliveries *deliveries);
+bool pieces_find(Work *work, const Roster *roster, Map *map, const char *typed, Pieces *pieces);
+
+struct Delivery {
+    const Piece *lead; /* whose name and origin it goes by */
+    Buffer pieces;     /* an array of Piece *, with the lead */
+    Span source;       /* its one file, or else a listing */
+    MapRows rows;
+
+    bool is_kept;           /* as a program */
+    bool is_noted;          /* as something that cannot be judged, and might be the work */
+    bool is_retired;        /* because the map has made other hand-ins of its files */
+    const Delivery *former; /* the retired one whose students and times it takes over; or NULL */
+};
+
+static inline bool is_ignored(MapRows rows) { return rows.count && rows.each->is_ignored; }
+
+/* Appends a Delivery * for each that is worth keeping or noting, in the order in which they are to
+ * be stored. */
+bool deliveries_make(Intake *intake, const Pieces *pieces, Buffer *deliveries);
 
 #endif

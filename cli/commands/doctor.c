@@ -4,7 +4,7 @@
 #include "commands/commands.h"
 #include "core/base/text.h"
 #include "launcher/plain.h"
-#include "runner/program.h"
+#include "runner/job.h"
 #include "sandbox/sandbox.h"
 #include "system/interrupt.h"
 #include "system/machine.h"

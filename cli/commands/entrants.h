@@ -14,12 +14,11 @@ typedef struct {
     int64_t digest; /* of all that its verdict depends on */
 } Entrant;
 
-/* Appends an Entrant for each program. What cannot be read is an entrant with a fault, unless there
- * is no other. */
+/* Appends an Entrant for each file that may be a program. What cannot be read is an entrant with a
+ * fault, unless there is no other. */
 bool entrants_from_paths(char *const *paths, int count, const Exercise *exercise, Buffer *entrants);
 
-/* From a file that is in memory. A zip must hold just one program. */
-Submission submission_from_bytes(Work *work, const char *file, Span bytes,
-                                 const Exercise *exercise);
+/* Appends one for each file of a row that may be its program. Its source may be a zip. */
+bool entrants_from_row(Entrant row, Span source, const Exercise *exercise, Buffer *entrants);
 
 #endif

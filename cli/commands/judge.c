@@ -7,9 +7,9 @@
 #include "commands/saving.h"
 #include "commands/terminal.h"
 #include "core/base/text.h"
-#include "core/puzzle/kinds.h"
 #include "course/result_row.h"
 #include "runner/batch.h"
+#include "sources/sources.h"
 #include "system/interrupt.h"
 
 /* What is to be printed of one program. */
@@ -27,6 +27,7 @@ typedef struct {
     Item *items;
     int count;
     int printed; /* items; they go out in order, as soon as they can */
+    int judged;  /* those that have a result */
 
     Style style;
     int status;
@@ -66,6 +67,14 @@ static void take_result(void *context, int index, const Result *result) {
     const Options *options = judging->options;
     const Entrant *entrant = &judging->entrants[index];
     Item *item = &judging->items[index];
+    Result refusal = {PROGRAM_JUDGE_ERROR};
+    if (result->rival) {
+        refusal.hint = message_format("both %s and %s are programs, and a row has one verdict",
+                                      text_quote(span_of(entrant->submission.path)).text,
+                                      text_quote(span_of(result->rival)).text);
+        result = &refusal;
+    }
+    judging->judged++;
     const bool fails = result->verdict != PROGRAM_CORRECT;
     judging->status =
         (int)larger(judging->status, result->verdict == PROGRAM_JUDGE_ERROR ? EXIT_TROUBLE : fails);
@@ -86,15 +95,25 @@ static void take_result(void *context, int index, const Result *result) {
     if (!options->wants_json) print_lines(judging);
 }
 
+static void pass_over(void *context, int index, const char *reason) {
+    Judging *judging = context;
+    progress_erase();
+    if (reason) tell_passed_over(judging->entrants[index].file, reason);
+    judging->items[index].is_ready = true;
+    if (!judging->options->wants_json) print_lines(judging);
+}
+
 /* JSON waits for the end, so that it is whole or absent. */
 static void print_json(const Judging *judging) {
     const Span *stored = judging->verdicts ? judging->verdicts->stored.data : NULL;
-    const int count = judging->count + (stored ? judging->verdicts->unchanged : 0);
-    const Item *judged = judging->items;
+    const int count = judging->judged + (stored ? judging->verdicts->unchanged : 0);
+    const Item *item = judging->items;
     fputs("[", stdout);
     for (int i = 0; i < count; i++) {
         fputs(i ? ",\n  " : "\n  ", stdout);
-        print_text(stored && stored[i].at ? stored[i] : buffer_span(&judged++->json));
+        const bool is_stored = stored && stored[i].at;
+        while (!is_stored && !item->json.size) item++;
+        print_text(is_stored ? stored[i] : buffer_span(&item++->json));
     }
     puts("\n]");
 }
@@ -103,7 +122,7 @@ static void print_stories(const Judging *judging) {
     for (int i = 0; i < judging->count; i++) print_text(buffer_span(&judging->items[i].story));
     if (judging->verdicts)
         printf("%s%d judged and %d unchanged, in the table %s\n", judging->count ? "\n" : "",
-               judging->count, judging->verdicts->unchanged,
+               judging->judged, judging->verdicts->unchanged,
                text_shown(span_of(judging->options->table)).text);
     else if (!judging->count)
         puts("The query gives no rows.");
@@ -118,7 +137,8 @@ static bool run_batch(Judging *judging) {
     for (int i = 0; i < judging->count; i++) {
         submissions[i] = judging->entrants[i].submission;
         judging->items[i] = (Item){false, buffer_new(work), buffer_new(work), buffer_new(work)};
-        style_make_room(&judging->style, judging->entrants[i].label);
+        if (!submissions[i].lacks_main)
+            style_make_room(&judging->style, judging->entrants[i].label);
     }
 
     const Batch batch = {
@@ -130,6 +150,7 @@ static bool run_batch(Judging *judging) {
         .finds_counterexamples = !options->skips_counterexamples,
         .may_go_unsandboxed = ask_to_go_unsandboxed,
         .take_result = take_result,
+        .pass_over = pass_over,
         .show_progress = show_progress,
         .context = judging,
     };
@@ -179,8 +200,7 @@ static bool set_tests(Work *work, const Options *options, Exercise *exercise) {
 }
 
 int judge_command(Work *work, const Options *options) {
-    Exercise exercise = {puzzle_named(work, span_of(options->operands[0])),
-                         .limits = options_limits(options)};
+    Exercise exercise = {options_puzzle(work, options), .limits = options_limits(options)};
     if (!exercise.puzzle || !check_options(work, options)) return EXIT_TROUBLE;
     if (options->database)
         return set_tests(work, options, &exercise) ? judge_rows(work, options, &exercise)

@@ -7,32 +7,40 @@
 
 static void add_rows(Call *call, sqlite3_stmt *query, Span exercise, const Delivery *delivery,
                      Buffer *out) {
-    query_bind(
-        call, query,
-        PARAMETERS(text_parameter(":exercise", exercise),
-                   text_parameter(":file_name", span_of(delivery->name)),
-                   source_parameter(delivery->file->source),
-                   integer_parameter(":is_kept", delivery->is_kept),
-                   integer_parameter(":is_timed", download_is_timed(&delivery->origin.download))));
+    query_bind(call, query,
+               PARAMETERS(text_parameter(":exercise", exercise),
+                          text_parameter(":file_name", span_of(delivery->lead->name)),
+                          source_parameter(delivery->source),
+                          integer_parameter(":is_kept", delivery->is_kept),
+                          integer_parameter(":is_timed",
+                                            download_is_timed(&delivery->lead->origin.download))));
     while (query_next(call, query)) {
-        csv_write_text(out->work, out, span_of(delivery->file->name));
+        csv_write_text(out->work, out, delivery->lead->map_path);
         for (int i = 0; i < sqlite3_column_count(query); i++) {
             buffer_add_char(out, ',');
             csv_write_text(out->work, out, query_text(call, query, i));
         }
         buffer_add_text(out, "\r\n");
     }
+
+    /* Any of them may be the one to ignore. */
+    for (size_t i = 0; i < COUNT_IN(&delivery->pieces, Piece *); i++) {
+        const Piece *piece = ((Piece **)delivery->pieces.data)[i];
+        if (span_equals(piece->map_path, delivery->lead->map_path)) continue;
+        csv_write_text(out->work, out, piece->map_path);
+        buffer_add_text(out, ",,,goes with the row above\r\n");
+    }
 }
 
-bool new_map_write(Call *call, Span exercise, const Deliveries *deliveries, const char *typed) {
+bool new_map_write(Call *call, Span exercise, const Buffer *deliveries, const char *typed) {
     Work *work = &call->work;
     Buffer out = buffer_new(work);
     buffer_add_text(&out, UTF8_MARK "path,student,time,note\r\n");
 
     script_run(call, SQL_COMMANDS_MAP_REPORTED_TIMES, NULL, NULL);
     sqlite3_stmt *query = query_prepare(call, SQL_COMMANDS_MAP_ROWS);
-    for (int i = 0; i < deliveries->count && work_ok(work); i++)
-        add_rows(call, query, exercise, &deliveries->each[i], &out);
+    for (size_t i = 0; i < COUNT_IN(deliveries, Delivery *) && work_ok(work); i++)
+        add_rows(call, query, exercise, ((Delivery **)deliveries->data)[i], &out);
     sqlite3_finalize(query);
     return work_ok(work) && file_write(work, path_from_user(work, typed), buffer_span(&out));
 }

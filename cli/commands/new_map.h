@@ -5,6 +5,6 @@
 #include "commands/deliveries.h"
 
 /* By what the gradebook now holds of those files. */
-bool new_map_write(Call *call, Span exercise, const Deliveries *deliveries, const char *typed);
+bool new_map_write(Call *call, Span exercise, const Buffer *deliveries, const char *typed);
 
 #endif

@@ -157,3 +157,9 @@ const int *options_weights(const Options *options) {
     const int *weights = options->weights;
     return weights[BASICS] || weights[TRAPS] || weights[SPEED] ? weights : NULL;
 }
+
+const Puzzle *options_puzzle(Work *work, const Options *options) {
+    for (const Puzzle *const *puzzle = all_puzzles; *puzzle; puzzle++)
+        if (!strcmp(options->operands[0], (*puzzle)->statement->number)) return *puzzle;
+    return puzzle_named(work, span_of(options->operands[0]));
+}

@@ -4,6 +4,7 @@
 
 #include "core/generate/groups.h"
 #include "core/judge/runner.h"
+#include "core/puzzle/kinds.h"
 
 /* What is not given is 0 or NULL, but for `jobs`. */
 typedef struct {
@@ -32,5 +33,8 @@ Limits options_limits(const Options *options);
 
 /* NULL if they are not given. */
 const int *options_weights(const Options *options);
+
+/* That of the first operand, which is a kind, or the number of its problem at its contest. */
+const Puzzle *options_puzzle(Work *work, const Options *options);
 
 #endif

@@ -171,14 +171,12 @@ bool own_table_open(OwnTable *table, const Options *options, const Exercise *exe
     const Row *each = rows.data;
     for (size_t i = 0; i < rows.size / sizeof *each && work_ok(work); i++) {
         const Row *row = &each[i];
-        Entrant entrant = {row->name.at, row->file.at, .id = row->id,
-                           (int64_t)hash_bytes(hash_bytes(setup, row->file), row->source)};
+        const Entrant entrant = {row->name.at, row->file.at, .id = row->id,
+                                 (int64_t)hash_bytes(hash_bytes(setup, row->file), row->source)};
         Span json = {NULL, 0};
         const bool is_kept = stored && is_unchanged(table, stored, options, &entrant, &json);
         buffer_add(&table->stored, &json, sizeof json);
-        if (is_kept) continue;
-        entrant.submission = submission_from_bytes(work, row->file.at, row->source, exercise);
-        buffer_add(entrants, &entrant, sizeof entrant);
+        if (!is_kept) entrants_from_row(entrant, row->source, exercise, entrants);
     }
     sqlite3_finalize(stored);
     return work_ok(work);

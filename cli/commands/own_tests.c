@@ -9,8 +9,7 @@
 #include "core/verdict/validate.h"
 #include "gradebook/import/csv/encoding.h"
 #include "runner/habits.h"
-#include "sources/files.h"
-#include "sources/natural_order.h"
+#include "sources/sources.h"
 #include "system/console.h"
 #include "system/disk.h"
 

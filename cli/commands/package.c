@@ -11,9 +11,7 @@
 #include "commands/own_tests.h"
 #include "core/base/text.h"
 #include "core/generate/bounds.h"
-#include "core/puzzle/kinds.h"
 #include "core/verdict/cases.h"
-#include "package/archive.h"
 #include "system/console.h"
 #include "system/disk.h"
 
@@ -87,11 +85,8 @@ static bool write_files(const Package *package, const char *path) {
         return work_ok(work);
     }
 
-    Archive archive;
-    archive_begin(&archive, work);
-    for (const PackageFile *file = first; file < end; file++)
-        archive_add(&archive, file->name, file->content, file->is_executable);
-    return archive_end(&archive) && file_write(work, path, buffer_span(&archive.bytes));
+    Span zip;
+    return archive_make(&package->files, &zip) && file_write(work, path, zip);
 }
 
 /* An empty seed is mostly a shell variable that was not set. */
@@ -152,7 +147,7 @@ int package_command(Work *work, const Options *options) {
     const char *path = path_from_user(work, options->operands[1]);
     Package package = {
         work,
-        puzzle_named(work, span_of(options->operands[0])),
+        options_puzzle(work, options),
         .seed = lacks_seed(options) ? draw_seed(work) : span_of(options->seed),
         .limits = options->limits,
         .weights = options_weights(options),

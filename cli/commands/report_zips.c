@@ -7,17 +7,15 @@
 #include "course/returns.h"
 #include "package/archive.h"
 
-static void add_page(const Zips *zips, Archive *archive, const char *pages, const Return *page) {
-    Work *work = &zips->call->work;
-    const Mark mark = work->mark;
+static void add_page(const Zips *zips, Buffer *files, const char *pages, const Return *page) {
+    Work *work = files->work;
     Buffer name = buffer_new(work);
-    Span html;
+    PackageFile file = {page->name.at};
     if (buffer_printf(&name, "%sfeedback/%s.html%c", pages,
                       file_name_for(work, page->student, page->has_lookalike).text, '\0') &&
-        report_folder_read(zips->folder, name.data, &html))
-        archive_add(archive, page->name.at, html, false);
+        report_folder_read(zips->folder, name.data, &file.content))
+        buffer_add(files, &file, sizeof file);
     buffer_free(&name);
-    work_rewind(work, mark);
 }
 
 static int compare_students(const void *a, const void *b) {
@@ -41,12 +39,14 @@ static void note_left_out(const Zips *zips, Return *each, int count) {
 static void write_zip(const Zips *zips, const char *pages, Message name, const Buffer *returns) {
     Return *each = returns->data;
     const int count = (int)(returns->size / sizeof *each);
-    Archive archive;
-    archive_begin(&archive, &zips->call->work);
-    for (int i = 0; i < count; i++) add_page(zips, &archive, pages, &each[i]);
-    if (archive_end(&archive))
-        report_folder_write(zips->folder, name.text, buffer_span(&archive.bytes));
-    buffer_free(&archive.bytes);
+    const Mark mark = zips->call->work.mark;
+    Buffer files = buffer_new(&zips->call->work);
+    Span zip;
+    for (int i = 0; i < count; i++) add_page(zips, &files, pages, &each[i]);
+    if (buffer_ok(&files) && archive_make(&files, &zip))
+        report_folder_write(zips->folder, name.text, zip);
+    buffer_free(&files);
+    work_rewind(&zips->call->work, mark);
 
     buffer_printf(zips->notes, "Upload %s to hand back %d of the %d pages.\n", name.text, count,
                   zips->student_count);
@@ -58,7 +58,7 @@ bool zips_write(const Zips *zips, Span assignment, const char *pages) {
     Call *call = zips->call;
     sqlite3_stmt *exercises = query_prepare(call, SQL_COMMANDS_EXERCISE_FILES);
     query_bind(call, exercises, PARAMETERS(text_parameter(":assignment", assignment)));
-    while (can_write_zips && query_next(call, exercises)) {
+    while (query_next(call, exercises)) {
         const Span id = query_copy_text(call, exercises, ID);
         const Message name =
             file_name_for(&call->work, id, sqlite3_column_int(exercises, HAS_LOOKALIKE));

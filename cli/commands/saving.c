@@ -2,7 +2,7 @@
 
 #include "commands/folder.h"
 #include "core/verdict/cases.h"
-#include "sources/project.h"
+#include "runner/tokens.h"
 #include "system/disk.h"
 
 static Span short_name(const Entrant *entrant) {

@@ -20,10 +20,12 @@ typedef struct {
     TimeSettings time_settings;
     Span given_time, now; /* the first is empty without --at */
     Roster roster;
-    Deliveries deliveries;
+    Pieces pieces;
+    Buffer deliveries; /* an array of Delivery * */
 
     int64_t last_before; /* the id of the last program that was there */
     Intake intake;
+    int ignored;
 } Submitting;
 
 static bool find_exercise(Call *call, const char *written, Span *id) {
@@ -75,7 +77,7 @@ static Span time_in_name(const Submitting *submitting, const Download *download)
 
 /* The map's time is best known, then one for this file alone, then that of its name. */
 static void set_time(const Submitting *submitting, const Download *download, HandIn *hand_in) {
-    const bool is_exact = submitting->given_time.size && submitting->deliveries.is_one_file;
+    const bool is_exact = submitting->given_time.size && submitting->pieces.is_one_file;
     hand_in->weight = hand_in->has_mapped_time || is_exact ? TIME_IS_EXACT : TIME_IS_LATEST;
     if (hand_in->has_mapped_time) return;
     hand_in->is_own_time = is_exact;
@@ -97,8 +99,8 @@ static void set_time(const Submitting *submitting, const Download *download, Han
 /* `row` is the map's, or NULL. */
 static HandIn hand_in_of(const Submitting *submitting, const Delivery *delivery,
                          const MapRow *row) {
-    const Sender *sender = delivery->origin.sender;
-    HandIn hand_in = {span_of(delivery->name), delivery->file->source,
+    const Sender *sender = delivery->lead->origin.sender;
+    HandIn hand_in = {span_of(delivery->lead->name), delivery->source,
                       .has_mapped_student = row && row->student.size,
                       .has_mapped_time = row && row->time.size};
     if (hand_in.has_mapped_student) {
@@ -108,7 +110,7 @@ static HandIn hand_in_of(const Submitting *submitting, const Delivery *delivery,
         hand_in.written = sender->written;
     }
     if (hand_in.has_mapped_time) hand_in.time = row->time;
-    set_time(submitting, &delivery->origin.download, &hand_in);
+    set_time(submitting, &delivery->lead->origin.download, &hand_in);
     return hand_in;
 }
 
@@ -121,28 +123,45 @@ static void store(Submitting *submitting, const Delivery *delivery) {
         each[i] = hand_in_of(submitting, delivery, rows.count ? &rows.each[i] : NULL);
 
     Intake *intake = &submitting->intake;
-    if (rows.count && rows.each->is_ignored) {
+    if (is_ignored(rows) || delivery->is_retired) {
         intake_ignore(intake, each, delivery->is_kept);
+        submitting->ignored += delivery->is_kept && !delivery->is_retired;
         return;
     }
 
-    const Sender *sender = delivery->origin.sender;
+    if (delivery->former) {
+        const HandIn former = hand_in_of(submitting, delivery->former, NULL);
+        intake_derive(intake, &former, each);
+    }
+    const Sender *sender = delivery->lead->origin.sender;
     if (delivery->is_kept &&
         intake_store(intake, each, count, sender ? sender->student : span_of("")) == OLD_VERSION)
-        tell_passed_over(delivery->file->path,
+        tell_passed_over(delivery->lead->path,
                          "it is an older version; if it was handed in again, give --at");
     if (delivery->is_noted) intake_pass_over(intake, each, count);
 }
 
-static bool store_all(Submitting *submitting) {
+static bool check_any_kept(const Submitting *submitting, const char *typed) {
+    const Delivery *const *each = submitting->deliveries.data;
+    for (size_t i = 0; i < COUNT_IN(&submitting->deliveries, Delivery *); i++)
+        if (each[i]->is_kept) return true;
+    return work_fail(
+        &submitting->call->work, "there is no program in %s%s", text_shown(span_of(typed)).text,
+        submitting->pieces.is_one_file ? "; if it is an archive, unpack it first" : "");
+}
+
+static bool store_all(Submitting *submitting, const char *typed) {
     Call *call = submitting->call;
     script_run(call, "SELECT ifnull(max(id), 0) FROM gradebook_program", NULL,
                &submitting->last_before);
     review_unmatched(call, &submitting->roster);
 
     submitting->intake = intake_begin(call, submitting->exercise);
-    for (int i = 0; i < submitting->deliveries.count && work_ok(&call->work); i++)
-        store(submitting, &submitting->deliveries.each[i]);
+    Buffer *deliveries = &submitting->deliveries;
+    if (deliveries_make(&submitting->intake, &submitting->pieces, deliveries))
+        check_any_kept(submitting, typed);
+    for (size_t i = 0; i < COUNT_IN(deliveries, Delivery *) && work_ok(&call->work); i++)
+        store(submitting, ((Delivery **)deliveries->data)[i]);
     intake_end(&submitting->intake);
     return review_doubts(call, &submitting->roster) && review_examples(call);
 }
@@ -169,8 +188,8 @@ static void tell_outcome(const Submitting *submitting) {
     if (outcomes[WAS_MAPPED])
         printf("The time of %d of those stands, since only --map changes what a map gave.\n",
                outcomes[WAS_MAPPED]);
-    if (submitting->intake.ignored)
-        printf("The map ignores %d more, and none of those counts.\n", submitting->intake.ignored);
+    if (submitting->ignored)
+        printf("The map ignores %d more, and none of those counts.\n", submitting->ignored);
     if (taken_back)
         printf("%d program%s that the map gives to other students %s superseded.\n", taken_back,
                plural(taken_back), taken_back == 1 ? "is" : "are");
@@ -194,16 +213,16 @@ int submit_command(Work *work, const Options *options) {
     const bool writes_map = options->is_dry_run && options->map &&
                             path_kind(path_from_user(work, options->map)) == NO_ENTRY;
     Call call;
-    Submitting submitting = {&call};
+    Submitting submitting = {&call, .deliveries = buffer_new(&call.work)};
     Map map = {0};
     if (course_open(&call, operands[DB]) && script_run(&call, "BEGIN IMMEDIATE", NULL, NULL) &&
         schema_open_for_writing(&call) &&
         find_exercise(&call, operands[EXERCISE], &submitting.exercise) &&
         set_times(&submitting, options->time) && roster_read(&call, &submitting.roster) &&
         (!options->map || writes_map || map_read(&call, options->map, operands[FOLDER], &map)) &&
-        deliveries_find(&call.work, &submitting.roster, &map, operands[FOLDER],
-                        &submitting.deliveries) &&
-        store_all(&submitting) && (options->is_dry_run || script_run(&call, "COMMIT", NULL, NULL)))
+        pieces_find(&call.work, &submitting.roster, &map, operands[FOLDER], &submitting.pieces) &&
+        store_all(&submitting, operands[FOLDER]) &&
+        (options->is_dry_run || script_run(&call, "COMMIT", NULL, NULL)))
         tell_outcome(&submitting);
 
     if (options->is_dry_run && work_ok(&call.work))

@@ -4,6 +4,7 @@
 #include "core/puzzle/kinds.h"
 #include "course/result_row.h"
 #include "course/suites.h"
+#include "sources/sources.h"
 
 /* A row of SQL_COMMANDS_DUE_EXERCISES. */
 typedef struct {
@@ -35,13 +36,14 @@ static void read_programs(Backlog *backlog, const Assigned *assigned) {
     sqlite3_stmt *query = query_prepare(call, SQL_COMMANDS_DUE);
     query_bind(call, query, PARAMETERS(text_parameter(":setup", assigned->setup)));
     while (query_next(call, query)) {
-        const Submission submission = {language_of_file(query_text(call, query, FILE_NAME).at),
-                                       text_copy(&call->work, query_bytes(call, query, SOURCE)),
-                                       &assigned->exercise};
+        stored_hand_in_submit(query_copy_text(call, query, FILE_NAME).at,
+                              text_copy(&call->work, query_bytes(call, query, SOURCE)),
+                              &assigned->exercise, &backlog->submissions);
         const Ticket ticket = {sqlite3_column_int64(query, PROGRAM), assigned->setup,
                                query_copy_text(call, query, LABEL).at};
-        backlog->count += buffer_add(&backlog->submissions, &submission, sizeof submission) &&
-                          buffer_add(&backlog->tickets, &ticket, sizeof ticket);
+        while (backlog->count < (int)COUNT_IN(&backlog->submissions, Submission) &&
+               buffer_add(&backlog->tickets, &ticket, sizeof ticket))
+            backlog->count++;
     }
     sqlite3_finalize(query);
 }

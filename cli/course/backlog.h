@@ -15,7 +15,7 @@ typedef struct {
 
 typedef struct {
     Call *call;
-    Buffer submissions, tickets; /* arrays, in the same order */
+    Buffer submissions, tickets; /* arrays, with one of each for every file that may be a program */
     int count;
     int64_t settled; /* programs that have been given a verdict */
 } Backlog;

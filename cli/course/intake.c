@@ -1,5 +1,6 @@
 #include "course/intake.h"
 
+#include "core/base/text.h"
 #include "core/base/unicode.h"
 
 static const Span no_text = {NULL, 0};
@@ -44,11 +45,15 @@ static void run_on_file(Intake *intake, sqlite3_stmt *query, const HandIn *hand_
     if (bind_file(intake, query, hand_in, no_text)) query_next(intake->call, query);
 }
 
-static int64_t copy_program(Call *call, int64_t old, Span student, Span time) {
+/* The copy takes each part of `changes` that has an `at`. */
+static int64_t copy_program(Call *call, int64_t old, HandIn changes) {
     int64_t copy;
     script_run(call, SQL_COMMANDS_COPY_PROGRAM,
-               PARAMETERS(integer_parameter(":old", old), text_parameter(":student", student),
-                          text_parameter(":time", time)),
+               PARAMETERS(integer_parameter(":old", old),
+                          text_parameter(":student", changes.written),
+                          text_parameter(":time", changes.time),
+                          text_parameter(":file_name", changes.file_name),
+                          source_parameter(changes.source)),
                &copy);
     return copy;
 }
@@ -60,7 +65,7 @@ static bool supersede(Call *call, int64_t old, int64_t successor) {
 }
 
 bool intake_give_to(Call *call, int64_t program, Span student) {
-    return supersede(call, program, copy_program(call, program, student, no_text));
+    return supersede(call, program, copy_program(call, program, (HandIn){.written = student}));
 }
 
 /* What is stored of one file ------------------------------------------------------------------- */
@@ -75,8 +80,24 @@ enum {
     HAS_MAPPED_STUDENT,
     HAS_MAPPED_TIME,
     HAS_OWN_TIME,
-    DAYS_AFTER
+    DAYS_AFTER,
+    IS_IGNORED,
+    SINGLE_PROGRAM,
 };
+
+Stored intake_recall(Intake *intake, const HandIn *file) {
+    Call *call = intake->call;
+    sqlite3_stmt *row = intake->versions;
+    Stored stored = {.single_programs = buffer_new(&call->work)};
+    for (bind_file(intake, row, file, file->student); query_next(call, row);) {
+        stored.is_ignored |=
+            sqlite3_column_int(row, IS_IDENTICAL) && sqlite3_column_int(row, IS_IGNORED);
+        if (sqlite3_column_type(row, SINGLE_PROGRAM) == SQLITE_NULL) continue;
+        const Span source = text_copy(&call->work, query_bytes(call, row, SINGLE_PROGRAM));
+        buffer_add(&stored.single_programs, &source, sizeof source);
+    }
+    return stored;
+}
 
 /* A copy has the same content. */
 typedef struct {
@@ -159,7 +180,7 @@ static IntakeOutcome store(Intake *intake, const HandIn *hand_in, int64_t model,
     Call *call = intake->call;
     History history = read_history(intake, hand_in);
     const bool is_copied = !history.copy && model && hand_in->weight != TIME_IS_EXACT;
-    if (is_copied && copy_program(call, model, hand_in->written, no_text))
+    if (is_copied && copy_program(call, model, (HandIn){.written = hand_in->written}))
         history = read_history(intake, hand_in);
 
     const IntakeOutcome outcome = decide(&history, hand_in);
@@ -168,7 +189,8 @@ static IntakeOutcome store(Intake *intake, const HandIn *hand_in, int64_t model,
         run_on_file(intake, intake->add, hand_in);
         *program = sqlite3_last_insert_rowid(call_db(call));
     } else if (outcome == RETIMED) {
-        *program = copy_program(call, history.copy, hand_in->written, hand_in->time);
+        *program = copy_program(call, history.copy,
+                                (HandIn){.written = hand_in->written, .time = hand_in->time});
         supersede(call, history.copy, *program);
     }
 
@@ -221,6 +243,16 @@ IntakeOutcome intake_store(Intake *intake, const HandIn *each, int count, Span b
     return outcome;
 }
 
+void intake_derive(Intake *intake, const HandIn *former, const HandIn *hand_in) {
+    Buffer copies = buffer_new(&intake->call->work);
+    if (!read_history(intake, hand_in).copy)
+        find_strays(intake, former, 0, former->student, &copies);
+    for (size_t i = 0; i < COUNT_IN(&copies, int64_t); i++)
+        copy_program(intake->call, ((const int64_t *)copies.data)[i],
+                     (HandIn){hand_in->file_name, hand_in->source});
+    buffer_free(&copies);
+}
+
 /* Stores it and then withdraws it, so that submitting the folder again does not add it. */
 void intake_ignore(Intake *intake, const HandIn *hand_in, bool is_program) {
     run_on_file(intake, intake->forget_passed_over, hand_in);
@@ -234,7 +266,6 @@ void intake_ignore(Intake *intake, const HandIn *hand_in, bool is_program) {
     for (size_t i = 0; i < copies.size / sizeof *each; i++)
         supersede(intake->call, each[i], each[i]);
     buffer_free(&copies);
-    intake->ignored++;
 }
 
 void intake_pass_over(Intake *intake, const HandIn *each, int count) {

@@ -38,12 +38,22 @@ typedef struct {
     Span exercise;
     int outcomes[OUTCOMES_OF_INTAKE];
     int taken_back; /* programs that a map has taken from another student, or from nobody */
-    int ignored;
     sqlite3_stmt *versions, *add, *note_evidence, *note_own_time, *pass_over, *forget_passed_over;
 } Intake;
 
 Intake intake_begin(Call *call, Span exercise);
 void intake_end(Intake *intake);
+
+/* What the gradebook has from one file. */
+typedef struct {
+    bool is_ignored;        /* by some map, with these very bytes */
+    Buffer single_programs; /* an array of Span: its sources from before hand-ins were kept whole */
+} Stored;
+
+Stored intake_recall(Intake *intake, const HandIn *file);
+
+/* Unless the hand-in is there already, each student who has `former` gets it, with their time. */
+void intake_derive(Intake *intake, const HandIn *former, const HandIn *hand_in);
 
 /* Each takes one file, with a hand-in for each of its students. `by_path` is whom its path names.
  * Returns the last outcome. */

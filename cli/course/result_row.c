@@ -64,8 +64,11 @@ bool result_bind(Call *call, sqlite3_stmt *query, const Submission *submission,
     const Mistake *mistake = result->cause.mistake;
     const Transcript *transcript = &result->transcript;
     const bool fails_a_test = result->has_run && result->verdict != PROGRAM_CORRECT;
+    const Language *language = submission->candidate.language;
     const Parameter own[] = {
-        word_parameter(":language", submission->language ? submission->language->name : NULL),
+        word_parameter(":language", language ? language->name : NULL),
+        shown_parameter(work, ":entry", span_of(submission->path)),
+        shown_parameter(work, ":rival", span_of(result->rival ? result->rival : "")),
         word_parameter(":verdict", program_verdict_name(result->verdict)),
         integer_parameter(":passed", result->passed),
         integer_parameter(":tests", submission->exercise->count),

@@ -49,10 +49,8 @@ bool folder_gather(Work *work, const char *folder, Files *products) {
     for (size_t i = 0; i < found.size / sizeof *entries && work_ok(work); i++) {
         const Span name = span_of(entries[i].path + strlen(folder) + strlen("/"));
         Span bytes;
-        if (name.size > MOST_NAME)
-            work_fail(work, "cannot keep what the compiler made: a name is too long");
-        else if (entries[i].kind == FILE_ENTRY &&
-                 file_read(work, entries[i].path, SCRATCH_FOR_PRODUCTS, &bytes))
+        if (name.size <= MOST_NAME && entries[i].kind == FILE_ENTRY &&
+            file_read(work, entries[i].path, SCRATCH_FOR_PRODUCTS, &bytes))
             files_add(products, PLAIN_FILE, name, bytes);
     }
     buffer_free(&found);

@@ -43,6 +43,7 @@ typedef struct {
     Span input;
     Limits limits;
     bool starts_processes;
+    bool is_compiler; /* which may write more */
     const char *tool; /* whose toolchain it needs, with no link in the path; or NULL */
 
     Files *products;  /* gets the files of its folder if it succeeds, in scratch memory; or NULL */

@@ -85,7 +85,7 @@ static bool run_in(Work *work, const Plain *plain, const char *run_folder, const
         .folder = plain->runs_own_tools ? "/" : folder,
         .streams = {-1, -1, -1},
         .limits = order->limits,
-        .file_bytes = (order->products ? SCRATCH_FOR_PRODUCTS : SCRATCH_FOR_A_RUN) + MOST_ERRORS,
+        .file_bytes = (order->is_compiler ? SCRATCH_FOR_PRODUCTS : SCRATCH_FOR_A_RUN) + MOST_ERRORS,
         .starts_processes = order->starts_processes,
         .keeps_environment = plain->runs_own_tools,
         .tool_folder = order->tool ? path_folder(work, order->tool) : NULL,

@@ -1,71 +1,50 @@
-/* minizip writes the format. It can fail here only for want of memory. */
+/* libzip writes the format. It can fail here only for want of memory. */
 #include "package/archive.h"
 
-#include <minizip/zip.h>
-
-const bool can_write_zips = true;
-
-static voidpf open_bytes(voidpf archive, const void *name, int mode) {
-    (void)name, (void)mode;
-    return archive;
-}
-
-/* It goes back to fill in a file's header. */
-static uLong write_bytes(voidpf opaque, voidpf stream, const void *from, uLong size) {
-    (void)stream;
-    Archive *archive = opaque;
-    if (!buffer_reserve(&archive->bytes, size)) return 0;
-    memcpy((char *)archive->bytes.data + archive->offset, from, size);
-    archive->offset += size;
-    if (archive->offset > archive->bytes.size) archive->bytes.size = archive->offset;
-    return size;
-}
-
-static ZPOS64_T tell_offset(voidpf archive, voidpf stream) {
-    (void)stream;
-    return ((Archive *)archive)->offset;
-}
-
-static long seek_offset(voidpf opaque, voidpf stream, ZPOS64_T offset, int origin) {
-    (void)stream;
-    if (origin != ZLIB_FILEFUNC_SEEK_SET) return -1;
-    ((Archive *)opaque)->offset = (size_t)offset;
-    return 0;
-}
-
-static int succeed(voidpf archive, voidpf stream) {
-    (void)archive, (void)stream;
-    return 0;
-}
-
-static bool check(Archive *archive, bool is_fine) {
-    return is_fine ? buffer_ok(&archive->bytes) : work_stop(archive->bytes.work, WORK_NO_MEMORY);
-}
-
-bool archive_begin(Archive *archive, Work *work) {
-    zlib_filefunc64_def calls = {open_bytes,  NULL,    write_bytes, tell_offset,
-                                 seek_offset, succeed, succeed,     archive};
-    *archive = (Archive){buffer_new(work)};
-    archive->zip = zipOpen2_64("", APPEND_STATUS_CREATE, NULL, &calls);
-    return check(archive, archive->zip != NULL);
-}
+#include <zip.h>
 
 /* A fixed date, so that the same files give the same zip. */
-bool archive_add(Archive *archive, const char *name, Span content, bool is_executable) {
-    enum { MADE_ON_UNIX = 3 << 8, NAME_IS_UTF8 = 1 << 11 };
-    const uLong mode = is_executable ? 0100755 : 0100644;
-    const zip_fileinfo info = {.tmz_date = {.tm_mday = 1, .tm_year = 1980},
-                               .external_fa = mode << 16};
-    return buffer_ok(&archive->bytes) &&
-           check(archive, zipOpenNewFileInZip4(archive->zip, name, &info, NULL, 0, NULL, 0, NULL,
-                                               Z_DEFLATED, Z_BEST_SPEED, false, -MAX_WBITS,
-                                               DEF_MEM_LEVEL, Z_DEFAULT_STRATEGY, NULL, 0,
-                                               MADE_ON_UNIX, NAME_IS_UTF8) == ZIP_OK &&
-                              zipWriteInFileInZip(archive->zip, content.at,
-                                                  (unsigned)content.size) == ZIP_OK &&
-                              zipCloseFileInZip(archive->zip) == ZIP_OK);
+static bool add_file(zip_t *zip, const PackageFile *file) {
+    enum { FIRST_OF_JANUARY_1980 = 1 << 5 | 1, FASTEST = 1 };
+    const zip_uint32_t mode = file->is_executable ? 0100755 : 0100644;
+    zip_source_t *source = zip_source_buffer(zip, file->content.at, file->content.size, 0);
+    const zip_int64_t added = source ? zip_file_add(zip, file->name, source, ZIP_FL_ENC_UTF_8) : -1;
+    if (added < 0) {
+        zip_source_free(source);
+        return false;
+    }
+
+    const zip_uint64_t index = (zip_uint64_t)added;
+    return zip_file_set_dostime(zip, index, 0, FIRST_OF_JANUARY_1980, 0) == 0 &&
+           zip_set_file_compression(zip, index, ZIP_CM_DEFLATE, FASTEST) == 0 &&
+           zip_file_set_external_attributes(zip, index, 0, ZIP_OPSYS_UNIX, mode << 16) == 0;
 }
 
-bool archive_end(Archive *archive) {
-    return archive->zip && check(archive, zipClose(archive->zip, NULL) == ZIP_OK);
+static bool write_files(const Buffer *files, zip_source_t *memory) {
+    zip_t *zip = zip_open_from_source(memory, ZIP_TRUNCATE, NULL);
+    if (!zip) return false;
+    zip_source_keep(memory);
+
+    bool is_sound = true;
+    for (size_t i = 0; is_sound && i < COUNT_IN(files, PackageFile); i++)
+        is_sound = add_file(zip, (const PackageFile *)files->data + i);
+    if (is_sound && zip_close(zip) == 0) return true;
+    zip_discard(zip);
+    return false;
+}
+
+static bool read_back(Work *work, zip_source_t *memory, Span *zip) {
+    zip_stat_t facts;
+    if (zip_source_stat(memory, &facts) != 0 || zip_source_open(memory) != 0) return false;
+    char *bytes = work_alloc(work, facts.size);
+    *zip = (Span){bytes, facts.size};
+    return bytes && zip_source_read(memory, bytes, facts.size) == (zip_int64_t)facts.size;
+}
+
+bool archive_make(const Buffer *files, Span *zip) {
+    zip_source_t *memory = zip_source_buffer_create(NULL, 0, 0, NULL);
+    const bool is_made =
+        memory && write_files(files, memory) && read_back(files->work, memory, zip);
+    zip_source_free(memory);
+    return is_made ? buffer_ok(files) : work_stop(files->work, WORK_NO_MEMORY);
 }

@@ -5,21 +5,12 @@
 #include "core/base/buffer.h"
 
 typedef struct {
-    Buffer bytes;
-    size_t offset;
-    void *zip;
-} Archive;
+    const char *name; /* in UTF-8 */
+    Span content;
+    bool is_executable;
+} PackageFile;
 
-/* False if gridpuzzle was built without minizip. */
-extern const bool can_write_zips;
-
-/* It must stay where it is until archive_end, which must follow in any case. */
-bool archive_begin(Archive *archive, Work *work);
-
-/* The name is UTF-8. */
-bool archive_add(Archive *archive, const char *name, Span content, bool is_executable);
-
-/* Leaves the zip in `bytes`. */
-bool archive_end(Archive *archive);
+/* From an array of one or more PackageFile. The zip is in scratch memory. */
+bool archive_make(const Buffer *files, Span *zip);
 
 #endif

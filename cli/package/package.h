@@ -4,6 +4,7 @@
 
 #include "core/generate/suite.h"
 #include "core/judge/limits.h"
+#include "package/archive.h"
 
 typedef struct {
     Work *work;
@@ -19,12 +20,6 @@ typedef struct {
 
     Buffer files; /* an array of PackageFile */
 } Package;
-
-typedef struct {
-    const char *name;
-    Span content; /* it lasts as long as the Work */
-    bool is_executable;
-} PackageFile;
 
 /* The content is not copied. */
 void package_put(Package *package, Message name, Span content);

@@ -1,6 +1,9 @@
 /* Each worker keeps to one program while others are waiting, and runs its tests in order, so no run
  * is wasted. Once none is waiting, idle workers run the next tests of those that are left. The
- * lowest test that fails decides, so who ran what changes no verdict. */
+ * lowest test that fails decides, so who ran what changes no verdict.
+ *
+ * A file that may only serve another is HELD after its tests, until all of its party have had
+ * theirs. Only a file that then gets a result is searched for a counterexample. */
 #include "runner/batch.h"
 
 #include <time.h>
@@ -9,15 +12,19 @@
 #include "sandbox/sandbox.h"
 #include "system/interrupt.h"
 
-typedef enum { WAITING, COMPILING, TESTING, CONCLUDING, CONCLUDED, DELIVERED } Stage;
+typedef enum { WAITING, BUSY, TESTING, HELD, CHOSEN, CONCLUDED, DELIVERED } Stage;
 
 typedef struct {
     Stage stage;
-    Job *job;
     int next_test;
     int count;        /* of its tests; 0 if it has not compiled */
     int ends[GROUPS]; /* where each group stops: at its lowest failing test, or else at `count` */
     int running;      /* tests */
+
+    int leader;         /* the index of the first of its party */
+    int unassessed;     /* of a leader: how many of its party have yet to get a standing */
+    bool is_chosen;     /* to get a result */
+    const char *reason; /* why not, if that is worth telling */
 } Slot;
 
 typedef struct {
@@ -28,82 +35,137 @@ typedef struct {
     pthread_mutex_t lock; /* for all that follows */
     pthread_cond_t changed;
     Slot *slots;
+    Job **jobs;               /* by slot; each is emptied once it is delivered */
     Toolchain *to_precompile; /* or NULL */
     int started, concluded, tests_run;
     bool is_called_off; /* the caller has failed, so no more programs are started */
 } Board;
 
-static Group group_of(const Slot *slot, int test) {
-    return slot->job->submission->exercise->tests[test].group;
+static Group group_of(const Board *board, const Slot *slot, int test) {
+    return board->batch->submissions[slot - board->slots].exercise->tests[test].group;
 }
 
 /* Steps over those that are not worth running. */
-static bool can_take_test(Slot *slot) {
+static bool can_take_test(const Board *board, Slot *slot) {
     if (slot->stage != TESTING) return false;
     while (slot->next_test < slot->count &&
-           slot->next_test >= slot->ends[group_of(slot, slot->next_test)])
+           slot->next_test >= slot->ends[group_of(board, slot, slot->next_test)])
         slot->next_test++;
     return slot->next_test < slot->count;
 }
 
-static void note_failure(Slot *slot, int test) {
-    for (Group group = BASICS; group < GROUPS; group++)
-        if (group == group_of(slot, test) || !slot->job->submission->exercise->judges_each_group)
-            slot->ends[group] = (int)smaller(slot->ends[group], test);
+static void start_tests(Board *board, Slot *slot, const Job *job) {
+    slot->stage = TESTING;
+    slot->next_test = 0;
+    slot->count = job && job_can_be_tested(job) ? job->submission->exercise->count : 0;
+    for (Group group = BASICS; group < GROUPS; group++) slot->ends[group] = slot->count;
+    pthread_cond_broadcast(&board->changed);
 }
 
-/* The functions from here to `precompile` are called with the lock held, and let go of it while
- * they wait for a run. */
-
-static void conclude(Board *board, Slot *slot) {
-    slot->stage = CONCLUDING;
-    pthread_mutex_unlock(&board->lock);
-    if (slot->job) job_conclude(slot->job, board->batch->finds_counterexamples);
-    pthread_mutex_lock(&board->lock);
-
+static void mark_concluded(Board *board, Slot *slot) {
     slot->stage = CONCLUDED;
     board->concluded++;
     pthread_cond_broadcast(&board->changed);
 }
 
-static void compile(Board *board, Slot *slot) {
-    const Submission *submission = &board->batch->submissions[slot - board->slots];
-    const bool is_wanted = !board->is_called_off;
-    slot->stage = COMPILING;
-    pthread_mutex_unlock(&board->lock);
-    Job *job = is_wanted ? job_new(submission) : NULL;
-    const bool has_compiled = job && job_compile(job, board->toolchains);
-    pthread_mutex_lock(&board->lock);
+static void choose_from_party(Board *board, int leader) {
+    const Party party = board->batch->submissions[leader].party;
+    bool is_whole = true; /* or else the batch has failed, and nothing will be delivered */
+    for (int i = leader; i < leader + party.count; i++) is_whole &= board->jobs[i] != NULL;
 
-    *slot = (Slot){TESTING, job, .count = has_compiled ? submission->exercise->count : 0};
-    for (Group group = BASICS; group < GROUPS; group++) slot->ends[group] = slot->count;
+    for (int i = 0; i < party.count; i++) {
+        Slot *slot = &board->slots[leader + i];
+        if (slot->stage != HELD) continue;
+        slot->is_chosen = is_whole && party_reports(board->jobs + leader, party, i, &slot->reason);
+        if (slot->is_chosen)
+            slot->stage = CHOSEN;
+        else
+            mark_concluded(board, slot);
+    }
     pthread_cond_broadcast(&board->changed);
 }
 
+/* The functions from here to `precompile` are called with the lock held, and let go of it while
+ * they wait for a run. */
+
+/* A file with no `main` is compiled only if it is to get a verdict. */
+static void compile(Board *board, Slot *slot) {
+    const int index = (int)(slot - board->slots);
+    const Submission *submission = &board->batch->submissions[index];
+    Job *job = board->jobs[index];
+    const bool is_wanted = !board->is_called_off;
+    slot->stage = BUSY;
+    pthread_mutex_unlock(&board->lock);
+    if (!job && is_wanted) job = job_new(submission);
+    if (job && (!submission->lacks_main || slot->is_chosen)) job_compile(job, board->toolchains);
+    pthread_mutex_lock(&board->lock);
+
+    board->jobs[index] = job;
+    start_tests(board, slot, job);
+}
+
 static void run_test(Board *board, Slot *slot) {
-    const int index = slot->next_test++;
+    Job *job = board->jobs[slot - board->slots];
+    const int test = slot->next_test++;
     slot->running++;
     pthread_mutex_unlock(&board->lock);
-    const bool has_passed = job_run_test(slot->job, index);
+    const bool has_passed = job_run_test(job, test);
     pthread_mutex_lock(&board->lock);
 
     slot->running--;
     board->tests_run++;
-    if (!has_passed) note_failure(slot, index);
+    for (Group group = BASICS; group < GROUPS && !has_passed; group++)
+        if (group == group_of(board, slot, test) || !job->submission->exercise->judges_each_group)
+            slot->ends[group] = (int)smaller(slot->ends[group], test);
 }
 
-/* The one with the fewest workers, of those that have a test to run. */
-static Slot *slot_to_help(Board *board) {
-    Slot *best = NULL;
-    for (Slot *slot = board->slots; slot < board->slots + board->started; slot++)
-        if (can_take_test(slot) && (!best || slot->running < best->running)) best = slot;
-    return best;
+static void end_tests(Board *board, Slot *slot) {
+    Job *job = board->jobs[slot - board->slots];
+    const Party party = board->batch->submissions[slot->leader].party;
+    slot->stage = BUSY;
+    pthread_mutex_unlock(&board->lock);
+    const bool has_new_way = job && job_concede(job);
+    if (job && !has_new_way && !slot->is_chosen) job_assess(job, party.count == 1);
+    pthread_mutex_lock(&board->lock);
+    if (has_new_way) {
+        start_tests(board, slot, job);
+        return;
+    }
+
+    const bool was_assessed = slot->is_chosen;
+    slot->is_chosen |= job && !party.is_one_persons && job->standing.answers;
+    slot->stage = slot->is_chosen ? CHOSEN : HELD;
+    if (!was_assessed && --board->slots[slot->leader].unassessed == 0)
+        choose_from_party(board, slot->leader);
+}
+
+static void conclude(Board *board, Slot *slot) {
+    slot->stage = BUSY;
+    pthread_mutex_unlock(&board->lock);
+    job_conclude(board->jobs[slot - board->slots], board->batch->finds_counterexamples);
+    pthread_mutex_lock(&board->lock);
+    mark_concluded(board, slot);
 }
 
 static void work_on(Board *board, Slot *slot) {
-    if (slot->stage == WAITING) compile(board, slot);
-    while (can_take_test(slot)) run_test(board, slot);
-    if (slot->stage == TESTING && slot->running == 0) conclude(board, slot);
+    const Job *job = board->jobs[slot - board->slots];
+    if (slot->stage == WAITING || (slot->stage == CHOSEN && !job->program && work_ok(&job->work)))
+        compile(board, slot);
+    while (slot->stage == TESTING && (can_take_test(board, slot) || slot->running == 0))
+        (can_take_test(board, slot) ? run_test : end_tests)(board, slot);
+    job = board->jobs[slot - board->slots];
+    if (slot->stage == CHOSEN && (job->program || !work_ok(&job->work))) conclude(board, slot);
+}
+
+/* One that can be concluded comes first, then a new one, and then the one with the fewest workers
+ * of those that have a test to run. */
+static Slot *next_slot(Board *board) {
+    Slot *best = NULL;
+    for (Slot *slot = board->slots; slot < board->slots + board->started; slot++) {
+        if (slot->stage == CHOSEN) return slot;
+        if (can_take_test(board, slot) && (!best || slot->running < best->running)) best = slot;
+    }
+    return board->started < board->batch->count ? &board->slots[board->started++] : best;
 }
 
 /* The other workers do not wait for it. */
@@ -121,7 +183,7 @@ static void *worker(void *data) {
     pthread_mutex_lock(&board->lock);
     if (board->to_precompile) precompile(board);
     while (board->concluded < count) {
-        Slot *slot = board->started < count ? &board->slots[board->started++] : slot_to_help(board);
+        Slot *slot = next_slot(board);
         if (slot)
             work_on(board, slot);
         else
@@ -132,14 +194,17 @@ static void *worker(void *data) {
 }
 
 /* After an interrupt the rest conclude at once, with nothing worth delivering. */
-static void deliver(Work *work, const Batch *batch, int index, Job *job) {
+static void deliver(Work *work, const Board *board, int index) {
+    const Batch *batch = board->batch;
+    const Slot *slot = &board->slots[index];
     if (interrupt_has_come())
         work_stop(work, WORK_INTERRUPTED);
-    else if (!job)
+    else if (!board->jobs[index])
         work_stop(work, WORK_NO_MEMORY);
-    else
-        batch->take_result(batch->context, index, &job->result);
-    job_free(job);
+    else if (slot->is_chosen)
+        batch->take_result(batch->context, index, &board->jobs[index]->result);
+    else if (batch->pass_over)
+        batch->pass_over(batch->context, index, slot->reason);
 }
 
 static void await_change(Board *board) {
@@ -164,7 +229,8 @@ static void deliver_all(Work *work, Board *board) {
         pthread_mutex_unlock(&board->lock);
 
         if (index < batch->count) {
-            deliver(work, batch, index, board->slots[index].job);
+            deliver(work, board, index);
+            job_empty(board->jobs[index]);
             delivered++;
         }
         if (batch->show_progress) batch->show_progress(batch->context, delivered, tests_run);
@@ -177,8 +243,9 @@ static Toolchain *worth_precompiling(Board *board) {
     const Batch *batch = board->batch;
     int users[LANGUAGES] = {0};
     for (int i = batch->jobs - 1; i < batch->count; i++) {
-        const Language *language = batch->submissions[i].language;
-        if (language && source_has_heavy_header(language, batch->submissions[i].source) &&
+        const Candidate *candidate = &batch->submissions[i].candidate;
+        const Language *language = candidate->language;
+        if (language && source_has_heavy_header(language, candidate->file.bytes) &&
             ++users[language - languages] > PROGRAMS_TO_BREAK_EVEN)
             return &board->toolchains[language - languages];
     }
@@ -187,7 +254,7 @@ static Toolchain *worth_precompiling(Board *board) {
 
 static bool has_language(const Batch *batch, const Language *language) {
     for (int i = 0; i < batch->count; i++)
-        if (batch->submissions[i].language == language) return true;
+        if (batch->submissions[i].candidate.language == language) return true;
     return false;
 }
 
@@ -216,19 +283,33 @@ static bool run_workers(Work *work, const Batch *batch, Launcher *launcher) {
     board.to_precompile = worth_precompiling(&board);
     board.slots = work_alloc_zeroed(work, (size_t)batch->count * sizeof *board.slots);
     pthread_t *threads = work_alloc(work, (size_t)batch->jobs * sizeof *threads);
+    board.jobs = work_alloc_zeroed(work, (size_t)batch->count * sizeof(Job *));
     if (!work_ok(work)) return false;
+    for (int i = 0, leader = 0; i < batch->count; i++) {
+        if (batch->submissions[i].party.count) leader = i;
+        board.slots[i] = (Slot){.leader = leader, .unassessed = batch->submissions[i].party.count};
+    }
 
     const int started = start_workers(&board, threads);
     if (!started) return work_fail(work, "cannot start a thread");
 
     deliver_all(work, &board);
     for (int i = 0; i < started; i++) pthread_join(threads[i], NULL);
+    for (int i = 0; i < batch->count; i++) free(board.jobs[i]);
     return work_ok(work);
 }
 
 static void refuse_all(const Batch *batch, Message cause) {
     const Result refusal = {PROGRAM_JUDGE_ERROR, .hint = cause};
-    for (int i = 0; i < batch->count; i++) batch->take_result(batch->context, i, &refusal);
+    bool is_one_persons = false;
+    for (int i = 0; i < batch->count; i++) {
+        const Party party = batch->submissions[i].party;
+        if (party.count) is_one_persons = party.is_one_persons;
+        if (party.count || !is_one_persons)
+            batch->take_result(batch->context, i, &refusal);
+        else if (batch->pass_over)
+            batch->pass_over(batch->context, i, NULL);
+    }
 }
 
 static Launcher *open_launcher(Work *work, const Batch *batch) {

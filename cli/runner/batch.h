@@ -17,15 +17,17 @@ typedef struct {
     /* Asked if there is no sandbox, with the cause. Only a yes runs anything. */
     bool (*may_go_unsandboxed)(const char *cause);
 
-    /* Both are called on the caller's own thread. Results come in any order, and last only for the
+    /* These are called on the caller's own thread. Results come in any order, and last only for the
      * call. */
     void (*take_result)(void *context, int index, const Result *result);
+    void (*pass_over)(void *context, int index, const char *reason);        /* each may be NULL */
     void (*show_progress)(void *context, int programs_done, int tests_run); /* may be NULL */
     void *context;
 } Batch;
 
-/* Every submission gets a result, unless this is interrupted, or `work` fails on the way. If there
- * is no sandbox, and no leave to do without, each is a judge_error that says so. */
+/* Every submission gets a result or is passed over, unless this is interrupted, or `work` fails on
+ * the way. If there is no sandbox, and no leave to do without, each is a judge_error that says so.
+ */
 bool batch_run(Work *work, const Batch *batch);
 
 #endif

@@ -3,6 +3,7 @@
 #include "runner/all_headers.h"
 #include "runner/built_in.h"
 #include "runner/program.h"
+#include "runner/tokens.h"
 #include "system/disk.h"
 
 /* If one of GCC's own parts is killed, only its words tell why. */
@@ -53,6 +54,7 @@ static Order compiler_order(Work *work, const Toolchain *toolchain, const char *
         .limits = compiler_limits,
         .starts_processes = language->compiler_starts_processes,
         .tool = toolchain->real_tool,
+        .is_compiler = true,
     };
     add_all(&order.files, sources);
     if (toolchain->has_cache) add_cached_header(&order.files, language->heavy_header);
@@ -83,17 +85,17 @@ void toolchain_precompile(Toolchain *toolchain) {
 }
 
 /* Whether the compiler takes it. `run` is empty if that could not be started. */
-static bool attempt(Work *work, Program *program, const char *standard, Run *run) {
+static bool attempt(Work *work, Program *program, const char *command, Files *products, Run *run) {
     const Toolchain *toolchain = program->toolchain;
     const Sources *sources = &program->sources;
-    Blanks blanks = {program->limits, sources_file(sources, 0)->name, .standard = standard,
+    Blanks blanks = {program->limits, sources_file(sources, 0)->name,
+                     .standard = toolchain->language->standards[sources->way.standard].word,
                      buffer_new(work)};
     buffer_add(&blanks.others, buffer_span(&sources->others).at, sources->others.size);
     if (sources->run_each.name) buffer_add(&blanks.others, &sources->run_each.name, sizeof(char *));
 
-    Order order =
-        compiler_order(work, toolchain, toolchain->language->compile, &blanks, &sources->files);
-    order.products = &program->files;
+    Order order = compiler_order(work, toolchain, command, &blanks, &sources->files);
+    order.products = products;
     if (sources->run_each.name) buffer_add(&order.files.each, &sources->run_each, sizeof(File));
 
     *run = (Run){0};
@@ -101,57 +103,93 @@ static bool attempt(Work *work, Program *program, const char *standard, Run *run
            run_succeeded(run);
 }
 
-static bool attempt_other_standards(Work *work, Program *program) {
-    const Language *language = program->toolchain->language;
-    for (int i = 1; i < COUNT_OF(language->standards) && language->standards[i]; i++) {
-        if (!attempt(work, program, language->standards[i], &(Run){0})) continue;
-        return buffer_printf(
-            &program->sources.notes,
-            "it compiles as %s%s but not as %s%s, so choose that at a real judge\n",
-            language->title, language->standards[i], language->title, language->standards[0]);
+static bool complains_of(const Run *run, const char *path) {
+    return text_names(run->first_errors, stem_of(path_name(path)));
+}
+
+static bool has_own_header(const Sources *sources, const char *path) {
+    for (size_t i = 0; i < files_count(&sources->files); i++) {
+        const char *name = path_name(sources_file(sources, i)->name);
+        if (is_header(name) && span_equals(stem_of(name), stem_of(path_name(path)))) return true;
     }
     return false;
 }
 
-/* A neighbour may only have seemed to be used, as Queue.java does by any user of Java's Queue. */
-static bool attempt_alone(Work *work, Program *program) {
-    Sources *sources = &program->sources;
-    if (!sources->others.size || sources->needs_starter) return false;
-    sources->files.each.size = sizeof(File);
-    sources->others.size = 0;
-    return attempt(work, program, program->toolchain->language->standards[0], &(Run){0});
+/* Keeps only those of the compiler's words that pass the test, and its options. Returns whether any
+ * has gone. */
+static bool keep_words(Sources *sources,
+                       bool (*is_kept)(const Sources *, const char *, const Run *),
+                       const Run *run) {
+    const char **words = sources->others.data;
+    const size_t count = COUNT_IN(&sources->others, char *);
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++)
+        if (*words[i] == '-' || is_kept(sources, words[i], run)) words[kept++] = words[i];
+    sources->others.size = kept * sizeof *words;
+    return kept < count;
 }
 
-static bool names_a_source(const Sources *sources, const Run *run) {
-    for (size_t i = 0; i < files_count(&sources->files); i++)
-        if (span_holds(run->first_errors, path_name(sources_file(sources, i)->name))) return true;
-    return false;
+/* A project may hold a broken draft, an old copy, or a file that is already included. */
+static bool may_be_needed(const Sources *sources, const char *path, const Run *run) {
+    return !complains_of(run, path) || has_own_header(sources, path);
+}
+
+static bool is_c(const Sources *sources, const char *path, const Run *unused) {
+    (void)sources, (void)unused;
+    return !language_of_file(path)->compile_c;
+}
+
+static bool is_cpp(const Sources *sources, const char *path, const Run *unused) {
+    return !is_c(sources, path, unused);
+}
+
+/* A compiler of C++ takes a .c file for C++. This puts objects in their place, compiled as C. */
+static bool compile_c_parts(Work *work, Program *program) {
+    Sources *sources = &program->sources;
+    const char *command = program->toolchain->language->compile_c;
+    Buffer all = buffer_new(work);
+    buffer_add(&all, buffer_span(&sources->others).at, sources->others.size);
+    if (!command || !keep_words(sources, is_cpp, NULL)) return false;
+
+    const Buffer for_cpp = sources->others;
+    sources->others = all;
+    keep_words(sources, is_c, NULL);
+    Files made = {buffer_new(work)};
+    const bool is_made = attempt(work, program, command, &made, &(Run){0});
+    sources->others = for_cpp;
+    for (size_t i = 0; i < files_count(&made); i++) {
+        const File *file = files_at(&made, i);
+        if (!has_extension(file->name, "o")) continue;
+        buffer_add(&sources->files.each, file, sizeof *file);
+        sources_add_word(sources, file->name);
+    }
+    files_free(&made);
+    return is_made;
 }
 
 /* If all attempts fail, the first tells why. */
-static bool compile(Work *work, Program *program, Refusal *refusal) {
+static bool compile(Work *work, Program *program) {
+    const char *command = program->toolchain->language->compile;
+    Sources *sources = &program->sources;
     Run run;
-    const char *standard = program->toolchain->language->standards[0];
-    if (attempt(work, program, standard, &run)) return true;
+    if (attempt(work, program, command, &program->products, &run)) return true;
 
     /* A refusal that names no source may be the machine's, as when the compiler cannot start a part
      * of itself. */
-    if (run.ending == ENDED_BY_ITSELF && !names_a_source(&program->sources, &run) &&
-        attempt(work, program, standard, &run))
+    if (run.ending == ENDED_BY_ITSELF && !sources->way.has_project &&
+        !complains_of(&run, sources_file(sources, 0)->name) &&
+        attempt(work, program, command, &program->products, &run))
         return true;
-    *refusal = (Refusal){why_refused(&run), true, run.first_errors};
-    return run.ending == ENDED_BY_ITSELF &&
-           (attempt_other_standards(work, program) || attempt_alone(work, program));
-}
+    program->refusal =
+        (Refusal){why_refused(&run), run.ending == ENDED_BY_ITSELF, run.first_errors};
 
-static void note_other_files(Sources *sources) {
-    const size_t count = files_count(&sources->files);
-    if (count == 1) return;
-    size_t named = 1;
-    while (named + 1 < count && !sources_file(sources, named)->bytes.size) named++;
-    buffer_printf(&sources->notes, "it uses %s%s, and a real judge takes only one file\n",
-                  text_quote(span_of(sources_file(sources, named)->name)).text,
-                  count > 2 ? " and more" : "");
+    if (program->refusal.is_by_compiler && compile_c_parts(work, program) &&
+        attempt(work, program, command, &program->products, &run))
+        return true;
+    while (run.ending == ENDED_BY_ITSELF && work_ok(work) &&
+           keep_words(sources, may_be_needed, &run))
+        if (attempt(work, program, command, &program->products, &run)) return true;
+    return false;
 }
 
 static void add_starter(Files *files, const char *name) {
@@ -159,24 +197,24 @@ static void add_starter(Files *files, const char *name) {
     files_add(files, PLAIN_FILE, span_of(name), built_in_content(path.text));
 }
 
-bool program_compile(Work *work, Toolchain *toolchain, Span source, Limits given, Program *program,
-                     Refusal *refusal) {
+bool program_compile(Work *work, Toolchain *toolchain, const Candidate *candidate, Way way,
+                     Limits given, const Program *built, Program *program) {
     const Language *language = toolchain->language;
-    *program =
-        (Program){toolchain, .limits = limits_scaled(language->scale, given), {buffer_new(work)}};
+    *program = (Program){toolchain,
+                         .limits = limits_scaled(language->scale, given),
+                         {buffer_new(work)},
+                         {buffer_new(work)}};
     if (!toolchain->tool) return work_fail(work, "%s", toolchain->fault.text);
-
-    if (!sources_prepare(work, language, source, !toolchain->launcher->sandbox,
-                         &program->sources)) {
-        *refusal = (Refusal){work->error, false, span_of("")};
+    if (!sources_prepare(work, candidate, way, &program->sources)) {
+        program->refusal = (Refusal){work->error, false, span_of("")};
         return work_forgive(work);
     }
 
-    if (compile(work, program, refusal)) {
-        note_other_files(&program->sources);
-        if (language->starter) add_starter(&program->files, language->starter);
-        add_all(&program->files, &program->sources.inputs);
-    }
-    if (!work_ok(work)) program_free(program);
+    if (!built || program->sources.is_respelt) built = compile(work, program) ? program : NULL;
+    if (!built) return work_ok(work);
+    add_all(&program->files, &built->products);
+    program->files.folder = built->products.folder;
+    if (language->starter) add_starter(&program->files, language->starter);
+    add_all(&program->files, &program->sources.inputs);
     return work_ok(work);
 }

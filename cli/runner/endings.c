@@ -1,12 +1,31 @@
 /* How a run has really ended, where its runtime hides that. */
+#include <sqlite3.h>
+
 #include "runner/language.h"
 
-/* A runtime that runs out of something ends as for any other error, and only its words tell why. */
-static bool fails_with(const Run *run, const char *words) {
-    const bool has_failed =
-        run->ending == CRASHED || (run->ending == ENDED_BY_ITSELF && run->status);
-    return words && has_failed &&
-           (span_holds(run->first_errors, words) || span_holds(run->last_errors, words));
+static bool matches(const char *pattern, const Message *line) {
+    return pattern && sqlite3_strglob(pattern, line->text) == 0;
+}
+
+/* A runtime that runs out of something ends as for any other error, and only its last report tells
+ * which. The same words elsewhere, as in a line of source that it quotes, mean nothing. */
+Message last_exception(const Exceptions *exceptions, const Run *run) {
+    Message found = {""};
+    if (run->ending != CRASHED && (run->ending != ENDED_BY_ITSELF || !run->status)) return found;
+
+    bool is_due = false;
+    for (Span rest = run->last_errors; rest.size;) {
+        const char *feed = memchr(rest.at, '\n', rest.size);
+        Span text = span_between(rest.at, feed ? feed : span_end(rest));
+        span_skip(&rest, text.size + (feed != NULL));
+        if (text.size && span_end(text)[-1] == '\r') text.size--;
+
+        const Message line = message_format("%.*s", SPAN_ARGUMENTS(text));
+        const bool is_outdented = text.size && !is_space(*text.at);
+        if (is_outdented && (is_due || matches(exceptions->line, &line))) found = line;
+        is_due = matches(exceptions->heading, &line) || (is_due && !is_outdented);
+    }
+    return found;
 }
 
 enum { RUNTIME_MIB = 50 }; /* about what Java or Node takes beside its heap */
@@ -26,10 +45,12 @@ static bool has_full_stack(const Language *language, Limits limits, const Run *r
 }
 
 void name_ending(const Language *language, Limits limits, Run *run) {
-    if (fails_with(run, language->out_of_memory) || has_full_heap(language, limits, run)) {
+    const Exceptions *exceptions = &language->exceptions;
+    const Message exception = last_exception(exceptions, run);
+    if (matches(exceptions->out_of_memory, &exception) || has_full_heap(language, limits, run)) {
         run->ending = OVER_MEMORY;
         run->crash = message_format("%s", language->has_heap ? "its heap is full" : "");
-    } else if (fails_with(run, language->out_of_stack)) {
+    } else if (matches(exceptions->out_of_stack, &exception)) {
         run->ending = CRASHED;
         run->crash = message_format(STACK_OVERFLOW);
     } else if (has_full_stack(language, limits, run)) {

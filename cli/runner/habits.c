@@ -8,16 +8,54 @@
 
 /* C and C++ ------------------------------------------------------------------------------------ */
 
-static bool is_included(const Language *language, const Sources *sources, const char *name) {
-    for (size_t i = 0; i < files_count(&sources->files); i++) {
-        Span text = sources_file(sources, i)->bytes;
-        for (Token token, before = {NO_TOKEN};
-             (token = token_take(language, &text)).kind != NO_TOKEN; before = token)
-            if (token.kind == STRING && token_is(before, "include") &&
-                span_equals(span_after_last(token.text, '/'), span_of(path_name(name))))
-                return true;
+/* How the project spells a file's or a folder's name, if only its case differs. Else NULL. */
+static const char *spelling_of(const Sources *sources, Span written) {
+    Work *work = sources->notes.work;
+    const Message wanted = message_format("%.*s", SPAN_ARGUMENTS(written));
+    const char *spelling = NULL;
+    for (size_t i = 0; i < files_count(&sources->files); i++)
+        for (Span path = span_of(sources_file(sources, i)->name); path.size && work_ok(work);) {
+            const Span part = text_take_piece(work, &path, "/");
+            if (span_equals(part, written)) return part.at;
+            if (!spelling && span_is(part, wanted.text)) spelling = part.at;
+        }
+    return spelling;
+}
+
+/* Windows heeds no case, and takes \ for /. The system's own headers are all in lower case. Returns
+ * whether it has changed the path. */
+static bool respell_include(const Sources *sources, Span path) {
+    Work *work = sources->notes.work;
+    const Span before = text_copy(work, path);
+    char *letters = (char *)path.at;
+    for (size_t i = 0; i < path.size; i++)
+        if (letters[i] == '\\') letters[i] = '/';
+
+    for (Span rest = path; rest.size && work_ok(work);) {
+        const Span part = text_take_piece(work, &rest, "/");
+        const char *spelling = spelling_of(sources, part);
+        letters = (char *)part.at;
+        for (size_t i = 0; i < part.size; i++)
+            letters[i] = spelling             ? spelling[i]
+                         : path.at[-1] == '<' ? to_lower(letters[i])
+                                              : letters[i];
     }
-    return false;
+    return !span_equals(before, path);
+}
+
+static bool forgive_includes(const Language *language, const Sources *sources, Span text) {
+    bool is_changed = false;
+    for (Token token, before = {NO_TOKEN}; (token = token_take(language, &text)).kind != NO_TOKEN;
+         before = token) {
+        if (!token_is(before, "#") || !token_is(token, "include")) continue;
+        const Token start = token_take(language, &text);
+        Span line = text_take_line(sources->notes.work, &text);
+        if (start.kind == STRING) is_changed |= respell_include(sources, start.text);
+        if (token_is(start, "<"))
+            is_changed |=
+                respell_include(sources, text_take_piece(sources->notes.work, &line, ">"));
+    }
+    return is_changed;
 }
 
 /* Visual Studio takes it. Not every compiler does, so it gets another word of its length. */
@@ -34,22 +72,28 @@ static void forgive_void_main(const Language *language, Sources *sources) {
                         "its main returns void, which a real judge would refuse\n");
 }
 
-/* A header may be included by its path from any folder above it. */
-static void add_folders_above(Sources *sources, const char *header) {
+/* A header may be included by its path from any folder above it, and hides none of the system's
+ * from an #include <…>. */
+static void add_folders_above(Sources *sources, const char *path) {
     do {
-        header = path_folder(sources->others.work, header);
-        sources_add_word(sources, message_format("-I./%s", header).text);
-    } while (*header);
+        path = path_folder(sources->others.work, path);
+        sources_add_word(sources, message_format("-iquote./%s", path).text);
+        sources_add_word(sources, message_format("-idirafter./%s", path).text);
+    } while (*path);
 }
 
+/* The sources of a project have no `main`, so all are linked. */
 void adapt_c(const Language *language, Sources *sources) {
-    for (size_t i = 1; i < files_count(&sources->files); i++) {
-        const char *name = sources_file(sources, i)->name;
-        if (language_of_file(name) && !is_included(language, sources, name))
-            sources_add_word(sources, name);
-        else
-            add_folders_above(sources, name);
+    bool is_respelt = false;
+    for (size_t i = 0; i < files_count(&sources->files); i++) {
+        const File *file = sources_file(sources, i);
+        is_respelt |= forgive_includes(language, sources, file->bytes);
+        if (i > 0) add_folders_above(sources, file->name);
+        if (i > 0 && !is_header(file->name)) sources_add_word(sources, file->name);
     }
+    if (is_respelt)
+        buffer_add_text(&sources->notes,
+                        "it spells an #include in a way that only Windows takes\n");
     forgive_void_main(language, sources);
 }
 
@@ -57,42 +101,17 @@ void adapt_c(const Language *language, Sources *sources) {
 
 void adapt_python(const Language *language, Sources *sources) {
     (void)language;
-    for (size_t i = 1; i < files_count(&sources->files); i++)
-        sources_add_word(sources, sources_file(sources, i)->name);
-
-    const Span text = sources_file(sources, 0)->bytes;
-    if (span_starts(text, NOTEBOOK_HEADING))
+    if (span_starts(sources_file(sources, 0)->bytes, NOTEBOOK_HEADING))
         buffer_add_text(&sources->notes,
                         "it is a notebook, and a real judge takes only its code\n");
-
-    /* No limit can be raised here, and to ask is an error. */
-    sources->needs_starter = is_project(sources) || span_holds(text, "setrlimit");
 }
 
 /* JavaScript ----------------------------------------------------------------------------------- */
 
-static bool is_module(const Language *language, Span source) {
-    bool has_import = false, has_require = false, has_statement = false;
-    Token before = {NO_TOKEN};
-    for (Token token; (token = token_take(language, &source)).kind != NO_TOKEN; before = token) {
-        has_require |= token_is(token, "require");
-        if (!token_is(token, "import") || token_is(before, ".")) continue;
-
-        /* Any script may call import(…), or have a property of that name. */
-        const Token next = token_peek(language, source);
-        has_import |= token_is(next, "(");
-        has_statement |= !token_is(next, "(") && !token_is(next, ":");
-    }
-    return has_statement || (has_import && !has_require);
-}
-
-/* Node runs `import` only in a file that ends in .mjs, or in a package that says so. */
 void adapt_javascript(const Language *language, Sources *sources) {
-    File *entry = sources_file(sources, 0);
-    if (!is_module(language, entry->bytes)) return;
-    if (!is_project(sources))
-        entry->name = "main.mjs";
-    else if (!has_extension(entry->name, "mjs"))
-        files_add(&sources->files, PLAIN_FILE, span_of("package.json"),
-                  span_of("{\"type\": \"module\"}"));
+    if (!sources->way.standard) return;
+    const Message package =
+        message_format("{\"type\": \"%s\"}", language->standards[sources->way.standard].word);
+    files_add(&sources->files, PLAIN_FILE, span_of("package.json"),
+              text_copy(sources->notes.work, span_of(package.text)));
 }

@@ -7,16 +7,33 @@
 
 enum { MOST_SOURCE_BYTES = 1 << 20 };
 
+/* A file that may be a program. */
+typedef struct {
+    const Language *language; /* NULL if its name tells none */
+    File file;
+    Files project; /* the sources round it, the nearest first */
+} Candidate;
+
+/* What is conceded to a program. The way of all zeros is a contest's: the file alone, on the plain
+ * interpreter, with stdin and stdout. */
+typedef struct {
+    bool has_project;
+    int standard;
+    enum { STREAMS_ALONE, INPUT_AS_FILE, ANSWER_FROM_FILE } files;
+    bool has_starter;
+} Way;
+
 /* A program's files, as they are given to its compiler. All is in scratch memory. */
 struct Sources {
-    Files files;   /* the first has the entry point; their bytes may be changed */
-    Buffer others; /* an array of strings: the words that give the compiler the rest */
+    Way way;
+    Files files;   /* the first is the candidate; their bytes may be changed */
+    Buffer others; /* an array of strings: the words that tell the compiler of the rest */
     Files inputs;  /* a copy of the input under each name that the program may open */
     Buffer notes;  /* as in a Result */
 
     Message main_class; /* in Java, with its package */
     bool has_void_main; /* in C, and so its exit status means nothing */
-    bool needs_starter;
+    bool is_respelt;    /* the name of some input file has been changed in the text */
     File run_each; /* the source of what its language's `run_each` starts; no name if none may */
 };
 
@@ -24,25 +41,25 @@ static inline File *sources_file(const Sources *sources, size_t index) {
     return (File *)sources->files.each.data + index;
 }
 
-static inline bool is_project(const Sources *sources) { return files_count(&sources->files) > 1; }
-
-/* From one file, a notebook or a listing. Fails if a file is empty, too long or no text. If
- * `stay_in_folder`, the name of an input file that leads out of the working folder is respelt. */
-bool sources_prepare(Work *work, const Language *language, Span source, bool stay_in_folder,
-                     Sources *sources);
+/* Fails if the candidate is empty, too long or no text. */
+bool sources_prepare(Work *work, const Candidate *candidate, Way way, Sources *sources);
 
 /* Makes UTF-8 of a source file. Fails if it is too long or no text. */
 bool source_decode(Work *work, const Language *language, Span *source);
+
+/* False if its language needs a `main`, and it plainly has none. */
+bool source_may_start(Work *work, const Language *language, Span source);
+
+/* With a dot after each part, in scratch memory. Empty if the Java source has no package line. */
+Span java_package_of(Work *work, Span source);
 
 /* As in a Runner. */
 int sources_table_depth(const Language *language, const Sources *sources);
 
 /* The rest is for sources_prepare, and for each language's `adapt`. */
 
-/* Unless it is there already. */
 void sources_add_word(Sources *sources, const char *word);
-void find_input_files(const Language *language, const File *source, bool stay_in_folder,
-                      Files *inputs);
+void find_input_files(const Language *language, Sources *sources);
 
 void adapt_c(const Language *language, Sources *sources);
 void adapt_java(const Language *language, Sources *sources);

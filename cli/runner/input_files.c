@@ -1,178 +1,158 @@
-/* Many programs still read the file that their author tried them on. */
+/* Many programs still read the file that their author tried them on. One that has failed without it
+ * gets a copy of the input under every name that its string literals could make. Most of those are
+ * never opened, and do no harm. */
 #include "core/base/text.h"
 #include "runner/habits.h"
 #include "runner/tokens.h"
 #include "system/disk.h"
 #include "system/machine.h"
 
-enum { MOST_LITERALS = 32 };
-
-static bool starts_with(Span text, const char *start) { return span_take(&text, start); }
-
-/* A name with the extension of a data file counts wherever it stands, as in a variable. One with no
- * extension counts only where it is opened. */
-static bool looks_like_data(Span name, bool is_opened) {
-    const Span base = span_after_last(name, '/'), extension = span_after_last(base, '.');
-    if (extension.size == base.size) return is_opened && base.size;
-    return span_is(extension, "txt") || span_is(extension, "in") || span_is(extension, "inp") ||
-           span_is(extension, "input") || span_is(extension, "dat");
-}
-
-/* A program that looks for some other file far from its folder should find nothing there. */
-static bool may_be_input(Span name) {
-    if (name.size >= MOST_NAME || memchr(name.at, '\n', name.size) || starts_with(name, "/dev/"))
-        return false;
-
-    const Span base = span_after_last(name, '/');
-    const bool is_far =
-        starts_with(name, "../") || (starts_with(name, "/") && base.size + 1 < name.size);
-    return !is_far || starts_with(name, "/Users/") || starts_with(base, "in.") ||
-           span_is(span_after_last(base, '.'), "in") || span_holds(name, "nput") ||
-           span_holds(base, "ample");
-}
-
-/* Whether a mode for writing comes next, as after the name in fopen("x", "w"). */
-static bool is_opened_to_write(const Language *language, Span rest) {
-    if (!token_is(token_take(language, &rest), ",")) return false;
-    const Token mode = token_take(language, &rest);
-    if (mode.kind == STRING)
-        return mode.text.size && mode.text.size <= 3 && strchr("wax", *mode.text.at);
-    return IS_ONE_OF(mode, "O_WRONLY", "O_RDWR", "O_CREAT");
-}
+enum { MOST_LITERALS = 12 }; /* of each sort */
 
 typedef struct {
-    Span name;
-    bool is_written;
-    bool follows_plus; /* and so is the end of a longer path */
-    bool is_folder;    /* in which the program may look for any of its files */
+    Span text;
+    const char *as_written; /* before it was respelt */
 } Literal;
 
+typedef struct {
+    Literal each[MOST_LITERALS];
+    int count;
+} Literals;
+
+typedef struct {
+    Literals names;  /* "res/input.txt", or only its end: ".in" */
+    Literals starts; /* that could stand before such a name: "C:\work", "lasers" */
+    bool has_likely_name;
+} Found;
+
 /* Baekjoon's advice for Node is to read /dev/stdin, which Windows lacks. Since programs there run
- * in the root, these other spellings work too. */
-static bool is_missing_stdin(Span name) {
-    if (span_equals(name, span_of("/dev/stdin"))) return this_system == WINDOWS;
-    while (span_take(&name, "./") || span_take(&name, "../")) continue;
+ * in the root, other spellings work too. */
+static bool is_stdin(Span name) {
+    while (span_take(&name, "./") || span_take(&name, "../") || span_take(&name, "/")) continue;
     return span_equals(name, span_of("dev/stdin"));
 }
 
-/* Such as "C:\work", on its author's own computer. */
-static bool may_be_own_folder(Span name) {
-    const bool has_drive = name.size > 2 && is_letter(name.at[0]) && name.at[1] == ':' &&
-                           (name.at[2] == '/' || name.at[2] == '\\');
-    return (has_drive || starts_with(name, "/Users/") || starts_with(name, "/home/")) &&
-           !looks_like_data(name, false) && name.size < MOST_NAME;
-}
-
-/* Returns how many it has found. */
-static int find_literals(const Language *language, Span source, Literal literals[MOST_LITERALS]) {
-    enum { REACH = 4 }; /* tokens from a reader or a writer to its literal, as in Paths.get("…") */
-    int since_reader = REACH, since_writer = REACH, count = 0;
-    for (Token token, before = {NO_TOKEN};
-         count < MOST_LITERALS && (token = token_take(language, &source)).kind != NO_TOKEN;
-         before = token) {
-        const bool is_reader = IS_ONE_OF(token, "open", "fopen", "freopen", "ifstream", "fstream",
-                                         "File", "FileInputStream", "FileReader", "Path", "Paths",
-                                         "readFileSync", "readFile", "createReadStream");
-        const bool is_writer =
-            IS_ONE_OF(token, "creat", "ofstream", "FileOutputStream", "FileWriter", "PrintStream",
-                      "PrintWriter", "writeFileSync");
-        since_reader = is_reader ? 0 : since_reader + 1;
-        since_writer = is_writer ? 0 : since_writer + 1;
-        if (token.kind != STRING) continue;
-
-        const bool is_opened = since_reader <= REACH || since_writer <= REACH;
-        const bool is_written = since_writer <= REACH || is_opened_to_write(language, source);
-        const bool is_folder = may_be_own_folder(token.text);
-        if (is_folder || is_missing_stdin(token.text) ||
-            (looks_like_data(token.text, is_opened) && may_be_input(token.text)))
-            literals[count++] = (Literal){token.text, is_written, token_is(before, "+"), is_folder};
-        since_reader = since_writer = REACH;
+static bool could_be_in_a_path(Span text) {
+    bool has_word = false;
+    for (const char *c = text.at; c < span_end(text); c++) {
+        if ((uint8_t)*c < ' ' || strchr("%*?<>|\"#", *c)) return false;
+        has_word |= is_letter(*c) || is_digit(*c) || (uint8_t)*c > 127;
     }
-    return count;
+    return has_word && text.size > 1 && text.size < MOST_NAME &&
+           (!span_starts(text, "/dev/") || (is_stdin(text) && this_system == WINDOWS));
 }
 
-static void add_copy(Files *files, Span name, const char *as_written) {
-    if (!name.size || name.size > MOST_NAME || !files_add(files, COPY_OF_INPUT, name, span_of("")))
-        return;
-    ((File *)files->each.data)[files_count(files) - 1].as_written = as_written;
-}
-
-/* On POSIX, a Windows path is one file with backslashes in its name, which the source may double.
- */
-static void add_spellings(Files *files, Span name, const char *as_written) {
-    char plain[MESSAGE_SIZE];
-    size_t size = 0;
-    for (Span rest = name; rest.size; span_skip(&rest, 1)) {
-        if (span_starts(rest, "\\\\")) span_skip(&rest, 1);
-        plain[size++] = *rest.at;
+/* A file of that name would hide the module from an import. */
+static bool names_a_source(const Sources *sources, Span text) {
+    const Span last = span_after_last(text, '/');
+    for (size_t i = 0; i < files_count(&sources->files); i++) {
+        const char *name = sources_file(sources, i)->name, *file = path_name(name);
+        if (span_is(last, file) || span_equals(last, stem_of(file))) return true;
+        if (span_is(last, path_name(path_folder(sources->notes.work, name)))) return true;
     }
-    add_copy(files, name, as_written);
-    if (size != name.size) add_copy(files, (Span){plain, size}, as_written);
+    return false;
+}
+
+static bool has_a_folder(Span text) { return span_holds(text, "/") || span_holds(text, "\\"); }
+
+static bool has_an_extension(Span text) {
+    const Span extension = span_after_last(text, '.');
+    return extension.size < text.size && extension.size && is_letter(*extension.at) &&
+           !has_a_folder(extension) && !span_holds(extension, " ");
+}
+
+/* Most paths from the root are the system's, and to respell one could only hide a fault. */
+static bool is_likely(Span name) {
+    const Token extension = {WORD, span_after_last(name, '.')};
+    return *name.at != '/' || IS_ONE_OF(extension, "txt", "in", "inp", "dat") ||
+           span_holds(name, "input") || is_digit(span_end(name)[-1]) || is_stdin(name);
 }
 
 /* Changes the name where it stands, so that it stays in the working folder: C:\in.txt becomes
  * C_\in.txt. Else the program would read its author's own sample on their own computer. It becomes
  * ASCII too, since on Windows C does not take a name as UTF-8. */
-static void respell(const Literal *literal) {
-    char *name = (char *)literal->name.at;
-    const size_t size = literal->name.size;
-    if (*name == '/' && memchr(name + 1, '/', size - 1) && !literal->follows_plus) name[0] = '_';
-    if (size > 1 && name[1] == ':') name[1] = '_';
-    for (size_t i = 0; i < size; i++) {
-        if (i + 1 < size && name[i] == '.' && name[i + 1] == '.') name[i] = name[i + 1] = '_';
+static void respell(Span literal, bool is_an_end) {
+    char *name = (char *)literal.at;
+    if (*name == '/' && memchr(name + 1, '/', literal.size - 1) && !is_an_end) name[0] = '_';
+    if (name[1] == ':') name[1] = '_';
+    for (size_t i = 0; i < literal.size; i++) {
+        if (i + 1 < literal.size && name[i] == '.' && name[i + 1] == '.')
+            name[i] = name[i + 1] = '_';
         if ((uint8_t)name[i] > 127) name[i] = '_';
     }
 }
 
-/* Adds each name that a literal can come to. Most are never opened, and do no harm. `folders` is an
- * array of Span. */
-static void add_literal(Files *files, const Literal *literal, bool stays_in_folder,
-                        const Buffer *folders) {
-    /* To read stdin by a name is no habit that a real judge would refuse, so it gets no note. */
-    const Span written = is_missing_stdin(literal->name) ? span_of("") : literal->name;
-    const char *as_written = text_copy(files->each.work, written).at;
-    if (stays_in_folder) respell(literal);
-    Span name = literal->name;
-    add_spellings(files, name, as_written);
+static void keep(Literals *literals, Literal literal) {
+    for (int i = 0; i < literals->count; i++)
+        if (span_equals(literals->each[i].text, literal.text)) return;
+    if (literals->count < MOST_LITERALS) literals->each[literals->count++] = literal;
+}
 
-    /* As in __dirname + "/input.txt", or `${__dirname}/input.txt`. */
-    if (starts_with(name, "${")) text_take_piece(files->each.work, &name, "}");
-    if (span_take(&name, "/")) add_spellings(files, name, as_written);
+static void find_literals(const Language *language, Span source, Sources *sources, Found *found) {
+    Work *work = sources->notes.work;
+    for (Token token, before = {NO_TOKEN}; (token = token_take(language, &source)).kind != NO_TOKEN;
+         before = token) {
+        Span text = token.text;
+        if (token.kind != STRING || token_is(before, "include")) continue;
 
-    const Span *each = folders->data;
-    for (size_t i = 0; i < folders->size / sizeof *each; i++) {
-        const Message path =
-            message_format("%.*s/%.*s", SPAN_ARGUMENTS(each[i]), SPAN_ARGUMENTS(name));
-        add_spellings(files, span_of(path.text), as_written);
+        /* As in `${__dirname}/input.txt`, or in __dirname + "/input.txt". */
+        text = span_after_last(text, '}');
+        const bool is_an_end = token_is(before, "+") || text.size < token.text.size;
+        if (!could_be_in_a_path(text) || names_a_source(sources, text)) continue;
+
+        /* To read stdin by a name is no habit that a real judge would refuse, so it gets no note.
+         */
+        const Literal literal = {text, is_stdin(text) ? "" : text_copy(work, text).at};
+        const bool is_name = has_an_extension(text) || has_a_folder(text) || span_is(text, "input");
+        found->has_likely_name |= is_name && is_likely(text);
+        if (is_name) respell(text, is_an_end);
+        sources->is_respelt |= !span_equals(text, span_of(literal.as_written));
+        if (is_name) keep(&found->names, literal);
+        if (!has_an_extension(text) && !is_stdin(text)) keep(&found->starts, literal);
     }
 }
 
-void find_input_files(const Language *language, const File *source, bool stay_in_folder,
-                      Files *inputs) {
-    Literal literals[MOST_LITERALS];
-    const int count = find_literals(language, source->bytes, literals);
-
-    /* A file that the program writes anywhere is its own. If it names no file, a path that may be a
-     * folder is the file. */
-    bool names_a_file = false;
-    for (Literal *literal = literals; literal < literals + count; literal++) {
-        for (const Literal *other = literals; other < literals + count; other++)
-            literal->is_written |= other->is_written && span_equals(other->name, literal->name);
-        names_a_file |= !literal->is_folder && !literal->is_written;
+/* On POSIX, a Windows path is one file with backslashes in its name, which the source may double.
+ */
+static void add_copy(Files *inputs, Message path, const char *as_written) {
+    Message plain = {""};
+    char *end = plain.text;
+    for (const char *c = path.text; *c; c++) {
+        if (c[0] == '\\' && c[1] == '\\') c++;
+        *end++ = *c;
     }
 
-    Work *work = inputs->each.work;
-    Buffer folders = buffer_new(work);
-    const Span own_folder = span_of(path_folder(work, source->name));
-    if (own_folder.size) buffer_add(&folders, &own_folder, sizeof own_folder);
-    for (Literal *literal = literals; literal < literals + count; literal++) {
-        literal->is_folder &= names_a_file;
-        if (literal->is_folder && stay_in_folder) respell(literal);
-        if (literal->is_folder) buffer_add(&folders, &literal->name, sizeof literal->name);
+    const char *const spellings[] = {path.text, plain.text};
+    for (int i = 0; i < 1 + (strcmp(path.text, plain.text) != 0); i++) {
+        const Span name = span_of(spellings[i] + strspn(spellings[i], "/"));
+        if (name.size <= MOST_NAME && files_add(inputs, COPY_OF_INPUT, name, span_of("")))
+            ((File *)inputs->each.data)[files_count(inputs) - 1].as_written = as_written;
     }
+}
 
-    for (const Literal *literal = literals; literal < literals + count; literal++)
-        if (!literal->is_written && !literal->is_folder)
-            add_literal(inputs, literal, stay_in_folder, &folders);
-    buffer_free(&folders);
+void find_input_files(const Language *language, Sources *sources) {
+    Work *work = sources->notes.work;
+    Found found = {0};
+
+    /* A program may look beside its own file, too. */
+    const char *own_folder = path_folder(work, sources_file(sources, 0)->name);
+    if (*own_folder) keep(&found.starts, (Literal){span_of(own_folder)});
+    for (size_t i = 0; i < files_count(&sources->files); i++)
+        find_literals(language, sources_file(sources, i)->bytes, sources, &found);
+    if (!found.has_likely_name) return;
+
+    /* The longer paths come first, since a name that could be a folder's cannot be a file's too. */
+    for (const Literal *name = found.names.each; name < found.names.each + found.names.count;
+         name++) {
+        const bool is_extension = *name->text.at == '.' && !has_a_folder(name->text);
+        for (int i = 0; i < found.starts.count && has_an_extension(name->text); i++)
+            add_copy(&sources->inputs,
+                     message_format("%.*s%s%.*s", SPAN_ARGUMENTS(found.starts.each[i].text),
+                                    is_extension ? "" : "/", SPAN_ARGUMENTS(name->text)),
+                     is_extension ? NULL : name->as_written);
+    }
+    for (const Literal *name = found.names.each; name < found.names.each + found.names.count;
+         name++)
+        add_copy(&sources->inputs, message_format("%.*s", SPAN_ARGUMENTS(name->text)),
+                 name->as_written);
 }

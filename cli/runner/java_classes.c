@@ -1,12 +1,13 @@
-/* Finds a Java file's package, its public class, and the class that has `main`. */
+/* Finds a Java file's package, its classes, and the one that has `main`. Each file is then put
+ * where javac's source path looks for it, wherever its author kept it. */
 #include "core/base/text.h"
 #include "runner/built_in.h"
 #include "runner/habits.h"
 #include "runner/tokens.h"
-#include "system/disk.h"
 
 enum {
     DEEPEST_CLASS = 8,
+    MOST_OUTER_CLASSES = 16,
     LONGEST_NAME = 200, /* bytes; a longer one could be no file's */
 };
 
@@ -18,6 +19,9 @@ typedef struct {
 typedef struct {
     Message package; /* with a dot after it, or empty */
     Span public_class;
+    Span outer[MOST_OUTER_CLASSES];
+    int outer_count;
+    bool is_compact; /* its `main` stands in no class, as Java 25 allows */
     Message main;
     int main_rank;
 
@@ -40,12 +44,15 @@ static void open_class(Outline *outline, Span name) {
     if (outline->open_count == DEEPEST_CLASS || name.size > LONGEST_NAME) return;
     if (outline->depth == 0 && outline->is_public && !outline->public_class.size)
         outline->public_class = name;
+    if (outline->depth == 0 && outline->outer_count < MOST_OUTER_CLASSES)
+        outline->outer[outline->outer_count++] = name;
     outline->open[outline->open_count++] = (Class){name, outline->depth + 1};
 }
 
 /* If several classes have a `main`, the likeliest is the public one, and then one with a judge's
  * name. */
 static void note_main(Outline *outline) {
+    outline->is_compact |= outline->depth == 0;
     if (!outline->open_count) return;
     const Token outer = {WORD, outline->open[0].name};
     const bool is_public = outer.text.at == outline->public_class.at;
@@ -92,15 +99,35 @@ static Outline read_outline(const Language *language, Span source) {
     return outline;
 }
 
-/* javac wants a file to be named after its public class, and its name to end in lower case. */
-static void name_file(Work *work, File *file, Span public_class) {
-    const char *name = path_name(file->name);
-    const Span stem = {name,
-                       strlen(name) - (size_t)smaller((int64_t)strlen(name), sizeof ".java" - 1)};
-    const Span chosen = public_class.size ? public_class : stem;
-    const Message path = message_format("%.*s%.*s.java", (int)(name - file->name), file->name,
-                                        SPAN_ARGUMENTS(chosen));
-    if (strlen(path.text) <= MOST_NAME) file->name = text_copy(work, span_of(path.text)).at;
+Span java_package_of(Work *work, Span source) {
+    return text_copy(work, span_of(read_outline(language_of_file(".java"), source).package.text));
+}
+
+static void add_as_class(Files *files, const Outline *outline, Span class, Span bytes) {
+    Message path = outline->package;
+    for (char *c = path.text; (c = strchr(c, '.'));) *c = '/';
+    path = message_format("%s%.*s.java", path.text, SPAN_ARGUMENTS(class));
+    for (size_t i = 0; i < files_count(files); i++)
+        if (span_is(span_of(files_at(files, i)->name), path.text)) return;
+    if (strlen(path.text) <= MOST_NAME) files_add(files, PLAIN_FILE, span_of(path.text), bytes);
+}
+
+/* A file with no public class is found under the name of each of its classes. Once javac has read
+ * one of those copies it knows them all, and looks for no other. */
+static void add_part(Files *files, const Outline *outline, Span bytes) {
+    if (outline->is_compact) return;
+    if (outline->public_class.size) add_as_class(files, outline, outline->public_class, bytes);
+    for (int i = 0; !outline->public_class.size && i < outline->outer_count; i++)
+        add_as_class(files, outline, outline->outer[i], bytes);
+}
+
+/* A compact file is itself the class, and takes its name from the file's. */
+static Span class_of_file(const Outline *outline) {
+    if (!outline->is_compact)
+        return outline->public_class.size ? outline->public_class : span_of("Main");
+    for (int i = 0; i < outline->outer_count; i++)
+        if (span_is(outline->outer[i], "Main")) return span_of("CompactMain");
+    return span_of("Main");
 }
 
 /* RunEach can stand in only for System.in and System.out, and cannot outlive an exit. */
@@ -113,19 +140,24 @@ static bool can_share_process(const Language *language, Span source) {
 }
 
 void adapt_java(const Language *language, Sources *sources) {
+    const Files given = sources->files;
+    const Outline own = read_outline(language, files_at(&given, 0)->bytes);
+    const Span class = class_of_file(&own);
+    sources->main_class = own.main_rank && !own.is_compact
+                              ? own.main
+                              : message_format("%s%.*s", own.package.text, SPAN_ARGUMENTS(class));
+    sources->files.each = buffer_new(given.each.work);
+    add_as_class(&sources->files, &own, class, files_at(&given, 0)->bytes);
+    if (!files_count(&sources->files)) work_fail(given.each.work, "its package's name is too long");
+
     bool can_share = true;
-    for (size_t i = 0; i < files_count(&sources->files); i++) {
-        File *file = sources_file(sources, i);
-        const Outline outline = read_outline(language, file->bytes);
-        name_file(sources->others.work, file, outline.public_class);
-        can_share &= can_share_process(language, file->bytes);
-        if (i > 0)
-            sources_add_word(sources, file->name);
-        else
-            sources->main_class =
-                outline.main_rank ? outline.main : message_format("%sMain", outline.package.text);
+    for (size_t i = 0; i < files_count(&given); i++) {
+        const Span bytes = files_at(&given, i)->bytes;
+        const Outline outline = read_outline(language, bytes);
+        if (i > 0) add_part(&sources->files, &outline, bytes);
+        can_share &= can_share_process(language, bytes);
     }
-    if (can_share)
+    if (can_share && sources->way.files == STREAMS_ALONE)
         sources->run_each = (File){PLAIN_FILE, "gridpuzzle/RunEach.java",
                                    built_in_content("cli/runner/starters/RunEach.java")};
 }

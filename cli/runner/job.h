@@ -1,16 +1,25 @@
-/* The judging of one program, in steps that different threads may take: compile it, run tests until
- * one fails, and conclude. */
+/* The judging of one candidate, in steps that different threads may take: compile it, run tests
+ * until one fails, concede what it needs, and conclude. */
 #ifndef GRIDPUZZLE_RUNNER_JOB_H
 #define GRIDPUZZLE_RUNNER_JOB_H
 
 #include "core/judge/judge.h"
 #include "runner/program.h"
 
+/* Submissions that came together, and follow one another in a batch. */
 typedef struct {
-    const Language *language; /* NULL if the file's name tells none */
-    Span source;
+    int count;
+    bool is_one_persons; /* so that only one of them gets a result */
+} Party;
+
+typedef struct {
+    Candidate candidate;
     const Exercise *exercise;
     const char *fault; /* why it could not be read; or NULL */
+    const char *path;
+    bool lacks_main;
+    bool was_named; /* by the user */
+    Party party;    /* that starts with it; or zeros */
 } Submission;
 
 /* One test's trial, with the memory that holds it. */
@@ -19,27 +28,84 @@ typedef struct {
     Trial trial;
 } TestRun;
 
+/* How a candidate has done, before any search for a counterexample. */
+typedef struct {
+    bool is_unknown;  /* it could not be judged */
+    bool has_project; /* it has needed that */
+    bool answers;     /* it prints answers that depend on its input */
+    bool is_idle;     /* it has no `main`, or ends well without a word, as a helper does */
+    unsigned earned;  /* a bit for each group that earns it points */
+    int progress;     /* the further that it got, the higher */
+} Standing;
+
+enum { MOST_WAYS = 16 };
+
 typedef struct {
     Work work;
     const Submission *submission;
-    Program program;
+    Program tried[MOST_WAYS];
+    int tried_count;
+    Program *program; /* the one of those that counts; NULL if none has been tried */
     Runner runner;
     TestRun **runs; /* by test; NULL where none has run */
+    Standing standing;
+    bool was_picked;   /* from several files of its hand-in that do something */
+    const char *rival; /* as in a Result */
     Result result;
 } Job;
 
 /* NULL if there is no memory. */
 Job *job_new(const Submission *submission);
-void job_free(Job *job);
 
-/* Whether there is a program to test. `toolchains` are in the order of `languages`. */
-bool job_compile(Job *job, Toolchain *toolchains);
+/* Frees all but its submission and its standing. free() takes the rest. */
+void job_empty(Job *job);
+
+/* Compiles it as a contest would. `toolchains` are in the order of `languages`. */
+void job_compile(Job *job, Toolchain *toolchains);
+
+static inline bool job_can_be_tested(const Job *job) {
+    return work_ok(&job->work) && job->program && program_has_compiled(job->program);
+}
 
 /* Whether it passes. Threads may run different tests at one time. */
 bool job_run_test(Job *job, int index);
 
-/* Completes the result, once no test is running, and all have run up to the first failure: of each
+/* The rest are called once no test is running, and all have run up to the first failure: of each
  * group, if the exercise judges each. */
+
+/* Tries the other ways, if it has failed in `basics`. True if one of them counts now, whose tests
+ * have yet to run. */
+bool job_concede(Job *job);
+
+/* Sets its standing, which only matters beside other candidates'. */
+void job_assess(Job *job, bool is_alone);
+
+/* Completes the result. */
 void job_conclude(Job *job, bool finds_counterexample);
+
+/* Of a party whose jobs have all been assessed: whether this one gets a result. If it does not, and
+ * the user should hear of that, `*reason` says why. */
+bool party_reports(Job *const *jobs, Party party, int index, const char **reason);
+
+/* Whether it is main.py, Solution.java or the like. */
+bool has_usual_name(const char *path);
+
+/* Fails, with a remedy, unless a trivial program compiles and runs. It is called before a student
+ * is blamed for what may be a broken installation. Only the first call takes time. */
+bool toolchain_check(Work *work, Toolchain *toolchain);
+
+/* For job.c and ways.c ------------------------------------------------------------------------- */
+
+/* The trial of a test that has run. If that has failed, it passes the failure on to the job, and
+ * gives NULL. */
+const Trial *job_trial(Job *job, int index);
+
+/* The first that is not correct; NULL if there is none. `*passed` counts those before it. */
+const Trial *job_first_failure(Job *job, int *passed);
+
+/* `failure` may be NULL. */
+int progress_of(int passed, const Trial *failure);
+
+void job_use(Job *job, Program *program);
 
 #endif

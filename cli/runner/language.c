@@ -1,6 +1,8 @@
 #include "runner/language.h"
 
 #include "runner/habits.h"
+#include "runner/notebook.h"
+#include "system/disk.h"
 
 /* Contest programs test ONLINE_JUDGE to leave out what they do only at home. */
 #define C_FLAGS                                                                                    \
@@ -35,7 +37,8 @@
 #define JAVAC                                                                                      \
     "{tool} " JVM_FLAGS("-J") "-J-XX:TieredStopAtLevel=1 -J-Xmx1152m "                             \
                               "-J-Xss16m "
-#define PYTHON "{tool} -I -X utf8 "
+#define PYTHON "{tool} -E -s -B -X utf8 "
+#define ASK_PYTHON "{tool} -I -X utf8 "
 
 #define GET_XCODE "xcode-select --install"
 #define GET_MINGW "winget install BrechtSanders.WinLibs.POSIX.UCRT"
@@ -50,7 +53,13 @@ const Language languages[LANGUAGES] = {
         .version = "{tool} --version",
         /* The two standards have the same C, and many a MinGW knows only the older name. */
         .compile = "{tool} {posix}-std=gnu17 {windows}-std=gnu11 " C_FLAGS OLD_C_FLAGS LINK_FLAGS
-                   "{source} {others} -lm",
+                   "{standard} {source} {others} -lm",
+        .standards = {{"-fno-common"},
+                      {"-fcommon",
+                       "two of its files define one variable, so it links only with -fcommon",
+                       .needs_project = true}},
+        .needs_main = true,
+        .has_headers = true,
         .run = "./main{exe}",
         .compiler_starts_processes = true,
         .scale = &limit_scales[NATIVE_SCALE],
@@ -68,14 +77,22 @@ const Language languages[LANGUAGES] = {
         .version = "{tool} --version",
         .compile = "{tool} {clang}--driver-mode=g++ -std=gnu++{standard} " C_FLAGS LINK_FLAGS
                    "-I. {clang}-idirafterfallback {source} {others}",
-        .standards = {"17", "14", "20"},
+        .compile_c = "{tool} -x c -c " C_FLAGS OLD_C_FLAGS "{others}",
+        .standards = {{"17"},
+                      {"14",
+                       "it compiles as C++14 but not as C++17, so choose that at a real judge"},
+                      {"20",
+                       "it compiles as C++20 but not as C++17, so choose that at a real judge"}},
+        .needs_main = true,
+        .has_headers = true,
         .run = "./main{exe}",
         .compiler_starts_processes = true,
         .scale = &limit_scales[NATIVE_SCALE],
         .usual_run_ms = 10,
         .heavy_header = "bits/stdc++.h",
         .precompile = "{tool} -std=gnu++17 " C_FLAGS "-x c++-header -o {cache} {source}",
-        .out_of_memory = "std::bad_alloc",
+        /* "terminate called after throwing an instance of 'X'", or libc++'s like words. */
+        .exceptions = {"*terminat[ei]* of *", .out_of_memory = "* of *std::bad_alloc*"},
         .source_name = "main.cpp",
         .adapt = adapt_c,
         .trivial_program = "#include <cstdio>\nint main() {}\n",
@@ -90,14 +107,16 @@ const Language languages[LANGUAGES] = {
         .home_variable = "JAVA_HOME",
         .version = JAVA "-version",
         .compile = JAVAC "-encoding UTF-8 -nowarn -Xmaxerrs 3 -proc:none -XDstringConcat=inline "
-                         "-d . {source} {others}",
+                         "-sourcepath . -d . {source} {others}",
+        .needs_main = true,
         .run = JAVA "-XX:+UseSerialGC " JAVA_RUN "{main}",
         .quick_run = QUICK_JAVA "{main}",
         .run_each = QUICK_JAVA "gridpuzzle.RunEach {main}",
         .scale = &limit_scales[VIRTUAL_MACHINE_SCALE],
         .usual_run_ms = 80,
-        .out_of_memory = "OutOfMemoryError: Java heap space",
-        .out_of_stack = "java.lang.StackOverflowError",
+        .exceptions = {"Exception in thread \"*",
+                       .out_of_memory = "*\" java.lang.OutOfMemoryError: Java heap space*",
+                       .out_of_stack = "*\" java.lang.StackOverflowError"},
         .has_heap = true,
         .has_only_heap = true,
         .source_name = "Main.java",
@@ -112,18 +131,23 @@ const Language languages[LANGUAGES] = {
                      "winget install Python.Python.3.13"},
         /* On Windows, python3 is mostly the Microsoft Store's stub. */
         .tools = "{windows}python python3 {posix}python {windows}py",
-        .locate = PYTHON "-c print(getattr(__import__('sys'),'_base_executable',"
-                         "__import__('sys').executable))",
-        .version = PYTHON "-S -c print(__import__('sys').version)",
-        .compile = PYTHON "-S -m py_compile {source} {others}",
+        .locate = ASK_PYTHON "-c print(getattr(__import__('sys'),'_base_executable',"
+                             "__import__('sys').executable))",
+        .version = ASK_PYTHON "-S -c print(__import__('sys').version)",
+        .compile = ASK_PYTHON "-S -m py_compile {source}",
         .run = PYTHON "{source}",
         .starter = "gridpuzzle_start.py",
-        .starter_run = PYTHON "gridpuzzle_start.py {stack} {source}",
+        .starter_run = ASK_PYTHON "gridpuzzle_start.py {stack} {source}",
         .scale = &limit_scales[PYTHON_SCALE],
         .usual_run_ms = 20,
-        .out_of_memory = "MemoryError",
-        .out_of_stack = "RecursionError",
+        .starter_note =
+            "it needs our starter, which forgives setrlimit and finds modules as an IDE does",
+        .exceptions = {.heading = "Traceback (most recent call last):",
+                       "MemoryError*",
+                       "RecursionError:*"},
         .has_hash_comments = true,
+        .declares_encoding = true,
+        .unwrap = notebook_to_program,
         .source_name = "main.py",
         .adapt = adapt_python,
         .trivial_program = "import collections\n",
@@ -138,13 +162,16 @@ const Language languages[LANGUAGES] = {
         .locate = "{tool} -p process.execPath",
         .version = "{tool} --version",
         .compile = "{tool} --check {source}",
+        .standards = {{"commonjs"},
+                      {"module", "it runs only as a module, which a real judge may refuse"}},
         .run = "{tool} --max-old-space-size={heap} {posix}--stack-size={stack} {source}",
         .starter = "gridpuzzle_start.js",
         .starter_run = "{tool} --max-old-space-size={heap} gridpuzzle_start.js {stack} {source}",
         .scale = &limit_scales[VIRTUAL_MACHINE_SCALE],
         .usual_run_ms = 40,
-        .out_of_memory = "heap out of memory",
-        .out_of_stack = "Maximum call stack size exceeded",
+        /* Node marks the place of an exception with a line of carets. */
+        .exceptions = {"FATAL ERROR: *", "*^", "FATAL ERROR: *heap out of memory",
+                       "RangeError: Maximum call stack size exceeded"},
         .has_heap = true,
         .source_name = "main.js",
         .adapt = adapt_javascript,
@@ -176,9 +203,15 @@ const Language *language_of_file(const char *path) {
 
     /* Only .C means anything by its case. */
     Message lower = message_format("%s", dot);
-    for (char *c = lower.text; *c; c++)
-        if (is_letter(*c)) *c = (char)(to_upper(*c) - 'A' + 'a');
+    for (char *c = lower.text; *c; c++) *c = to_lower(*c);
     return language_of_extension(lower.text);
+}
+
+bool is_header(const char *path) {
+    static const char *const extensions[] = {"h", "hpp", "hh", "hxx", "inl", "tpp", "inc"};
+    for (int i = 0; i < COUNT_OF(extensions); i++)
+        if (has_extension(path, extensions[i])) return true;
+    return false;
 }
 
 /* A runtime needs room beside its heap, or mere garbage would pass the limit. */

@@ -9,6 +9,20 @@
 typedef struct Sources Sources;
 typedef struct Language Language;
 
+/* One of the ways in which a compiler can read a language. */
+typedef struct {
+    const char *word;   /* for {standard} */
+    const char *note;   /* for a program that needs it */
+    bool needs_project; /* or else it makes no difference */
+} Standard;
+
+/* How a runtime reports the exception that has ended a program. Each is a pattern for GLOB. */
+typedef struct {
+    const char *line;    /* the line that names any exception; or NULL */
+    const char *heading; /* or a line after which the first that is not indented does */
+    const char *out_of_memory, *out_of_stack; /* that line, for those two; or NULL */
+} Exceptions;
+
 /* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): its table reads best in this order */
 struct Language {
     const char *name;       /* in JSON */
@@ -32,7 +46,8 @@ struct Language {
     const char *tools;  /* the names that its compiler may have on PATH, the best first */
     const char *locate; /* prints the real tool, for which a shim may stand in; or NULL */
     const char *version, *compile, *run;
-    const char *standards[3]; /* a source is right if any takes it; the usual one is first */
+    const char *compile_c; /* makes objects of the C files in a project of C++; or NULL */
+    Standard standards[3]; /* the usual one is first */
     bool compiler_starts_processes;
 
     /* A command that starts sooner, and may do worse on a long run; or NULL. */
@@ -43,22 +58,25 @@ struct Language {
     bool has_heap;          /* of its own, which it collects, and whose size is {heap} */
     bool has_only_heap;     /* and no arrays outside it */
     bool has_hash_comments; /* as Python's, and not as C's */
+    bool declares_encoding; /* a file may name its own, in a comment at its top */
+    bool needs_main;        /* or else any file can be run, and finds its parts as it runs */
+    bool has_headers;       /* and shares its projects with the other language that has */
 
     /* A file of cli/runner/starters, and the command that goes through it. It makes a deep stack,
-     * which outside Linux an interpreter's first thread may lack. Python's also finds a project's
-     * modules. */
+     * which outside Linux an interpreter's first thread may lack. */
     const char *starter, *starter_run;
+    const char *starter_note; /* if it does more, and so is tried on a program that crashes */
 
     /* A header that takes most of the compiler's time, and the command that compiles it into the
      * cache. */
     const char *heavy_header, *precompile;
 
     const LimitScale *scale;
-    int usual_run_ms;          /* as in Runner */
-    const char *out_of_memory; /* what it prints to stderr when it is refused memory */
-    const char *out_of_stack;  /* and when it sees the end of its stack; or NULL */
+    int usual_run_ms; /* as in Runner */
+    Exceptions exceptions;
 
-    const char *source_name; /* of a program of one file, unless `adapt` gives it another */
+    const char *source_name; /* of a file that is tried alone, unless `adapt` gives it another */
+    bool (*unwrap)(Work *, Span *source); /* takes code out of what holds more; or NULL */
     void (*adapt)(const Language *, Sources *);
 
     const char *trivial_program; /* if even this fails, the fault is the toolchain's */
@@ -67,13 +85,21 @@ struct Language {
 enum { LANGUAGES = 5 };
 extern const Language languages[LANGUAGES];
 
+#define LANGUAGES_IN_WORDS "C, C++, Java, Python or JavaScript"
+
 /* The same language, but with PyPy for its tool if it is Python. */
 Language language_with_pypy(Language language);
 
 /* By the extension. NULL if it is none of theirs. */
 const Language *language_of_file(const char *path);
 
+/* Whether the name is that of a header of C or C++. */
+bool is_header(const char *path);
+
 int64_t heap_mib_for(Limits limits);
+
+/* The line that names the exception which has ended a run. Empty if none has. */
+Message last_exception(const Exceptions *exceptions, const Run *run);
 
 /* Makes plain what a runtime tells only in its own words: that its heap or its stack is full. */
 void name_ending(const Language *language, Limits limits, Run *run);

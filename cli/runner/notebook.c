@@ -5,32 +5,77 @@
 
 #include "core/base/text.h"
 #include "core/base/unicode.h"
+#include "runner/tokens.h"
 
 /* A cell's source is one string, or an array of its lines. */
 static const char code_cells[] =
     "SELECT (SELECT group_concat(value, '') FROM json_each(cell.value, '$.source')) "
     "FROM json_each(?1, '$.cells') AS cell WHERE json_extract(cell.value, '$.cell_type') = 'code'";
 
-/* Such as %%bash. The few that leave the rest of their cell to be Python are taken as lines. */
-static bool is_in_another_language(Span cell) {
-    return span_take(&cell, "%%") && !span_starts(cell, "time") && !span_starts(cell, "capture") &&
-           !span_starts(cell, "writefile");
+/* Such as %%bash, or a sample input that is written to a file. */
+static bool is_in_another_language(Work *work, Span cell) {
+    const Span line = text_trim(work, text_take_line(work, &cell));
+    if (span_starts(line, "%%writefile")) return !span_is(span_after_last(line, '.'), "py");
+    return span_starts(line, "%%") && !span_starts(line, "%%time") &&
+           !span_starts(line, "%%capture");
 }
 
-/* Such as "%time" or "!pip install": these are for the notebook, and not for Python. */
-static bool is_magic(Span line) {
-    if (!span_take(&line, "%%") && !span_take(&line, "%") && !span_take(&line, "!")) return false;
-    return line.size && is_letter(*line.at);
+/* Where the notebook's own part of a statement starts, as in "!pip install x" or "files = !ls".
+ * NULL if it has none. No Python statement has a % or a ! in either place. */
+static const char *find_magic(Span line) {
+    const char *equals = memchr(line.at, '=', line.size);
+    if (line.size && (strchr("%!?", *line.at) || span_starts(line, "pip install "))) return line.at;
+    if (!equals) return NULL;
+
+    for (const char *c = line.at; c < equals; c++)
+        if (strchr("\"'#(", *c)) return NULL;
+    Span value = span_between(equals + 1, span_end(line));
+    while (span_take(&value, " ")) continue;
+    return value.size && strchr("%!", *value.at) ? value.at : NULL;
 }
 
+/* Takes one statement of Python, which brackets, strings and backslashes carry over line ends. */
+static Span take_statement(Span *cell) {
+    const Language *python = language_of_file(".py");
+    const char *start = cell->at, *end = start;
+    int brackets = 0;
+    for (Token token, before = {NO_TOKEN}; (token = token_take(python, cell)).kind != NO_TOKEN;
+         before = token) {
+        const char *feed = memchr(end, '\n', (size_t)(token.text.at - end));
+        if (feed && brackets <= 0 && !token_is(before, "\\")) {
+            *cell = span_between(feed + 1, span_end(*cell));
+            return span_between(start, feed + 1);
+        }
+        brackets += IS_ONE_OF(token, "(", "[", "{") - IS_ONE_OF(token, ")", "]", "}");
+        end = cell->at;
+    }
+    return span_between(start, span_end(*cell));
+}
+
+/* Only what cannot be Python is changed, so a cell that is Python stays as it is. */
 static void add_cell(Buffer *program, Span cell) {
-    if (is_in_another_language(text_trim(program->work, cell))) return;
-    while (cell.size && buffer_ok(program)) {
-        const Span line = text_take_line(program->work, &cell);
+    Work *work = program->work;
+    if (is_in_another_language(work, text_trim(work, cell))) return;
+    while (cell.size && work_ok(work)) {
+        Span rest = cell;
+        const Span line = text_take_line(work, &rest);
         Span code = line;
-        text_skip_blanks(program->work, &code);
-        buffer_add(program, line.at, line.size - code.size);
-        buffer_printf(program, "%s%.*s\n", is_magic(code) ? "pass  # " : "", SPAN_ARGUMENTS(code));
+        text_skip_blanks(work, &code);
+        const char *magic = find_magic(code);
+        if (!magic) {
+            const Span statement = take_statement(&cell);
+            buffer_add(program, statement.at, statement.size);
+            if (span_end(statement)[-1] != '\n') buffer_add_char(program, '\n');
+            continue;
+        }
+
+        Span own = span_between(magic, span_end(line));
+        buffer_add(program, line.at, (size_t)(magic - line.at));
+        if (span_take(&own, "%time "))
+            cell = span_between(text_trim(work, own).at, span_end(cell));
+        else if (buffer_printf(program, "%s  # %.*s\n", magic == code.at ? "pass" : "[]",
+                               SPAN_ARGUMENTS(own)))
+            cell = rest;
     }
     buffer_add_char(program, '\n');
 }

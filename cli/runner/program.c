@@ -1,7 +1,5 @@
 #include "runner/program.h"
 
-#include "core/base/text.h"
-
 /* One that has no stack left may be unable even to crash, and end without a word. */
 static bool may_have_overflowed(const Run *run) {
     const bool is_silent =
@@ -17,19 +15,47 @@ static void name_file_read(const Files *files, Run *run) {
     }
 }
 
+static bool is_given(const Program *program, const char *name) {
+    for (size_t i = 0; i < files_count(&program->files); i++) {
+        const File *file = files_at(&program->files, i);
+        if (file->kind == PLAIN_FILE && !strcmp(file->name, name)) return true;
+    }
+    return false;
+}
+
+/* The answer is the shortest file that the run has written. It may have been one of the copies of
+ * the input, and have been appended to. */
+static void take_answer_from_file(const Program *program, const Files *left, Span input, Run *run) {
+    run->output = span_of("");
+    for (size_t i = 0; i < files_count(left); i++) {
+        Span bytes = files_at(left, i)->bytes;
+        if (bytes.size >= input.size && !memcmp(bytes.at, input.at, input.size))
+            span_skip(&bytes, input.size);
+        if (bytes.size && bytes.size <= MOST_OUTPUT &&
+            !is_given(program, files_at(left, i)->name) &&
+            (!run->output.size || bytes.size < run->output.size))
+            run->output = bytes;
+    }
+}
+
 static bool run_as(Work *work, const Program *program, const char *command, Span input,
                    Limits limits, Run *run) {
     const Toolchain *toolchain = program->toolchain;
     const Sources *sources = &program->sources;
     const Blanks blanks = {limits, sources_file(sources, 0)->name, sources->main_class.text};
+    Files left = {buffer_new(work)};
     const Order order = {
         .command = toolchain_command(work, toolchain, command, &blanks),
         .files = program->files,
         .input = input,
         .limits = limits,
         .tool = toolchain->real_tool,
+        .products = sources->way.files == ANSWER_FROM_FILE ? &left : NULL,
     };
     if (!order.command || !launch_order(work, toolchain->launcher, &order, run)) return false;
+    if (order.products) take_answer_from_file(program, &left, input, run);
+    files_free(&left);
+
     name_ending(toolchain->language, limits, run);
     if (sources->has_void_main && run->ending == ENDED_BY_ITSELF) run->status = 0;
     name_file_read(&program->files, run);
@@ -56,7 +82,8 @@ static bool program_run(Work *work, void *data, Span input, Limits limits, Run *
     if (has_run_quickly(work, program, input, limits, run) || !work_ok(work)) return work_ok(work);
 
     const Language *language = program->toolchain->language;
-    const char *command = program->sources.needs_starter ? language->starter_run : language->run;
+    const bool has_starter = program->sources.way.has_starter;
+    const char *command = has_starter ? language->starter_run : language->run;
     if (!run_as(work, program, command, input, limits, run)) return false;
 
     /* A SIGKILL that the watch did not send may mean that other runs used up the machine's memory.
@@ -66,8 +93,8 @@ static bool program_run(Work *work, void *data, Span input, Limits limits, Run *
         return run_as(work, program, command, input, limits, run);
 
     /* In a sandbox, every stack is deep. */
-    if (language->starter && !program->sources.needs_starter &&
-        !program->toolchain->launcher->sandbox && may_have_overflowed(run))
+    if (language->starter && !has_starter && !program->toolchain->launcher->sandbox &&
+        may_have_overflowed(run))
         return run_as(work, program, language->starter_run, input, limits, run);
     return true;
 }
@@ -85,37 +112,4 @@ Runner program_runner(Program *program) {
                     program->limits,
                     language->usual_run_ms,
                     sources_table_depth(language, &program->sources)};
-}
-
-void program_free(Program *program) { files_free(&program->files); }
-
-/* Sets the toolchain's `fault` if the program fails. False if it could not be tried. */
-static bool try_trivial_program(Work *work, Toolchain *toolchain) {
-    const Language *language = toolchain->language;
-    Program program;
-    Refusal refusal;
-    if (!program_compile(work, toolchain, span_of(language->trivial_program), default_limits,
-                         &program, &refusal))
-        return false;
-
-    Run run;
-    const bool has_run = program_has_compiled(&program) &&
-                         program_run(work, &program, span_of(""), program.limits, &run);
-    program_free(&program);
-    if (!work_ok(work) || (has_run && run_succeeded(&run))) return work_ok(work);
-
-    Span complaint = has_run ? run.first_errors : refusal.diagnostics;
-    toolchain->fault =
-        message_format("even a trivial %s program fails here; try: %s. It says: %s",
-                       language->title, install_command(work, language->packages).text,
-                       text_shown(text_take_line(work, &complaint)).text);
-    return true;
-}
-
-bool toolchain_check(Work *work, Toolchain *toolchain) {
-    pthread_mutex_lock(&toolchain->lock);
-    if (!toolchain->is_checked) toolchain->is_checked = try_trivial_program(work, toolchain);
-    if (*toolchain->fault.text) work_fail(work, "%s", toolchain->fault.text);
-    pthread_mutex_unlock(&toolchain->lock);
-    return work_ok(work);
 }

@@ -1,4 +1,4 @@
-/* A student's program, compiled and ready to run. */
+/* A student's program, compiled in one Way and ready to run. */
 #ifndef GRIDPUZZLE_RUNNER_PROGRAM_H
 #define GRIDPUZZLE_RUNNER_PROGRAM_H
 
@@ -7,11 +7,20 @@
 #include "runner/habits.h"
 #include "runner/toolchain.h"
 
+/* Why a program does not compile. */
+typedef struct {
+    Message reason;
+    bool is_by_compiler; /* and not by a limit, nor by the judge */
+    Span diagnostics;    /* the compiler's own, in scratch memory */
+} Refusal;
+
 typedef struct {
     Toolchain *toolchain;
     Sources sources;
-    Limits limits;        /* for a test, with what its language gets on top */
-    Files files;          /* all that a run needs; none if it did not compile */
+    Limits limits;  /* for a test, with what its language gets on top */
+    Files products; /* of its compiler; none if it has borrowed another's, or is refused */
+    Files files;    /* all that a run needs; none if it is refused */
+    Refusal refusal;
     atomic_bool is_heavy; /* its language's quick run has once not served */
 } Program;
 
@@ -19,21 +28,16 @@ static inline bool program_has_compiled(const Program *program) {
     return files_count(&program->files) > 0;
 }
 
-/* Why a program does not compile. */
-typedef struct {
-    Message reason;
-    bool is_by_compiler;
-    Span diagnostics; /* the compiler's own, in scratch memory */
-} Refusal;
-
-/* Fails only if the judge cannot do its job. */
-bool program_compile(Work *work, Toolchain *toolchain, Span source, Limits given, Program *program,
-                     Refusal *refusal);
+/* `built` is NULL, or a program of the same candidate, project and standard that has compiled and
+ * will outlast this one. Its products serve, unless the sources differ. It fails only if the judge
+ * cannot do its job. */
+bool program_compile(Work *work, Toolchain *toolchain, const Candidate *candidate, Way way,
+                     Limits given, const Program *built, Program *program);
 
 /* Several threads may run it at one time. */
 Runner program_runner(Program *program);
 
-void program_free(Program *program);
+static inline void program_free(Program *program) { files_free(&program->products); }
 
 /* Whether the source could use the toolchain's cache. */
 bool source_has_heavy_header(const Language *language, Span source);
@@ -41,9 +45,5 @@ bool source_has_heavy_header(const Language *language, Span source);
 /* Makes that cache, which takes as long as a few programs that lack it. If it cannot, they do
  * without. */
 void toolchain_precompile(Toolchain *toolchain);
-
-/* Fails, with a remedy, unless a trivial program compiles and runs. Call it before blaming a
- * student for what may be a broken installation. Only the first call takes time. */
-bool toolchain_check(Work *work, Toolchain *toolchain);
 
 #endif

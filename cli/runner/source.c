@@ -3,9 +3,8 @@
 #include "core/base/unicode.h"
 #include "gradebook/import/csv/encoding.h"
 #include "runner/habits.h"
-#include "runner/listing.h"
-#include "runner/notebook.h"
 #include "runner/tokens.h"
+#include "system/disk.h"
 
 /* As in "# -*- coding: euc-kr -*-". Python then decodes the file itself. */
 static bool declares_encoding(Work *work, Span source) {
@@ -27,36 +26,51 @@ bool source_decode(Work *work, const Language *language, Span *source) {
                          MOST_SOURCE_BYTES >> 20);
     if (!unicode_decode(work, source)) return false;
     if (memchr(source->at, '\0', source->size)) return work_fail(work, "the file is not text");
-    return (language->has_hash_comments && declares_encoding(work, *source)) ||
+    return (language->declares_encoding && declares_encoding(work, *source)) ||
            encoding_guess(work, source);
 }
 
-static bool read_files(Work *work, const Language *language, Span source, Files *files) {
-    if (is_listing(source)) return listing_read(source, files);
-    return (!language->has_hash_comments || notebook_to_program(work, &source)) &&
-           files_add(files, PLAIN_FILE, span_of(language->source_name), source);
+bool source_may_start(Work *work, const Language *language, Span source) {
+    if (!language->needs_main) return true;
+    const Mark mark = work->mark;
+    bool has_main = !unicode_decode(work, &source);
+    for (Token token; !has_main && (token = token_take(language, &source)).kind != NO_TOKEN;)
+        has_main = token_is(token, "main") && token_is(token_peek(language, source), "(");
+    work_forgive(work);
+    work_rewind(work, mark);
+    return has_main;
 }
 
-/* Only the file with the entry point may not be empty. */
-static bool decode_file(Work *work, const Language *language, Sources *sources, size_t index) {
-    File *file = sources_file(sources, index);
-    if (source_decode(work, language, &file->bytes)) file->bytes = text_copy(work, file->bytes);
-    if (index == 0 && !text_trim(work, file->bytes).size) work_fail(work, "the file is empty");
-    return work_ok(work) ||
-           (is_project(sources) && work_locate(work, "%s", text_shown(span_of(file->name)).text));
+static bool add_decoded(const Language *language, const char *name, Span bytes, Sources *sources) {
+    Work *work = sources->notes.work;
+    return (!language->unwrap || language->unwrap(work, &bytes)) &&
+           source_decode(work, language, &bytes) &&
+           files_add(&sources->files, PLAIN_FILE, span_of(name), text_copy(work, bytes));
 }
 
-bool sources_prepare(Work *work, const Language *language, Span source, bool stay_in_folder,
-                     Sources *sources) {
-    *sources =
-        (Sources){{buffer_new(work)}, buffer_new(work), {buffer_new(work)}, buffer_new(work)};
-    if (!read_files(work, language, source, &sources->files)) return false;
-    for (size_t i = 0; i < files_count(&sources->files); i++) {
-        if (!decode_file(work, language, sources, i)) return false;
-        find_input_files(language, sources_file(sources, i), stay_in_folder, &sources->inputs);
+bool sources_prepare(Work *work, const Candidate *candidate, Way way, Sources *sources) {
+    const Language *language = candidate->language;
+    const Buffer empty = buffer_new(work);
+    *sources = (Sources){way, {empty}, empty, {empty}, empty};
+
+    /* Node goes by these two extensions. */
+    const char *name = candidate->file.name;
+    if (!way.has_project)
+        name = has_extension(name, "mjs")   ? "main.mjs"
+               : has_extension(name, "cjs") ? "main.cjs"
+                                            : language->source_name;
+    if (!add_decoded(language, name, candidate->file.bytes, sources)) return false;
+    if (!text_trim(work, sources_file(sources, 0)->bytes).size)
+        return work_fail(work, "the file is empty");
+
+    /* A part that cannot be read is only missed if it is used. */
+    for (size_t i = 0; way.has_project && i < files_count(&candidate->project); i++) {
+        const File *part = files_at(&candidate->project, i);
+        if (!add_decoded(language, part->name, part->bytes, sources)) work_forgive(work);
     }
 
-    language->adapt(language, sources);
+    if (work_ok(work)) language->adapt(language, sources);
+    if (work_ok(work) && way.files != STREAMS_ALONE) find_input_files(language, sources);
     return work_ok(work);
 }
 

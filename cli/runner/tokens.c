@@ -58,6 +58,22 @@ bool token_is_one_of(Token token, const char *const *words) {
     return *words;
 }
 
+bool text_names(Span text, Span name) {
+    for (size_t at = 0; name.size && at + name.size <= text.size; at++) {
+        const size_t end = at + name.size;
+        if (text.at[at] == *name.at && (!at || !is_in_word(text.at[at - 1])) &&
+            (end == text.size || !is_in_word(text.at[end])) &&
+            !memcmp(text.at + at, name.at, name.size))
+            return true;
+    }
+    return false;
+}
+
+Span stem_of(const char *name) {
+    const char *dot = strrchr(name, '.');
+    return dot ? span_between(name, dot) : span_of(name);
+}
+
 /* "record" is also a fine name for a variable, and Foo.class declares nothing. */
 bool declares_java_class(Token before, Token token, Token next) {
     return IS_ONE_OF(token, "class", "enum", "interface", "record") && next.kind == WORD &&

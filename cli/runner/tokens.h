@@ -24,7 +24,13 @@ bool token_is_one_of(Token token, const char *const *words);
 /* Whether it is this word or mark. */
 bool token_is(Token token, const char *text);
 
-/* Whether `token` does, so that `next` is its name. */
+/* Whether the name stands in the text as a whole word, wherever that is. */
+bool text_names(Span text, Span name);
+
+/* A file's name up to its last dot. */
+Span stem_of(const char *name);
+
+/* Whether `token` declares a Java class, so that `next` is its name. */
 bool declares_java_class(Token before, Token token, Token next);
 
 #endif

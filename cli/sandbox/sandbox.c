@@ -168,12 +168,11 @@ static bool add_bwrap(Buffer *words, const Sandbox *sandbox, const Order *order,
 static void run_through(Work *work, Sandbox *sandbox, Channels *channels, const Order *order,
                         Run *run) {
     const int64_t own_files = memory_file_size(channels->files[FILES_FD]);
-    const bool is_compiler = order->products || order->fills_cache;
     const Request request = {
         .keeps_products = order->products != NULL,
         .starts_processes = order->starts_processes,
         .limits = order->limits,
-        .scratch_bytes = is_compiler ? SCRATCH_FOR_PRODUCTS : SCRATCH_FOR_A_RUN + own_files,
+        .scratch_bytes = order->is_compiler ? SCRATCH_FOR_PRODUCTS : SCRATCH_FOR_A_RUN + own_files,
         .filter = sandbox->filters[order->starts_processes],
     };
     memory_file_add(work, channels->files[REQUEST_FD],

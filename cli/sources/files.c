@@ -1,7 +1,6 @@
-#include "sources/files.h"
-
+#include "core/base/listing.h"
 #include "core/base/text.h"
-#include "sources/project.h"
+#include "sources/sources.h"
 #include "system/console.h"
 #include "system/disk.h"
 #include "system/normal_form.h"
@@ -13,7 +12,7 @@ void tell_passed_over(const char *path, const char *reason) {
 static bool add_named(SourceFiles *files, const char *path, Node *node) {
     const char *name = composed(files->each.work, path_name(path));
     const SourceFile file = {path, name, node, .was_named = true};
-    return node && buffer_add(&files->each, &file, sizeof file);
+    return buffer_add(&files->each, &file, sizeof file);
 }
 
 /* A student's link could lead to anyone's file, so none is followed. */
@@ -22,8 +21,9 @@ static bool add_below(SourceFiles *files, Node *top) {
     Buffer stack = buffer_new(work);
     for (buffer_add(&stack, &top, sizeof(Node *)); stack.size && work_ok(work);) {
         stack.size -= sizeof(Node *);
-        Node *node = ((Node **)stack.data)[stack.size / sizeof(Node *)];
-        if (node->kind == FOLDER_ENTRY || has_extension(node->name, "zip")) node_load(node);
+        Node *node = ((Node **)stack.data)[COUNT_IN(&stack, Node *)];
+        if (node->kind == FOLDER_ENTRY || node_is_source(node) || has_extension(node->name, "zip"))
+            node_load(node);
 
         if (node->kind != FOLDER_ENTRY || node->fault || (!node_count(node) && node != top))
             buffer_add(&files->each, &(SourceFile){node->path, node_path_below(node, top), node},
@@ -36,33 +36,35 @@ static bool add_below(SourceFiles *files, Node *top) {
 }
 
 static bool add_node(SourceFiles *files, Node *node) {
-    if (!node) return false;
     return node_load(node) && node->kind == FOLDER_ENTRY ? add_below(files, node)
                                                          : add_named(files, node->path, node);
 }
 
-/* The folder within which a named file's project lies: its own, or the one above its packages. */
-static const char *top_of(Work *work, const char *real, const Outline *outline) {
+/* The folder within which a named file's project lies: its own, or the one above its packages or
+ * above `src`. The text is empty unless it is Java. */
+static const char *top_of(Work *work, const char *real, Span text) {
     const char *top = path_folder(work, real);
-    for (int i = 0; i < outline->package_depth && *path_folder(work, top); i++)
+    const bool is_package = path_kind(path_join(work, top, "__init__.py")) == FILE_ENTRY;
+    if (is_package && *path_folder(work, top)) return path_folder(work, top);
+    for (Span package = java_package_of(work, text); package.size && *path_folder(work, top);) {
+        text_take_piece(work, &package, ".");
         top = path_folder(work, top);
-    const bool is_inner = !strcmp(path_name(top), "src") ||
-                          path_kind(path_join(work, top, "__init__.py")) == FILE_ENTRY;
-    return is_inner && *path_folder(work, top) ? path_folder(work, top) : top;
+    }
+    return !strcmp(path_name(top), "src") && *path_folder(work, top) ? path_folder(work, top) : top;
 }
 
 /* The same file, but in a tree with its neighbours. Else the node that is given. */
 static Node *among_neighbours(SourceFiles *files, Node *alone) {
     Work *work = files->each.work;
-    const char *real = alone->language && outline_of(alone) ? real_path(work, alone->path) : NULL;
+    const char *real = node_load(alone) ? real_path(work, alone->path) : NULL;
     if (!real) return alone;
 
-    const char *top = top_of(work, real, alone->outline);
+    const char *top = top_of(work, real, has_extension(real, "java") ? alone->bytes : span_of(""));
     if (!files->last_top || strcmp(files->last_top->path, top) != 0)
         files->last_top = node_new(work, NULL, top, FOLDER_ENTRY);
     const char *below = composed(work, real + strlen(top) + strlen("/"));
     Node *node = node_follow(files->last_top, span_of(below));
-    return node && node->language == alone->language ? node : alone;
+    return node && node->language == alone->language && node_load(node) ? node : alone;
 }
 
 bool source_files_add(SourceFiles *files, const char *typed) {
@@ -81,10 +83,31 @@ bool source_files_add(SourceFiles *files, const char *typed) {
                           : add_node(files, node);
 }
 
-bool source_files_add_bytes(SourceFiles *files, const char *name, Span bytes) {
-    Node *node = node_new(files->each.work, NULL, name, FILE_ENTRY);
-    if (!node) return false;
+static Node *node_in_memory(Work *work, const char *path, Span bytes) {
+    Node *node = node_new(work, NULL, path, FILE_ENTRY);
+    if (!node) return NULL;
     node->bytes = bytes;
     node->is_loaded = true;
-    return add_node(files, node);
+    return node;
+}
+
+static void unpack_listing(Node *top) {
+    Work *work = node_work(top);
+    Buffer files = buffer_new(work);
+    Span rest = top->bytes;
+    for (Span name, bytes; listing_take(work, &rest, &name, &bytes);) {
+        const Node *file = node_in_memory(work, sound_name(work, name), bytes);
+        if (file) buffer_add(&files, &file, sizeof(Node *));
+    }
+    if (rest.size)
+        top->fault = "the listing of its files is damaged";
+    else
+        node_fill(top, &files);
+    buffer_free(&files);
+}
+
+bool source_files_add_bytes(SourceFiles *files, const char *name, Span bytes) {
+    Node *node = node_in_memory(files->each.work, name, bytes);
+    if (node && is_listing(bytes)) unpack_listing(node);
+    return node && add_node(files, node);
 }

@@ -1,4 +1,4 @@
-#include "sources/natural_order.h"
+#include "sources/sources.h"
 
 #include "core/base/span.h"
 

@@ -1,180 +1,184 @@
-#include "sources/project.h"
-
-#include <stdlib.h>
-
+/* A program that fails alone is tried with its project: the sources round it, in their layout. Its
+ * toolchain finds what it needs among them.
+ *
+ * A hand-in is all one person's, so the project is all of it. But a folder that `judge` is given
+ * may be a whole class's. There a program is shown a file or a folder only if that holds no
+ * program, or if it asks for it by name. */
+#include "core/base/listing.h"
 #include "core/base/text.h"
-#include "runner/habits.h"
-#include "runner/listing.h"
-#include "runner/notebook.h"
+#include "runner/tokens.h"
+#include "sources/sources.h"
 #include "system/disk.h"
 
-void names_add(Buffer *names, Span name) { buffer_add(names, &name, sizeof name); }
-
-static bool names_hold(const Buffer *names, Span name) {
-    const Span *each = names->data;
-    for (size_t i = 0; i < names->size / sizeof *each; i++)
-        if (span_equals(each[i], name)) return true;
-    return false;
-}
-
-Span stem_of(const char *name) {
-    const char *dot = strrchr(name, '.');
-    return dot ? span_between(name, dot) : span_of(name);
-}
-
-/* Headers are read as C. */
-static const Language *language_of(const Node *file) {
-    static const char *const headers[] = {"h", "hpp", "hh", "hxx", "inl", "tpp", "inc"};
-    for (int i = 0; i < COUNT_OF(headers); i++)
-        if (file->kind == FILE_ENTRY && has_extension(file->name, headers[i]))
-            return language_of_file(".c");
-    return file->language;
-}
-
-const Reader *reader_of(const Node *file) {
-    const Language *language = language_of(file);
-    if (!language) return NULL;
-    if (!strcmp(language->name, "java")) return &java_reader;
-    if (!strcmp(language->name, "python")) return &python_reader;
-    return strcmp(language->name, "javascript") ? &c_reader : &javascript_reader;
-}
-
-Outline *outline_of(Node *file) {
-    Work *work = node_work(file);
-    if (file->outline || !reader_of(file) || !node_load(file)) return file->outline;
-    if (!(file->outline = work_alloc(work, sizeof(Outline)))) return NULL;
-
-    /* What is wrong with a file is told when it is compiled. */
-    if (has_extension(file->name, "ipynb")) notebook_to_program(work, &file->bytes);
-    Span text = file->bytes;
-    if (!work_ok(work) || !source_decode(work, language_of(file), &text)) text = span_of("");
-    work_forgive(work);
-
-    *file->outline = (Outline){text, .defines = buffer_new(work), .hides = buffer_new(work)};
-    reader_of(file)->outline(language_of(file), file, file->outline);
-    return file->outline;
-}
-
-/* Gathering ------------------------------------------------------------------------------------ */
-
-bool project_has(const Project *project, const Node *file) {
-    for (size_t i = 0; i < project_count(project); i++)
-        if (project_file(project, i) == file) return true;
-    return false;
-}
-
-void project_widen(Project *project, Node *folder) {
-    while (project->root->parent && !node_is_below(folder, project->root))
-        project->root = project->root->parent;
-}
-
-static bool have_one_owner(const Node *a, const Node *b) {
-    return strcmp(a->owner ? a->owner : "", b->owner ? b->owner : "") == 0;
-}
-
-/* Only sources of its own family join, so a program cannot have any other file shown to it. One
- * more than the limit may, so that the limit is told. */
-bool project_add(Project *project, Node *file) {
-    if (!file || project_has(project, file)) return file;
-    const Node *entry = project_file(project, 0);
-    if (reader_of(file) != reader_of(entry) || !have_one_owner(file, entry) || !outline_of(file) ||
-        project_count(project) > MOST_PROJECT_FILES)
-        return false;
-
-    project_widen(project, file->parent);
-    return buffer_add(&project->files, &file, sizeof(Node *));
-}
-
-Project *project_of(Node *entry) {
-    Outline *outline = outline_of(entry);
-    if (!outline || outline->project) return outline ? outline->project : NULL;
-    Work *work = node_work(entry);
-    Project *project = outline->project = work_alloc(work, sizeof *project);
-    if (!project) return NULL;
-
-    *project = (Project){buffer_new(work), entry->parent};
-    buffer_add(&project->files, &entry, sizeof(Node *));
-    for (size_t i = 0; entry->parent && i < project_count(project) && work_ok(work); i++)
-        reader_of(entry)->follow(language_of(entry), project_file(project, i), project);
-    return work_ok(work) ? project : NULL;
-}
-
-Span project_source(const Project *project) {
-    if (project_count(project) == 1) return project_file(project, 0)->bytes;
-    Work *work = project->files.work;
-    Buffer listing = buffer_new(work);
-    for (size_t i = 0; i < project_count(project) && work_ok(work); i++) {
-        const Node *file = project_file(project, i);
-        listing_add(&listing, node_path_below(file, project->root), file->bytes);
-    }
-    return buffer_span(&listing);
-}
-
-/* A folder's index ----------------------------------------------------------------------------- */
+enum {
+    MOST_PROJECT_FILES = 200,
+    MOST_FOLDERS_OPENED = 1000, /* a named file may lie at the top of a whole disk */
+};
 
 typedef struct {
-    Span name;
-    Node *file;
-} Definition;
+    Node *entry;
+    bool is_one_persons;
+    Buffer *shown;  /* an array of Node * */
+    Buffer waiting; /* and of those that a file which is shown later may name */
+    int folders_opened;
+} Gathering;
 
-static bool is_named_after(const Definition *definition) {
-    return span_equals(stem_of(definition->file->name), definition->name);
+bool node_may_start(Node *file) {
+    if (!file->language) return false;
+    if (file->main == MAIN_UNKNOWN)
+        file->main =
+            node_load(file) && source_may_start(node_work(file), file->language, file->bytes)
+                ? MAY_START
+                : LACKS_MAIN;
+    return file->main == MAY_START;
 }
 
-/* Of those that define one name, a file that is named after it comes first. */
-static int compare_definitions(const void *one, const void *other) {
-    const Definition *a = one, *b = other;
-    int order = span_compare(a->name, b->name);
-    if (!order) order = is_named_after(b) - is_named_after(a);
-    return order ? order : strcmp(a->file->name, b->file->name);
+static bool may_use(const Gathering *gathering, const Node *file) {
+    const Language *own = gathering->entry->language;
+    return file != gathering->entry && node_is_source(file) &&
+           (own->has_headers ? !file->language || file->language->has_headers
+                             : file->language == own);
 }
 
-/* Of another program, only the class that its file is named after may be used. So a folder of
- * solutions, each with its own Node, has nothing to share. */
-static void add_definitions(Buffer *index, Node *file) {
-    const Outline *outline = outline_of(file);
-    const Span *names = outline ? outline->defines.data : NULL;
-    for (size_t i = 0; names && i < outline->defines.size / sizeof *names; i++) {
-        const Definition definition = {names[i], file};
-        if (!outline->is_entry || (reader_of(file) == &java_reader && is_named_after(&definition)))
-            buffer_add(index, &definition, sizeof definition);
+static bool open_folder(Gathering *gathering, Node *folder) {
+    return (folder->is_loaded || gathering->folders_opened++ < MOST_FOLDERS_OPENED) &&
+           node_load(folder);
+}
+
+/* Any script is one, so a folder need not be searched for those. */
+/* NOLINTNEXTLINE(misc-no-recursion): as deep as the folders are */
+static bool holds_a_program(Gathering *gathering, Node *node) {
+    if (!gathering->entry->language->needs_main) return true;
+    if (node->kind != FOLDER_ENTRY) return may_use(gathering, node) && node_may_start(node);
+    if (!open_folder(gathering, node)) return true;
+    for (size_t i = 0; i < node_count(node); i++)
+        if (holds_a_program(gathering, node_at(node, i))) return true;
+    return false;
+}
+
+/* A package's own file goes by its folder's name. */
+static bool is_named_in(const Node *user, const Node *node) {
+    const Span stem = stem_of(node->name);
+    if (node->kind == FOLDER_ENTRY) return text_names(user->bytes, span_of(node->name));
+    return span_is(stem, "__init__") || span_is(stem, "index") || text_names(user->bytes, stem);
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): as deep as the folders are */
+static void offer(Gathering *gathering, Node *node, bool is_named) {
+    const bool is_folder = node->kind == FOLDER_ENTRY;
+    if (COUNT_IN(gathering->shown, Node *) >= MOST_PROJECT_FILES ||
+        !(is_folder || may_use(gathering, node)))
+        return;
+
+    /* Each `main` of C's would clash with the program's own. */
+    if (node->language && node->language->has_headers && node_may_start(node)) return;
+    if (!is_named && !gathering->is_one_persons && holds_a_program(gathering, node))
+        buffer_add(&gathering->waiting, &node, sizeof(Node *));
+    else if (!is_folder && node_load(node))
+        buffer_add(gathering->shown, &node, sizeof(Node *));
+    else if (is_folder && open_folder(gathering, node))
+        for (size_t i = 0; i < node_count(node); i++) offer(gathering, node_at(node, i), false);
+}
+
+/* Offers each waiting node that the user names. Returns whether there was any. */
+static bool offer_named(Gathering *gathering, const Node *user) {
+    bool has_found = false;
+    for (size_t i = 0; i < COUNT_IN(&gathering->waiting, Node *); i++) {
+        Node **place = (Node **)gathering->waiting.data + i, *node = *place;
+        if (!node || !is_named_in(user, node)) continue;
+        *place = NULL;
+        offer(gathering, node, true);
+        has_found = true;
     }
+    return has_found;
 }
 
-static const Buffer *index_of(Node *folder) {
-    Work *work = node_work(folder);
-    if (folder->index || !node_load(folder)) return folder->index;
-    if (!(folder->index = work_alloc(work, sizeof(Buffer)))) return NULL;
+void project_find(Node *entry, bool is_one_persons, Buffer *nodes) {
+    Gathering gathering = {entry, is_one_persons, nodes, buffer_new(nodes->work)};
+    for (const Node *inner = entry; inner->parent; inner = inner->parent)
+        for (size_t i = 0; i < node_count(inner->parent); i++)
+            if (node_at(inner->parent, i) != inner)
+                offer(&gathering, node_at(inner->parent, i), false);
 
-    *folder->index = buffer_new(work);
-    for (size_t i = 0; i < node_count(folder); i++)
-        if (node_at(folder, i)->language && !reader_of(node_at(folder, i))->runs_any_file)
-            add_definitions(folder->index, node_at(folder, i));
-    if (folder->index->size)
-        qsort(folder->index->data, folder->index->size / sizeof(Definition), sizeof(Definition),
-              compare_definitions);
-    return folder->index;
-}
-
-static bool is_defined(const Project *project, const Node *user, Span name) {
-    for (size_t i = 0; i < project_count(project); i++)
-        if (names_hold(&project_file(project, i)->outline->defines, name)) return true;
-    return names_hold(&user->outline->hides, name);
-}
-
-void project_add_definer(Project *project, const Node *user, Node *folder, Span name) {
-    const Buffer *index = folder && folder->kind == FOLDER_ENTRY ? index_of(folder) : NULL;
-    if (!index || !index->size) return;
-    const Definition *first = index->data, *end = first + index->size / sizeof *first;
-    for (const Definition *high = end; first < high;) {
-        const Definition *middle = first + (high - first) / 2;
-        if (span_compare(middle->name, name) < 0)
-            first = middle + 1;
-        else
-            high = middle;
+    for (bool has_grown = true; has_grown;) {
+        has_grown = offer_named(&gathering, entry);
+        for (size_t i = 0; i < COUNT_IN(nodes, Node *); i++)
+            has_grown |= offer_named(&gathering, ((Node **)nodes->data)[i]);
     }
+    buffer_free(&gathering.waiting);
+}
 
-    if (first == end || !span_equals(first->name, name) || is_defined(project, user, name)) return;
-    for (; first < end && span_equals(first->name, name); first++)
-        if (project_add(project, first->file)) return;
+/* Submissions ---------------------------------------------------------------------------------- */
+
+static bool is_below(const Node *node, const Node *folder) {
+    while (node && node != folder) node = node->parent;
+    return node;
+}
+
+/* The lowest folder that holds them all. But one that the program names may be a package. */
+static const Node *root_of(const Node *entry, const Buffer *project) {
+    const Node *root = entry->parent;
+    for (size_t i = 0; i < COUNT_IN(project, Node *); i++)
+        while (!is_below(((Node **)project->data)[i], root)) root = root->parent;
+    while (root && root->parent && text_names(entry->bytes, span_of(root->name)))
+        root = root->parent;
+    return root;
+}
+
+static File file_of(const Node *node, const Node *root) {
+    return (File){PLAIN_FILE, sound_name(node_work(node), span_of(node_path_below(node, root))),
+                  node->bytes};
+}
+
+Submission submission_of(const SourceFile *file, const Exercise *exercise, bool is_one_persons) {
+    Node *entry = file->node;
+    Buffer nodes = buffer_new(node_work(entry));
+    const bool lacks_main = entry->language && !node_may_start(entry);
+    if (entry->language && !lacks_main) project_find(entry, is_one_persons, &nodes);
+
+    const Node *root = root_of(entry, &nodes);
+    Submission submission = {{entry->language, file_of(entry, root), {buffer_new(nodes.work)}},
+                             exercise,
+                             entry->fault,
+                             is_one_persons ? file->name : file->path,
+                             .lacks_main = lacks_main,
+                             .was_named = file->was_named};
+    for (size_t i = 0; i < COUNT_IN(&nodes, Node *); i++) {
+        const File part = file_of(((Node **)nodes.data)[i], root);
+        if (strlen(part.name) <= MOST_NAME && strlen(submission.candidate.file.name) <= MOST_NAME)
+            buffer_add(&submission.candidate.project.each, &part, sizeof part);
+    }
+    buffer_free(&nodes);
+    return submission;
+}
+
+void hand_in_submit(const SourceFiles *files, const Exercise *exercise, Buffer *submissions) {
+    const size_t first = COUNT_IN(submissions, Submission);
+    const char *fault = "there is no program in " LANGUAGES_IN_WORDS;
+    int sources = 0;
+    for (int i = 0; i < source_files_count(files); i++)
+        sources += node_is_source(source_files_at(files, i)->node);
+    if (sources > MOST_HAND_IN_FILES) fault = "it has over 1,000 source files, which is the limit";
+
+    for (int i = 0; i < source_files_count(files) && sources <= MOST_HAND_IN_FILES; i++) {
+        const SourceFile *file = source_files_at(files, i);
+        if (file->node->fault) fault = file->node->fault;
+        if (file->node->fault || !(file->node->language || file->was_named)) continue;
+        const Submission submission = submission_of(file, exercise, true);
+        buffer_add(submissions, &submission, sizeof submission);
+    }
+    if (COUNT_IN(submissions, Submission) == first)
+        buffer_add(submissions, &(Submission){.exercise = exercise, fault, ""}, sizeof(Submission));
+
+    Submission *each = submissions->data;
+    if (buffer_ok(submissions))
+        each[first].party =
+            (Party){(int)(COUNT_IN(submissions, Submission) - first), .is_one_persons = true};
+}
+
+void stored_hand_in_submit(const char *name, Span bytes, const Exercise *exercise,
+                           Buffer *submissions) {
+    SourceFiles files = source_files_new(submissions->work);
+    if (source_files_add_bytes(&files, name, bytes)) hand_in_submit(&files, exercise, submissions);
+    buffer_free(&files.each);
 }

@@ -1,31 +1,27 @@
-#include "sources/tree.h"
-
 #include <stdlib.h>
 
 #include "core/base/text.h"
-#include "runner/habits.h"
 #include "runner/notebook.h"
-#include "sources/clutter.h"
-#include "sources/zip.h"
+#include "sources/sources.h"
 #include "system/disk.h"
 #include "system/normal_form.h"
 
 Node *node_new(Work *work, Node *parent, const char *path, EntryKind kind) {
     Node *node = work_alloc(work, sizeof *node);
     if (!node) return NULL;
-    const char *name = composed(work, path_name(path));
     *node = (Node){parent,
                    path,
-                   name,
+                   composed(work, path_name(path)),
                    kind,
-                   kind == FILE_ENTRY ? language_of_file(name) : NULL,
                    .bytes = span_of(""),
                    .children = buffer_new(work)};
+    if (kind == FILE_ENTRY) node->language = language_of_file(node->name);
     return node;
 }
 
 int64_t most_bytes_of(const char *name) {
-    if (has_extension(name, "zip")) return MOST_UNPACKED_BYTES + 1;
+    enum { MOST_ZIP_BYTES = 512 << 20 };
+    if (has_extension(name, "zip")) return MOST_ZIP_BYTES + 1;
     return (has_extension(name, "ipynb") ? MOST_NOTEBOOK_BYTES : MOST_SOURCE_BYTES) + 1;
 }
 
@@ -33,11 +29,12 @@ static int compare_names(const void *a, const void *b) {
     return strcmp((*(Node *const *)a)->name, (*(Node *const *)b)->name);
 }
 
-void node_settle(Node *folder) {
+/* For a folder whose children have all been added. */
+static void settle(Node *folder) {
     folder->is_loaded = true;
     if (node_count(folder))
         qsort(folder->children.data, node_count(folder), sizeof(Node *), compare_names);
-    drop_clutter(folder);
+    node_drop_foreign(folder);
 }
 
 static void list_folder(Node *folder) {
@@ -46,12 +43,12 @@ static void list_folder(Node *folder) {
     if (!folder_read(&found, folder->path)) fail_on_path(work, "read", folder->path);
 
     const Entry *entries = found.data;
-    for (size_t i = 0; i < found.size / sizeof *entries && work_ok(work); i++) {
+    for (size_t i = 0; i < COUNT_IN(&found, Entry) && work_ok(work); i++) {
         const Node *child = node_new(work, folder, entries[i].path, entries[i].kind);
         if (child) buffer_add(&folder->children, &child, sizeof(Node *));
     }
     buffer_free(&found);
-    node_settle(folder);
+    settle(folder);
 }
 
 bool node_load(Node *node) {
@@ -65,21 +62,23 @@ bool node_load(Node *node) {
     if (work_ok(work) && node->kind == FILE_ENTRY && has_extension(node->name, "zip"))
         zip_unpack(node);
     if (work_forgive(work)) node->fault = text_copy(work, span_of(work->error.text)).at;
+
+    /* What is wrong with a notebook is told when it is compiled. */
+    if (has_extension(node->name, "ipynb") && !notebook_to_program(work, &node->bytes))
+        work_forgive(work);
     return !node->fault && work_ok(work);
 }
 
-Node *node_child(Node *folder, Span name) {
-    if (!folder || folder->kind != FOLDER_ENTRY || !node_load(folder)) return NULL;
-    for (size_t low = 0, high = node_count(folder); low < high;) {
-        const size_t middle = (low + high) / 2;
-        const int order = span_compare(name, span_of(node_at(folder, middle)->name));
-        if (order == 0) return node_at(folder, middle);
-        if (order < 0)
-            high = middle;
-        else
-            low = middle + 1;
+Node *node_follow(Node *node, Span path) {
+    while (node && path.size && work_ok(node_work(node))) {
+        const Span part = text_take_piece(node_work(node), &path, "/");
+        if (!node_load(node) || !node_count(node)) return NULL;
+        const Node key = {.name = text_copy(node_work(node), part).at}, *wanted = &key;
+        Node **found =
+            bsearch(&wanted, node->children.data, node_count(node), sizeof(Node *), compare_names);
+        node = found ? *found : NULL;
     }
-    return NULL;
+    return node;
 }
 
 const char *node_path_below(const Node *node, const Node *top) {
@@ -89,14 +88,49 @@ const char *node_path_below(const Node *node, const Node *top) {
     return path;
 }
 
-Node *node_follow(Node *folder, Span path) {
-    Node *node = span_starts(path, "/") ? NULL : folder;
-    while (node && path.size && work_ok(node_work(folder))) {
-        const Span part = text_take_piece(node_work(folder), &path, "/");
-        if (span_is(part, ".."))
-            node = node->parent;
-        else if (part.size && !span_is(part, "."))
-            node = node_child(node, part);
+/* Folders in memory ---------------------------------------------------------------------------- */
+
+static int compare_paths(const void *a, const void *b) {
+    return strcmp((*(Node *const *)a)->path, (*(Node *const *)b)->path);
+}
+
+static void adopt(Node *folder, Node *child, Span name) {
+    Work *work = node_work(folder);
+    child->parent = folder;
+    child->path = path_join(work, folder->path, text_copy(work, name).at);
+    child->name = path_name(child->path);
+    buffer_add(&folder->children, &child, sizeof(Node *));
+}
+
+/* The files come in the order of their paths, so any folder of this one's is its parent's last
+ * child. `folders` gets each that is made. */
+static void place(Node *top, Node *file, Buffer *folders) {
+    Work *work = node_work(top);
+    Node *folder = top;
+    Span rest = span_of(file->path);
+    for (Span part = text_take_piece(work, &rest, "/"); rest.size && work_ok(work);
+         part = text_take_piece(work, &rest, "/")) {
+        Node *last = node_count(folder) ? node_at(folder, node_count(folder) - 1) : NULL;
+        if (!last || last->kind != FOLDER_ENTRY || !span_equals(span_of(last->name), part)) {
+            if (!(last = node_new(work, NULL, "", FOLDER_ENTRY))) return;
+            adopt(folder, last, part);
+            buffer_add(folders, &last, sizeof(Node *));
+        }
+        folder = last;
     }
-    return node;
+    adopt(folder, file, span_of(file->name));
+}
+
+void node_fill(Node *top, Buffer *files) {
+    Node **each = files->data;
+    const size_t count = COUNT_IN(files, Node *);
+    if (count) qsort(each, count, sizeof(Node *), compare_paths);
+
+    Buffer folders = buffer_new(files->work);
+    buffer_add(&folders, &top, sizeof(Node *));
+    top->kind = FOLDER_ENTRY;
+    top->language = NULL;
+    for (size_t i = 0; i < count; i++) place(top, each[i], &folders);
+    for (size_t i = 0; i < COUNT_IN(&folders, Node *); i++) settle(((Node **)folders.data)[i]);
+    buffer_free(&folders);
 }

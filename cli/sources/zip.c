@@ -1,234 +1,177 @@
-/* minizip reads the format. A zip tells its sizes in advance and is never read past them, so one
+/* libzip reads the format. A zip tells its sizes in advance and is never read past them, so one
  * that is too large is refused before anything is unpacked. */
-#include "sources/zip.h"
-
-#include <minizip/unzip.h>
+#include <zip.h>
 
 #include "core/base/text.h"
 #include "gradebook/import/csv/encoding.h"
-#include "sources/clutter.h"
+#include "sources/sources.h"
 #include "system/disk.h"
 #include "system/normal_form.h"
 
-/* A file in memory, for minizip ---------------------------------------------------------------- */
+enum { MOST_BYTES = 512 << 20, MOST_FILES = 50000, DEEPEST = 50 };
 
-typedef struct {
-    Span bytes;
-    uint64_t offset;
-} Stream;
-
-static voidpf stream_open(voidpf stream, const void *name, int mode) {
-    (void)name, (void)mode;
-    return stream;
-}
-
-static uLong stream_read(voidpf opaque, voidpf data, void *to, uLong size) {
-    (void)opaque;
-    Stream *stream = data;
-    size = (uLong)smaller((int64_t)size, (int64_t)(stream->bytes.size - stream->offset));
-    memcpy(to, stream->bytes.at + stream->offset, size);
-    stream->offset += size;
-    return size;
-}
-
-static ZPOS64_T stream_tell(voidpf opaque, voidpf data) {
-    (void)opaque;
-    return ((Stream *)data)->offset;
-}
-
-static long stream_seek(voidpf opaque, voidpf data, ZPOS64_T offset, int origin) {
-    (void)opaque;
-    Stream *stream = data;
-    if (origin == ZLIB_FILEFUNC_SEEK_CUR) offset += stream->offset;
-    if (origin == ZLIB_FILEFUNC_SEEK_END) offset += stream->bytes.size;
-    if (offset > stream->bytes.size) return -1;
-    stream->offset = offset;
-    return 0;
-}
-
-static int stream_is_fine(voidpf opaque, voidpf data) {
-    (void)opaque, (void)data;
-    return 0;
-}
-
-/* One zip -------------------------------------------------------------------------------------- */
-
-/* What is left of the limits. */
 typedef struct {
     uint64_t bytes, files;
-} Allowance;
+} Load;
 
 typedef struct {
     Work *work;
-    unzFile zip;
-    Buffer files; /* an array of Node *, whose paths start from the zip */
+    zip_t *zip;
+    Buffer files;   /* an array of Node *, whose paths start from the zip */
+    Buffer indexes; /* and of their zip_int64_t */
 } Unpacking;
 
-static bool fail_as_damaged(Work *work) { return work_fail(work, "it is damaged, or is no zip"); }
-
-static bool check_limits(Unpacking *unpacking, Allowance *left) {
-    Allowance rest = *left;
-    int code = unzGoToFirstFile(unpacking->zip);
-    for (unz_file_info64 info; code == UNZ_OK; code = unzGoToNextFile(unpacking->zip)) {
-        if (unzGetCurrentFileInfo64(unpacking->zip, &info, NULL, 0, NULL, 0, NULL, 0) != UNZ_OK)
-            break;
-        if (info.uncompressed_size > rest.bytes)
-            return work_fail(unpacking->work, "it unpacks to over %d MiB, which is the limit",
-                             MOST_UNPACKED_BYTES >> 20);
-        if (!rest.files--)
-            return work_fail(unpacking->work, "it holds over %s files, which is the limit",
-                             with_commas(MOST_ZIPPED_FILES).text);
-        rest.bytes -= info.uncompressed_size;
+static bool fail_in_zip(Work *work, zip_error_t *error) {
+    switch (zip_error_code_zip(error)) {
+    case ZIP_ER_MEMORY: return work_stop(work, WORK_NO_MEMORY);
+    case ZIP_ER_NOPASSWD:
+    case ZIP_ER_ENCRNOTSUPP: return work_fail(work, "it has a password");
+    case ZIP_ER_COMPNOTSUPP: return work_fail(work, "it is packed by a rare method");
+    case ZIP_ER_MULTIDISK: return work_fail(work, "it is one part of a split zip");
+    default: return work_fail(work, "it is damaged, or is no zip");
     }
-    *left = rest;
-    return code == UNZ_END_OF_LIST_OF_FILE || fail_as_damaged(unpacking->work);
 }
 
-/* With no empty part, and none that could lead out of the zip. Korean Windows writes CP949. */
+/* `whose` completes the message. */
+static bool check_load(Work *work, Load load, const char *whose) {
+    if (load.bytes > MOST_BYTES)
+        return work_fail(work, "it unpacks to over %d MiB%s, which is the limit", MOST_BYTES >> 20,
+                         whose);
+    return load.files <= MOST_FILES ||
+           work_fail(work, "it holds over %s files%s, which is the limit",
+                     with_commas(MOST_FILES).text, whose);
+}
+
+/* With no empty part, and none that could lead out of the zip. Empty for a folder, and for what is
+ * foreign. Korean Windows writes CP949. */
 static const char *path_of(Work *work, Span name) {
-    enum { DEEPEST = 50 };
-    Buffer path = buffer_new(work);
-    if (!encoding_guess(work, &name)) return "";
+    if (!encoding_guess(work, &name) || !name.size || strchr("/\\", span_end(name)[-1])) return "";
     name = span_of(composed(work, text_copy(work, name).at));
+    const char *path = "";
     for (int parts = 0; name.size && work_ok(work);) {
-        const Span part = {name.at, strcspn(name.at, "/\\")};
+        const Span part = text_copy(work, (Span){name.at, strcspn(name.at, "/\\")});
         span_skip(&name, (size_t)smaller((int64_t)part.size + 1, (int64_t)name.size));
         if (!part.size || span_is(part, ".") || span_is(part, "..")) continue;
+        if (is_foreign(part.at)) return "";
         if (++parts > DEEPEST) work_fail(work, "its folders are over %d deep", DEEPEST);
-        buffer_printf(&path, "%s%.*s", path.size ? "/" : "", SPAN_ARGUMENTS(part));
+        path = *path ? path_join(work, path, part.at) : part.at;
     }
-
-    const char *copy = text_copy(work, buffer_span(&path)).at;
-    buffer_free(&path);
-    return copy;
+    return path;
 }
 
-static void read_bytes(Unpacking *unpacking, const unz_file_info64 *info, Node *file) {
-    enum { IS_ENCRYPTED = 1 };
-    const int size = (int)smaller((int64_t)info->uncompressed_size, most_bytes_of(file->name));
-    char *bytes = work_alloc(unpacking->work, (size_t)size + 1);
-    if (!bytes) return;
-    file->bytes = (Span){bytes, (size_t)size};
-
-    if (info->flag & IS_ENCRYPTED)
-        work_fail(unpacking->work, "it has a password");
-    else if (unzOpenCurrentFile(unpacking->zip) != UNZ_OK)
-        work_fail(unpacking->work, "it is damaged, or is packed by a rare method");
-    else if (unzReadCurrentFile(unpacking->zip, bytes, (unsigned)size) != size ||
-             unzCloseCurrentFile(unpacking->zip) != UNZ_OK)
-        fail_as_damaged(unpacking->work);
-}
-
-static void add_current_file(Unpacking *unpacking) {
+static bool is_link(zip_t *zip, zip_uint64_t index) {
     enum { UNIX_TYPE = 0170000, UNIX_LINK = 0120000 };
-    char name[4096] = "";
-    unz_file_info64 info = {0};
-    unzGetCurrentFileInfo64(unpacking->zip, &info, name, sizeof name - 1, NULL, 0, NULL, 0);
-    const char *path = path_of(unpacking->work, span_of(name));
-    const bool is_folder =
-        *name && strchr("/\\", name[strlen(name) - 1]) && !info.uncompressed_size;
-    if (!*path || is_folder) return;
-
-    const bool is_link = (info.external_fa >> 16 & UNIX_TYPE) == UNIX_LINK;
-    Node *file = node_new(unpacking->work, NULL, path, is_link ? LINK_ENTRY : FILE_ENTRY);
-    if (!file) return;
-    file->is_loaded = true;
-    if (!is_link && !is_foreign(file->name)) read_bytes(unpacking, &info, file);
-    buffer_add(&unpacking->files, &file, sizeof(Node *));
+    zip_uint32_t attributes = 0;
+    zip_file_get_external_attributes(zip, index, 0, NULL, &attributes);
+    return (attributes >> 16 & UNIX_TYPE) == UNIX_LINK;
 }
 
-/* Into the tree -------------------------------------------------------------------------------- */
-
-static int compare_paths(const void *a, const void *b) {
-    return strcmp((*(Node *const *)a)->path, (*(Node *const *)b)->path);
-}
-
-static void adopt(Node *folder, Node *child, Span name) {
-    Work *work = node_work(folder);
-    child->parent = folder;
-    child->path = path_join(work, folder->path, text_copy(work, name).at);
-    child->name = path_name(child->path);
-    buffer_add(&folder->children, &child, sizeof(Node *));
-}
-
-/* The files come in the order of their paths, so any folder of this one's is its parent's last
- * child. `folders` gets each that is made. */
-static void place(Node *top, Node *file, Buffer *folders) {
-    Work *work = node_work(top);
-    Node *folder = top;
-    Span rest = span_of(file->path);
-    for (Span part = text_take_piece(work, &rest, "/"); rest.size && work_ok(work);
-         part = text_take_piece(work, &rest, "/")) {
-        Node *last = node_count(folder) ? node_at(folder, node_count(folder) - 1) : NULL;
-        if (!last || last->kind != FOLDER_ENTRY || !span_equals(span_of(last->name), part)) {
-            if (!(last = node_new(work, NULL, "", FOLDER_ENTRY))) return;
-            adopt(folder, last, part);
-            buffer_add(folders, &last, sizeof(Node *));
+/* Each file gets the size that is worth reading, and no bytes yet. */
+static bool list_files(Unpacking *unpacking) {
+    Work *work = unpacking->work;
+    Load load = {0};
+    const zip_uint64_t count = (zip_uint64_t)zip_get_num_entries(unpacking->zip, 0);
+    for (zip_uint64_t index = 0; index < count && check_load(work, load, "") && work_ok(work);
+         index++) {
+        zip_stat_t facts;
+        if (zip_stat_index(unpacking->zip, index, ZIP_FL_ENC_RAW, &facts) != 0)
+            return fail_in_zip(work, zip_get_error(unpacking->zip));
+        const Mark mark = work->mark;
+        const char *path = path_of(work, span_of(facts.name));
+        const EntryKind kind = is_link(unpacking->zip, index) ? LINK_ENTRY : FILE_ENTRY;
+        Node *file = *path ? node_new(work, NULL, path, kind) : NULL;
+        if (!file) {
+            work_rewind(work, mark);
+            continue;
         }
-        folder = last;
+
+        const int64_t size = facts.size > MOST_BYTES ? MOST_BYTES + 1 : (int64_t)facts.size;
+        load = (Load){load.bytes + (uint64_t)size, load.files + 1};
+        file->bytes.size = (size_t)smaller(size, most_bytes_of(file->name));
+        buffer_add(&unpacking->files, &file, sizeof(Node *));
+        buffer_add(&unpacking->indexes, &index, sizeof index);
     }
-    adopt(folder, file, span_of(file->name));
+    return check_load(work, load, "") && work_ok(work);
 }
 
-static void build_tree(Node *top, Buffer *files) {
-    Node **each = files->data;
-    const size_t count = files->size / sizeof(Node *);
-    if (count) qsort(each, count, sizeof(Node *), compare_paths);
+/* libzip checks a file's sum only when it is asked for more than there is. */
+static void read_file(Unpacking *unpacking, zip_uint64_t index, Node *file) {
+    char *bytes = work_alloc(unpacking->work, file->bytes.size + 1);
+    zip_file_t *stream = bytes ? zip_fopen_index(unpacking->zip, index, 0) : NULL;
+    if (!stream) {
+        fail_in_zip(unpacking->work, zip_get_error(unpacking->zip));
+        return;
+    }
 
-    Buffer folders = buffer_new(files->work);
-    buffer_add(&folders, &top, sizeof(Node *));
-    top->kind = FOLDER_ENTRY;
-    for (size_t i = 0; i < count; i++) place(top, each[i], &folders);
-    for (size_t i = 0; i < folders.size / sizeof(Node *); i++)
-        node_settle(((Node **)folders.data)[i]);
-    buffer_free(&folders);
+    const size_t size = file->bytes.size;
+    if (zip_fread(stream, bytes, size) != (zip_int64_t)size ||
+        zip_fread(stream, bytes + size, 1) < 0)
+        fail_in_zip(unpacking->work, zip_file_get_error(stream));
+    zip_fclose(stream);
+    file->bytes.at = bytes;
+    file->is_loaded = true;
 }
 
-/* `files` gets all that it holds. */
-static bool unpack(Node *file, Allowance *left, Buffer *files) {
-    Stream stream = {file->bytes};
-    zlib_filefunc64_def calls = {stream_open, stream_read,    NULL,           stream_tell,
-                                 stream_seek, stream_is_fine, stream_is_fine, &stream};
-    Unpacking unpacking = {files->work, unzOpen2_64("", &calls), *files};
-    if (!unpacking.zip) fail_as_damaged(unpacking.work);
-    if (unpacking.zip && check_limits(&unpacking, left))
-        for (int code = unzGoToFirstFile(unpacking.zip); code == UNZ_OK && work_ok(unpacking.work);
-             code = unzGoToNextFile(unpacking.zip))
-            add_current_file(&unpacking);
-    if (unpacking.zip) unzClose(unpacking.zip);
+/* `files` gets all that it holds, and `kept` what those take. */
+static bool unpack(Node *file, Load *kept, Buffer *files) {
+    Work *work = files->work;
+    zip_error_t error;
+    zip_error_init(&error);
+    zip_source_t *source = zip_source_buffer_create(file->bytes.at, file->bytes.size, 0, &error);
+    Unpacking unpacking = {work, source ? zip_open_from_source(source, ZIP_RDONLY, &error) : NULL,
+                           *files, buffer_new(work)};
+    if (!unpacking.zip) zip_source_free(source);
+    if (file->bytes.size > MOST_BYTES)
+        work_fail(work, "it is longer than %d MiB, which is the limit", MOST_BYTES >> 20);
+    if (unpacking.zip ? list_files(&unpacking) : fail_in_zip(work, &error))
+        for (size_t i = 0; i < COUNT_IN(&unpacking.files, Node *) && work_ok(work); i++) {
+            Node *inner = ((Node **)unpacking.files.data)[i];
+            *kept = (Load){kept->bytes + inner->bytes.size, kept->files + 1};
+            read_file(&unpacking, ((zip_uint64_t *)unpacking.indexes.data)[i], inner);
+        }
+    zip_discard(unpacking.zip);
+    zip_error_fini(&error);
+    buffer_free(&unpacking.indexes);
 
     *files = unpacking.files;
-    if (!work_ok(unpacking.work))
-        return work_locate(unpacking.work, "cannot read %s", text_shown(span_of(file->path)).text);
-    build_tree(file, files);
-    return work_ok(unpacking.work);
+    if (!work_ok(work))
+        return work_locate(work, "cannot read %s", text_shown(span_of(file->path)).text);
+    node_fill(file, files);
+    return work_ok(work);
 }
 
 static bool is_zip(const Node *node) {
-    return node->kind == FILE_ENTRY && has_extension(node->name, "zip") && !is_foreign(node->name);
+    return node->kind == FILE_ENTRY && has_extension(node->name, "zip");
 }
 
 /* One student's bad zip must not spoil a course's download. */
-static void unpack_inner(Node *file, Allowance *left) {
+static void unpack_inner(Node *file, Load *kept) {
     Work *work = node_work(file);
     Buffer files = buffer_new(work);
-    if (!unpack(file, left, &files) && work_forgive(work))
+    if (!unpack(file, kept, &files) && work_forgive(work))
         file->fault = text_copy(work, span_of(work->error.text)).at;
 
     Node **each = files.data;
-    for (size_t i = 0; i < files.size / sizeof(Node *); i++)
+    for (size_t i = 0; i < COUNT_IN(&files, Node *); i++)
         if (is_zip(each[i])) each[i]->fault = "it is a zip in a zip in a zip, which is too deep";
     buffer_free(&files);
 }
 
 bool zip_unpack(Node *file) {
-    Allowance left = {MOST_UNPACKED_BYTES, MOST_ZIPPED_FILES};
-    Buffer files = buffer_new(node_work(file));
-    unpack(file, &left, &files);
+    Work *work = node_work(file);
+    Load kept = {0};
+    Buffer files = buffer_new(work);
+    unpack(file, &kept, &files);
 
     Node **each = files.data;
-    for (size_t i = 0; i < files.size / sizeof(Node *) && buffer_ok(&files); i++)
-        if (is_zip(each[i])) unpack_inner(each[i], &left);
+    for (size_t i = 0; i < COUNT_IN(&files, Node *) && work_ok(work); i++) {
+        if (is_zip(each[i])) unpack_inner(each[i], &kept);
+        if (work_ok(work) && !check_load(work, kept, " with the zips in it")) {
+            work_locate(work, "cannot read %s", text_shown(span_of(file->path)).text);
+            file->kind = FILE_ENTRY;
+            file->children.size = 0;
+        }
+    }
     buffer_free(&files);
-    return work_ok(node_work(file));
+    return work_ok(work);
 }

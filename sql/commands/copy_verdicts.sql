@@ -6,7 +6,7 @@ FROM @with_donor(:judge) AS paired CROSS JOIN gradebook_group_verdict AS v ON v.
 
 DELETE FROM gradebook_program_story WHERE program IN (SELECT program FROM @with_donor(:judge) WHERE donor IS NOT NULL);
 INSERT INTO gradebook_program_story
-SELECT paired.program, reason, detail, notes, basics, traps, speed, input
+SELECT paired.program, reason, detail, notes, basics, traps, speed, input, entry, rival
 FROM @with_donor(:judge) AS paired CROSS JOIN gradebook_program_story AS story ON story.program = donor;
 
 REPLACE INTO gradebook_program_verdict

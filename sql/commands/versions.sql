@@ -16,7 +16,9 @@ SELECT p.id, who.id AS student, p.source = :source AS is_identical, w.program IS
     -- A time that can be read corrects one that cannot, as an earlier one would.
     CASE WHEN @instant(p.given_time) IS NOT NULL THEN ifnull(@instant(p.time) - @instant(p.given_time), 1)
         WHEN @instant(p.time) IS NULL THEN 0 ELSE -1
-    END AS days_after
+    END AS days_after,
+    EXISTS (SELECT 1 FROM gradebook_program_successor WHERE program = p.id AND successor = p.id) AS is_ignored,
+    CASE WHEN p.id IN gradebook_single_program THEN p.source END AS single_program
 FROM (SELECT *, @day_start(submitted_at) AS time, @day_start(:time) AS given_time FROM gradebook_program) AS p
 LEFT JOIN gradebook_student_spelling AS who ON who.written = p.student
 LEFT JOIN gradebook_program_withdrawal AS w ON w.program = p.id

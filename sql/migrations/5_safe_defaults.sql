@@ -14,8 +14,14 @@ CREATE TABLE IF NOT EXISTS main.gradebook_program_story (
     traps   INTEGER,
     speed   INTEGER,
 
-    input   TEXT -- the counterexample, or else the test that it failed
+    input   TEXT, -- the counterexample, or else the test that it failed
+
+    entry   TEXT, -- the file of its hand-in that was judged
+    rival   TEXT  -- another that answers too, and would earn other points
 );
+
+-- A program of an earlier format, which holds one file and those that it seemed to use, and not all of its hand-in.
+CREATE TABLE IF NOT EXISTS main.gradebook_single_program (program INTEGER PRIMARY KEY);
 
 -- A program whose time was given for its file alone, so that no folder's --at changes it.
 CREATE TABLE IF NOT EXISTS main.gradebook_own_time (program INTEGER PRIMARY KEY);
@@ -36,6 +42,8 @@ CREATE TABLE IF NOT EXISTS main.gradebook_left_out (
 CREATE TABLE IF NOT EXISTS main.gradebook_unknown_role (student TEXT NOT NULL PRIMARY KEY, role TEXT NOT NULL) WITHOUT ROWID;
 
 -- The rows of earlier formats ---------------------------------------------------------------------
+
+INSERT OR IGNORE INTO main.gradebook_single_program SELECT id FROM main.gradebook_program;
 
 -- No seed used to mean this one.
 UPDATE main.gradebook_exercise SET seed = '1' WHERE seed IS NULL;

@@ -160,7 +160,16 @@ SELECT 'barely late',
 FROM gradebook_program_earning AS t WHERE @is_barely_late(t)
 GROUP BY student, assignment
 UNION ALL
--- A folder's files come in at one time, so which of them is the last is chance.
+SELECT 'several programs',
+    printf('%Q handed in both %Q and %Q for %Q, in program %d, and they would earn different points; ',
+        student, entry, rival, exercise, program)
+        || 'the first counts, so give the one that was not meant ''ignore'' with submit --map, or dismiss this'
+FROM gradebook_program_story CROSS JOIN gradebook_program_attempt AS t USING (program)
+WHERE rival IS NOT NULL AND verdict IS NOT NULL
+    AND program IN (SELECT program FROM gradebook_program_score)
+    AND NOT EXISTS (SELECT 1 FROM gradebook_own_grade WHERE student = t.student AND assignment IS t.assignment)
+UNION ALL
+-- Of two programs that came at one time, which is the last is chance.
 SELECT 'several programs',
     printf('%Q handed in programs %d and %d for %Q at one time, and only the last counts; ',
         last.student, min(other.program), last.program, last.exercise)

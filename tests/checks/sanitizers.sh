@@ -8,8 +8,7 @@ need_for_tests
 build address --enable-sanitizers=address,undefined CC=gcc CFLAGS='-O1 -g1'
 
 # These are slow here, and mostly on code that the others reach too. They wait for ./run check thorough.
-slow='cli/(languages|(plain_)?habits|(plain_)?bad_programs|own_table|judge|grade|gradescope|groups|hand_ins|counterexamples|sandbox|toolchains)[.]'
-slow="$slow|core/suites|sqlite/(limits|long_calls)|gradebook/(references|attention)|project/"
+slow='core/suites|sqlite/(limits|long_calls)|gradebook/(references|attention)|project/'
 [ -z "${THOROUGH:-}" ] || slow='^$'
 every_test=$(echo "names: ; @echo \$(TESTS)" | make -s -C "$folder" -f Makefile -f - names)
 run_tests TESTS="$(echo "$every_test" | tr ' ' '\n' | grep -vE "$slow" | xargs)"

@@ -6,7 +6,6 @@
 #include "runner/all_headers.h"
 #include "runner/built_in.h"
 #include "runner/habits.h"
-#include "runner/notebook.h"
 
 /* WebAssembly is slower than a machine's own code, and the page can time only by the clock. */
 enum { TIME_FACTOR = 2 };
@@ -24,8 +23,8 @@ static struct {
 
 /* Sources -------------------------------------------------------------------------------------- */
 
-static const Language *take_language(Exchange *exchange) {
-    const Language *language = language_of_file(take_string(exchange));
+static const Language *language_named(Exchange *exchange, const char *name) {
+    const Language *language = language_of_file(name);
     if (!language)
         work_fail(&exchange->work,
                   "its name tells no language; it must end in .c, .cpp, .java, .py or .js");
@@ -43,9 +42,9 @@ static void list_examples(Exchange *exchange) {
 /* a file's name, its bytes */
 static void read_source(Exchange *exchange) {
     Work *work = &exchange->work;
-    const Language *language = take_language(exchange);
+    const Language *language = language_named(exchange, take_string(exchange));
     Span source = take_text(exchange);
-    if (!language || (language->has_hash_comments && !notebook_to_program(work, &source)) ||
+    if (!language || (language->unwrap && !language->unwrap(work, &source)) ||
         !source_decode(work, language, &source))
         return;
     reply_string(exchange, "name", language->source_name);
@@ -57,9 +56,9 @@ static void reply_sources(Exchange *exchange) {
     reply_string(exchange, "name", sources_file(sources, 0)->name);
     reply_text(exchange, "source", sources_file(sources, 0)->bytes);
     reply_text(exchange, "header", all_headers(&exchange->work));
-    for (int i = 0; i < COUNT_OF(current.language->standards) && current.language->standards[i];
-         i++)
-        reply_string(exchange, "standard", current.language->standards[i]);
+    const Language *language = current.language;
+    for (int i = 0; language->compile_c && i < COUNT_OF(language->standards); i++)
+        reply_string(exchange, "standard", language->standards[i].word);
     for (size_t i = 0; i < files_count(&sources->inputs); i++)
         reply_string(exchange, "inputFile", files_at(&sources->inputs, i)->name);
 }
@@ -104,20 +103,24 @@ static bool make_exercise(Work *work, const Puzzle *puzzle, const Span *own_inpu
     return work_ok(work);
 }
 
-/* kind, a file's name, its source, and perhaps an input to run in the suite's place */
+/* kind, a file's name, its source, whether it gets the input as a file, and perhaps an input to run
+ * in the suite's place */
 static void begin_judging(Exchange *exchange) {
     Work *work = &current.work;
     if (work->host) work_end(work);
     work_begin(work, exchange->work.host);
 
     const Puzzle *puzzle = take_puzzle(exchange);
-    const Language *language = current.language = take_language(exchange);
+    const char *name = take_string(exchange);
+    const Language *language = current.language = language_named(exchange, name);
     const Span source = text_copy(work, take_text(exchange));
+    const Way way = {.files = take_number(exchange) ? INPUT_AS_FILE : STREAMS_ALONE};
     const bool has_input = exchange->request.size > 0;
     const Span input = take_text(exchange);
     if (!puzzle || !language) return;
 
-    if (sources_prepare(work, language, source, true, &current.sources) &&
+    const Candidate candidate = {language, {PLAIN_FILE, name, source}};
+    if (sources_prepare(work, &candidate, way, &current.sources) &&
         make_exercise(work, puzzle, has_input ? &input : NULL)) {
         Runner runner = {run_in_page, .limits = limits_scaled(language->scale, default_limits),
                          .usual_run_ms = language->usual_run_ms,
@@ -161,6 +164,7 @@ static void go_on_judging(Exchange *exchange) {
     current.exchange = exchange;
     if (judge_continue(judge)) reply_result(exchange, &judge->result);
     reply_number(exchange, "isTesting", judge->stage == JUDGE_TESTING);
+    reply_number(exchange, "basics", count_basics(&current.exercise));
     reply_number(exchange, "passed", judge->result.passed);
     reply_number(exchange, "tests", current.exercise.count);
     work_pass_failure(&current.work, &exchange->work);

@@ -4,9 +4,12 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.PrintStream;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.util.Arrays;
 import java.util.Scanner;
 
 /**
@@ -26,14 +29,30 @@ public final class RunEach extends ThreadGroup {
         hasFailed = true;
     }
 
+    /** Since Java 25 it need not be public or static, nor take any words. */
+    private static void callMain(Class<?> program) throws ReflectiveOperationException {
+        Method main;
+        try {
+            main = program.getDeclaredMethod("main", String[].class);
+        } catch (NoSuchMethodException none) {
+            main = program.getDeclaredMethod("main");
+        }
+        Object self = null;
+        if (!Modifier.isStatic(main.getModifiers())) {
+            Constructor<?> constructor = program.getDeclaredConstructor();
+            constructor.setAccessible(true);
+            self = constructor.newInstance();
+        }
+        main.setAccessible(true);
+        main.invoke(self, Arrays.copyOf(new Object[] {new String[0]}, main.getParameterCount()));
+    }
+
     private void start(ClassLoader loader, String name) {
         new Thread(this, "main") {
             @Override
             public void run() {
                 try {
-                    Method main = loader.loadClass(name).getMethod("main", String[].class);
-                    main.setAccessible(true);
-                    main.invoke(null, (Object) new String[0]);
+                    callMain(loader.loadClass(name));
                 } catch (ReflectiveOperationException | LinkageError error) {
                     hasFailed = true;
                 }

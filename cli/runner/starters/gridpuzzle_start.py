@@ -1,5 +1,6 @@
 """gridpuzzle_start.py KIB SOURCE: runs a program as __main__, on a thread with such a stack."""
 
+import builtins
 import os
 import sys
 import threading
@@ -32,12 +33,23 @@ def forgive_setrlimit() -> None:
         setattr(__import__("resource"), "setrlimit", stand_in.setrlimit)
 
 
+def find_modules(path: str) -> str:
+    """As an IDE does, it looks in every folder from the program's up. Returns its package."""
+    folders = os.path.abspath(path).split(os.sep)[:-1]
+    own = path.count("/") + 1  # the folders that are the project's
+    sys.path += [os.sep.join(folders[:len(folders) - up]) + os.sep for up in range(own + 1)]
+    sys.path += sorted({folder for folder, _, _ in os.walk(os.getcwd())} - set(sys.path))
+    package: "list[str]" = []
+    while len(package) < own and folders[-1].isidentifier():
+        package.insert(0, folders.pop())
+    return ".".join(package)
+
+
 def run(path: str, endings: "list[SystemExit]") -> None:
-    """As an IDE does, it finds modules beside the program and from the top of its project."""
     module = sys.modules["__main__"] = types.ModuleType("__main__")
     module.__file__ = os.path.abspath(path)
-    module.__package__ = os.path.dirname(path).replace("/", ".")
-    sys.path[:0] = [os.path.dirname(module.__file__), os.getcwd()]
+    module.__package__ = find_modules(path)
+    setattr(module, "__builtins__", builtins)
     try:
         with open(path, "rb") as source:
             exec(compile(source.read(), path, "exec"), module.__dict__)

@@ -1,6 +1,5 @@
 #include "sandbox/supervisor/folder.h"
 
-#include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
 #include <stdio.h>
@@ -86,8 +85,7 @@ static int pack_file(const char *path, const struct stat *status, int type, stru
     if (!S_ISREG(status->st_mode)) return 0;
 
     BundleEntry entry = {PLAIN_FILE, status->st_size};
-    errno = ENAMETOOLONG;
-    if (snprintf(entry.name, sizeof entry.name, "%s", path + strlen("./")) > MOST_NAME) return -1;
+    if (snprintf(entry.name, sizeof entry.name, "%s", path + strlen("./")) > MOST_NAME) return 0;
 
     const int file = open(path, O_RDONLY);
     if (file < 0) return -1;

@@ -10,6 +10,8 @@ const OperatingSystem this_system = MACOS;
 const char utf8_locale[] = "en_US.UTF-8";
 const int maxrss_for_a_kb = 1024;
 
+void forbid_leaving_group(void) {}
+
 int count_cores(void) { return (int)larger(1, sysconf(_SC_NPROCESSORS_ONLN)); }
 
 /* The kernel counts in its own ticks. Under Rosetta, mach_timebase_info tells of others. */

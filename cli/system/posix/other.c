@@ -10,6 +10,8 @@ const OperatingSystem this_system = OTHER_POSIX;
 const char utf8_locale[] = "C.UTF-8";
 const int maxrss_for_a_kb = 1;
 
+void forbid_leaving_group(void) {}
+
 int count_cores(void) { return (int)larger(1, sysconf(_SC_NPROCESSORS_ONLN)); }
 
 Look process_look(Process *process, bool is_census) {

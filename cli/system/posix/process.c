@@ -45,7 +45,9 @@ static void become_program(const Launch *launch, char *const *environment) {
         if (dup2(launch->streams[stream], stream) < 0) return;
 
     /* In a session of its own it has no terminal, and its number names its group. */
-    if (sigprocmask(SIG_SETMASK, &none, NULL) == 0 && setsid() >= 0 && chdir(launch->folder) == 0 &&
+    if (setsid() < 0) return;
+    if (!launch->confine) forbid_leaving_group();
+    if (sigprocmask(SIG_SETMASK, &none, NULL) == 0 && chdir(launch->folder) == 0 &&
         set_limits(launch) && (!launch->confine || launch->confine(launch->context)))
         execve(launch->command[0], launch->command, environment);
 }

@@ -16,6 +16,9 @@ typedef struct {
 
 static inline Buffer buffer_new(Work *work) { return (Buffer){work, NULL, 0, 0}; }
 
+/* How many records of a type it holds. */
+#define COUNT_IN(buffer, type) ((buffer)->size / sizeof(type))
+
 /* Whether every write so far has landed, and the work may go on. */
 static inline bool buffer_ok(const Buffer *buffer) { return work_ok(buffer->work); }
 

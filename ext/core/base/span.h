@@ -64,6 +64,7 @@ static inline Span span_after_last(Span text, char mark) {
 /* Unlike <ctype.h>, these do not depend on the host's locale. */
 static inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
 static inline char to_upper(char c) { return (char)(c >= 'a' && c <= 'z' ? c - 'a' + 'A' : c); }
+static inline char to_lower(char c) { return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c); }
 static inline bool is_letter(char c) { return to_upper(c) >= 'A' && to_upper(c) <= 'Z'; }
 static inline bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 

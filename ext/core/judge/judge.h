@@ -25,6 +25,13 @@ typedef struct {
     bool judges_each_group;
 } Exercise;
 
+/* How many of its first tests are of `basics`, and at least one. */
+static inline int count_basics(const Exercise *exercise) {
+    int count = 1;
+    while (count < exercise->count && exercise->tests[count].group == BASICS) count++;
+    return count;
+}
+
 typedef struct {
     ProgramVerdict verdict;
     int test; /* the index of the first that fails */
@@ -43,6 +50,8 @@ typedef struct {
     Cause cause;
     Counterexample counterexample;
     Transcript transcript; /* on the counterexample, or else on the last test */
+
+    const char *rival; /* another file of its hand-in that answers, and would earn other points */
 
     bool has_groups; /* only if the exercise asks, and the program has run */
     GroupResult groups[GROUPS];

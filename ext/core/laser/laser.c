@@ -13,6 +13,7 @@ static const Sprite sprites[] = {
 
 static const Statement statement = {
     .title = "Laser and Mirrors",
+    .number = "6087",
     .source = "Laserphones, of the USA Computing Olympiad (USACO), which is problem 6087 of "
               "Baekjoon Online Judge",
     .rules = "Two cells of a room are marked `C`. Each other cell is empty, `.`, or a wall, `*`.\n"

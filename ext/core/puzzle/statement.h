@@ -6,6 +6,7 @@
 typedef struct {
     const char *title;
     const char *source; /* the contest problem that it follows */
+    const char *number; /* of that problem */
     const char *rules;
     const char *solution;       /* how to write one */
     const char *input, *output; /* of a program */

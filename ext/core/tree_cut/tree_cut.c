@@ -16,6 +16,7 @@ static const Sprite sprites[] = {
 
 static const Statement statement = {
     .title = "Tree Cutting",
+    .number = "22683",
     .source = "problem 22683 of the SW Expert Academy (SWEA)",
     .rules = "A car stands on the cell `X` of a forest, facing up, and must reach the cell `Y`. "
              "Each other cell is ground, `G`, or a tree, `T`.\n"

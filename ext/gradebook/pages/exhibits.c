@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "core/base/listing.h"
 #include "core/base/text.h"
 #include "core/draw/scene.h"
 #include "core/puzzle/problem.h"
@@ -133,25 +134,24 @@ void exhibit_text_in_brief(Page *page, Span text, const char *summary) {
     page_add(page, "</details>\n");
 }
 
-/* A program of several files is stored as a listing, in which such a line starts each. */
-static bool take_file_name(Work *work, Span *line) {
-    if (!span_holds(*line, " bytes) <==") || !span_take(line, "==> ")) return false;
-    *line = text_take_piece(work, line, " (");
-    return true;
+static void add_lines(Page *page, Span text) {
+    Work *work = &page->call->work;
+    if (!text.size) return;
+    page_add(page, "<ol class='lines'>\n");
+    while (text.size && work_ok(work)) {
+        page_add(page, "<li>");
+        html_add_text(&page->html, text_take_line(work, &text));
+        page_add(page, "</li>\n");
+    }
+    page_add(page, "</ol>\n");
 }
 
 void exhibit_source(Page *page, Span source) {
-    Work *work = &page->call->work;
-    bool is_in_file = false;
-    while (source.size && work_ok(work)) {
-        Span line = text_take_line(work, &source);
-        const bool is_name = take_file_name(work, &line);
-        if (is_name == is_in_file) page_add(page, is_name ? "</ol>\n" : "<ol class='lines'>\n");
-        is_in_file = !is_name;
-
-        page_add(page, is_name ? "<h4>" : "<li>");
-        html_add_text(&page->html, line);
-        page_add(page, is_name ? "</h4>\n" : "</li>\n");
+    for (Span name, bytes; listing_take(&page->call->work, &source, &name, &bytes);) {
+        page_add(page, "<h4>");
+        html_add_text(&page->html, name);
+        page_add(page, "</h4>\n");
+        add_lines(page, bytes);
     }
-    if (is_in_file) page_add(page, "</ol>\n");
+    add_lines(page, source);
 }

@@ -40,17 +40,40 @@ function asArguments(run: Outcome, microseconds: number): Argument[] {
   return [whole(run.ending, Ending.OverErrors), whole(run.status, 255), microseconds, ...texts];
 }
 
+/** One way to run a program. It may be given up as soon as it has failed in `basics`. */
+interface Way {
+  hasFile: boolean; // with the input, under each name that the program may open
+  givesUp(hasReadFile: boolean): boolean;
+}
+
+/** As the command does, it concedes a file only to a program that fails without one. */
 export async function judge(
   core: RemoteCore,
   entry: Entry,
   task: Task,
   signal: AbortSignal,
 ): Promise<Judgement> {
+  const attempt = (way: Way) => judgeOneWay(core, entry, way, task, signal);
+  return (
+    (await attempt({ hasFile: false, givesUp: () => true })) ??
+    (await attempt({ hasFile: true, givesUp: (hasReadFile) => !hasReadFile })) ??
+    (await attempt({ hasFile: false, givesUp: () => false }))!
+  );
+}
+
+async function judgeOneWay(
+  core: RemoteCore,
+  entry: Entry,
+  way: Way,
+  task: Task,
+  signal: AbortSignal,
+): Promise<Judgement | undefined> {
+  const { kind, name, source } = entry;
   const ownInput = entry.input === undefined ? [] : [entry.input];
-  const [sandbox, prepared] = await Promise.all([
-    sandboxFor(entry.runtime, task, signal),
-    core.call(signal, "begin_judging", entry.kind, entry.name, entry.source, ...ownInput),
-  ]);
+  const begin = (hasFile: boolean) =>
+    core.call(signal, "begin_judging", kind, name, source, Number(hasFile), ...ownInput);
+  const [sandbox, withFile] = await Promise.all([sandboxFor(entry.runtime, task, signal), begin(true)]);
+  const prepared = way.hasFile ? withFile : await begin(false);
 
   task.showProgress("Compiling…");
   const compile = {
@@ -88,7 +111,11 @@ export async function judge(
     if (run.lack && reply.number("isTesting"))
       return { lack: run.lack, errors: String(run.errors ?? "") };
     if (run.lack) run.ending = Ending.OverErrors;
+    const wasTesting = reply.number("isTesting");
     reply = await core.call(signal, "go_on_judging", ...asArguments(run, run.microseconds));
+
+    const hasJustFailed = wasTesting && !reply.number("isTesting") && reply.number("passed") < reply.number("basics");
+    if (hasJustFailed && withFile.has("inputFile") && way.givesUp(Boolean(run.fileRead))) return;
   }
   return { result: reply };
 }

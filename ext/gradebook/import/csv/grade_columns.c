@@ -10,12 +10,18 @@ typedef struct {
     const Assignment *assignments;
 } Finder;
 
+/* Where the last `mark` starts, in any case. 0 if there is none. */
+static size_t find_last(Span heading, const char *mark) {
+    for (size_t at = heading.size; mark && at > 0; at--)
+        if (at + strlen(mark) <= heading.size &&
+            span_is((Span){heading.at + at, strlen(mark)}, mark))
+            return at;
+    return 0;
+}
+
 Span title_of(Work *work, const Layout *layout, Span heading) {
-    for (size_t size = heading.size; layout->title_end && size > 0; size--) {
-        Span rest = {heading.at + size, heading.size - size};
-        if (span_take(&rest, layout->title_end)) return text_trim(work, (Span){heading.at, size});
-    }
-    return heading;
+    const size_t size = find_last(heading, layout->title_end);
+    return size ? text_trim(work, (Span){heading.at, size}) : heading;
 }
 
 /* How surely a column is an assignment's. */
@@ -102,7 +108,8 @@ static Span worth_of(const Finder *finder, int column) {
     if (!layout->worth_start || column == NO_COLUMN) return span_of("");
 
     Span rest = columns->each[column].heading;
-    text_take_piece(finder->work, &rest, layout->worth_start);
+    const size_t start = find_last(rest, layout->worth_start);
+    span_skip(&rest, start ? start + strlen(layout->worth_start) : rest.size);
     Span worth = {rest.at, 0};
     while (worth.size < rest.size && strchr("0123456789.,", rest.at[worth.size])) worth.size++;
     return worth;
