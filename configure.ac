@@ -117,7 +117,6 @@ AS_CASE([$host_os],
     MODULE_LDFLAGS=-Wc,-static-libgcc
     AC_DEFINE([__USE_MINGW_ANSI_STDIO])
     AC_DEFINE([UTF8PROC_STATIC])
-    AC_DEFINE([ZIP_STATIC])
     # GCC does not align the Windows stack for the vectors that it spills there.
     AVX2_CFLAGS="$AVX2_CFLAGS -Wa,-muse-unaligned-vector-move"])
 
