@@ -22,7 +22,7 @@ done
 
 if [ $# != 0 ]; then
     . web/build.sh
-    build_site
+    build_site dist/*.zip
     cp -R build/site "${sdist%.tar.gz}-web"
 fi
 

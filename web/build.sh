@@ -23,11 +23,12 @@ build_wasm() (
     make -s -j"$jobs" -C "$folder" wasm >/dev/null
 )
 
+# build_site [ARCHIVE...]
 build_site() {
     [ -d build/site ] || echo "Building the web page, which takes a few minutes the first time..." >&2
     build_wasm
     need_web_packages
-    node "$(web_script web/bundle.ts)" build/web/gridpuzzle.wasm build/site
+    node "$(web_script web/bundle.ts)" build/web/gridpuzzle.wasm build/site "$@"
 }
 
 # web_script FILE   Prints the path of a copy that Node can run: with no types, and near the packages.

@@ -1,4 +1,4 @@
-// bundle WASM FOLDER: makes the site. It runs at the top of the source tree.
+// bundle WASM FOLDER [ARCHIVE...]: makes the site, which offers those downloads. It runs at the top of the source tree.
 import { buildSync, type BuildOptions } from "esbuild";
 import { createHash } from "node:crypto";
 import * as fs from "node:fs";
@@ -6,7 +6,7 @@ import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Asset } from "./src/assets";
 
-const [wasm, site] = process.argv.slice(2);
+const [wasm, site, ...archives] = process.argv.slice(2);
 const PACKAGES = "web/node_modules";
 const bundled = new Set<string>();
 
@@ -17,7 +17,7 @@ function bundle(entry: string, options: BuildOptions = {}): Uint8Array {
     bundle: true,
     minify: true,
     target: "es2022",
-    loader: { ".txt": "text", ".py": "text", ".sql": "text" },
+    loader: { ".py": "text", ".sql": "text" },
     legalComments: "none", // notices.txt has them whole
     write: false,
     metafile: true,
@@ -40,11 +40,26 @@ function addAsset(name: string, bytes: Uint8Array): Asset {
   return { name, url, size: fs.statSync(join(site, url)).size };
 }
 
+/** Its file system copies a whole file at each write, so a large array takes minutes to compile. */
+function withGrowingFiles(path: string): string {
+  const text = fs.readFileSync(path, "utf8");
+  const copying =
+    /const newData = new Uint8Array\((Math.max\(.*\))\);\s+newData.set\(this.file.data\);/;
+  if (!copying.test(text)) throw new Error(`${path} has changed`);
+  const growing = `const size = $1, old = this.file.data;
+    if (!(this.file.room?.length >= size && this.file.room.buffer === old.buffer))
+      (this.file.room = new Uint8Array(2 * size)).set(old);
+    const newData = this.file.room.subarray(0, size).fill(0, old.length, offset);`;
+  fs.writeFileSync(`${path}.mjs`, text.replace(copying, growing));
+  return `./${path}.mjs`;
+}
+
 /** A runtime's script comes first, and then the files that it would fetch. */
 function addRuntime(name: string, files: string[]): Asset[] {
   const script = bundle(`runtimes/${name}.ts`, {
     define: { "import.meta.url": '"file:///"' },
     external: ["node:*", "ws"],
+    alias: { "@yowasp/clang": withGrowingFiles(`${PACKAGES}/@yowasp/clang/gen/bundle.js`) },
   });
   return [
     addAsset(`${name}.js`, script),
@@ -65,6 +80,9 @@ function noticeOf(name: string): string {
 fs.mkdirSync(join(site, "assets"), { recursive: true });
 fs.cpSync("web/public", site, { recursive: true });
 fs.cpSync("ext/gradebook/pages/look.css", join(site, "look.css"));
+
+fs.rmSync(join(site, "downloads"), { recursive: true, force: true });
+for (const path of archives) fs.cpSync(path, join(site, "downloads", basename(path)));
 
 const llvm = fs
   .readdirSync(`${PACKAGES}/@yowasp/clang/gen`)
@@ -89,7 +107,12 @@ for (const file of fs.readdirSync(join(site, "assets")))
 fs.writeFileSync(join(site, "core_worker.js"), bundle("core_worker.ts"));
 fs.writeFileSync(
   join(site, "page.js"),
-  bundle("page.ts", { define: { ASSETS: JSON.stringify(assets) } }),
+  bundle("page.ts", {
+    define: {
+      ASSETS: JSON.stringify(assets),
+      PACKAGES: JSON.stringify(archives.map((path) => basename(path))),
+    },
+  }),
 );
 fs.writeFileSync(
   join(site, "notices.txt"),

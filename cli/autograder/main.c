@@ -53,7 +53,7 @@ static void take_result(void *context, int index, const Result *result) {
                                .text,
                            grading->weights, &grading->json);
     else if (result->verdict == PROGRAM_JUDGE_ERROR)
-        work_fail(grading->json.work, "%s", result->hint.text);
+        work_fail(grading->json.work, "%s", phrase_in(NULL, &result->reason.phrase).text);
     else
         results_of_program(&(Judged){name.text, submission, &told, .guards_tests = true},
                            grading->weights, &grading->json);

@@ -2,18 +2,20 @@
  * would take the summary for HTML. */
 #include "autograder/results.h"
 
+#include "core/judge/story.h"
+
 #include <sqlite3.h>
 
 typedef struct {
     bool has_passed;
     Buffer words;
-} Outcome;
+} GroupReport;
 
 static void bind_text(sqlite3_stmt *query, int index, Span text) {
     sqlite3_bind_text(query, index, text.at, (int)text.size, SQLITE_STATIC);
 }
 
-static bool write_json(Span summary, const Outcome outcomes[GROUPS], const int *weights,
+static bool write_json(Span summary, const GroupReport reports[GROUPS], const int *weights,
                        Buffer *json) {
     static const char sql[] =
         "WITH test (name, points, has_passed, words) AS"
@@ -33,8 +35,8 @@ static bool write_json(Span summary, const Outcome outcomes[GROUPS], const int *
     for (Group group = BASICS; group < GROUPS; group++) {
         bind_text(query, index++, span_of(group_name(group)));
         sqlite3_bind_int(query, index++, weights[group]);
-        sqlite3_bind_int(query, index++, outcomes[group].has_passed);
-        bind_text(query, index++, buffer_span(&outcomes[group].words));
+        sqlite3_bind_int(query, index++, reports[group].has_passed);
+        bind_text(query, index++, buffer_span(&reports[group].words));
     }
     bind_text(query, index, summary);
 
@@ -48,55 +50,51 @@ static bool write_json(Span summary, const Outcome outcomes[GROUPS], const int *
 }
 
 static void add_verdict(Buffer *words, ProgramVerdict verdict, const char *hint) {
-    static const char *const titles[] = {
-        "Correct",       "Wrong answer",    "Its output cannot be read",
-        "Compile error", "Runtime error",   "Out of time",
-        "Out of memory", "Too much output",
-    };
-    _Static_assert(COUNT_OF(titles) == PROGRAM_JUDGE_ERROR, "one for each verdict on a program");
-    buffer_printf(words, "%s%s%s\n", titles[verdict], *hint ? ": " : "", hint);
+    buffer_printf(words, "%s%s%s\n",
+                  title_of_name(words->work, span_of(program_verdict_name(verdict))),
+                  *hint ? ": " : "", hint);
 }
 
 /* A hint would quote what the program printed on the test, so only the test is named. */
 static void add_test_verdict(Buffer *words, ProgramVerdict verdict, const Exercise *exercise,
                              int index) {
-    const Message test = message_format("test %d (%s)", index + 1, exercise->tests[index].purpose);
+    const Message test = test_in_words(words->work, index + 1, exercise->tests[index].purpose);
     add_verdict(words, verdict, verdict == PROGRAM_CORRECT ? "" : test.text);
 }
 
 bool results_of_program(const Judged *judged, const int *weights, Buffer *json) {
     const Result *result = judged->result;
     const Exercise *exercise = judged->submission->exercise;
-    Outcome outcomes[GROUPS];
+    GroupReport reports[GROUPS];
     for (Group group = BASICS; group < GROUPS; group++) {
         const GroupResult own =
             result->has_groups ? result->groups[group] : (GroupResult){result->verdict};
-        outcomes[group] = (Outcome){own.verdict == PROGRAM_CORRECT, buffer_new(json->work)};
+        reports[group] = (GroupReport){own.verdict == PROGRAM_CORRECT, buffer_new(json->work)};
         if (result->has_run)
-            add_test_verdict(&outcomes[group].words, own.verdict, exercise, own.test);
+            add_test_verdict(&reports[group].words, own.verdict, exercise, own.test);
         else
-            add_verdict(&outcomes[group].words, own.verdict, "");
+            add_verdict(&reports[group].words, own.verdict, "");
     }
 
     /* The story goes in the output of the failing test's group, which Gradescope shows in a font of
      * fixed width. If every test has passed, the index wraps round to the first. */
     const int failed = result->passed % exercise->count;
-    result_write_story(judged, &outcomes[exercise->tests[failed].group].words);
+    result_write_story(judged, &reports[exercise->tests[failed].group].words);
 
     Buffer summary = buffer_new(json->work);
     if (result->has_run)
         add_test_verdict(&summary, result->verdict, exercise, failed);
     else
-        add_verdict(&summary, result->verdict, result->hint.text);
-    return write_json(buffer_span(&summary), outcomes, weights, json);
+        add_verdict(&summary, result->verdict, result_hint(json->work, exercise, result).text);
+    return write_json(buffer_span(&summary), reports, weights, json);
 }
 
 bool results_of_refusal(const char *reason, const int *weights, Buffer *json) {
-    Outcome outcomes[GROUPS];
+    GroupReport reports[GROUPS];
     for (Group group = BASICS; group < GROUPS; group++) {
-        outcomes[group] = (Outcome){false, buffer_new(json->work)};
-        buffer_add_text(&outcomes[group].words, "Nothing was graded.\n");
+        reports[group] = (GroupReport){false, buffer_new(json->work)};
+        buffer_add_text(&reports[group].words, "Nothing was graded.\n");
     }
-    return write_json(span_of(message_format("Nothing was graded: %s.", reason).text), outcomes,
+    return write_json(span_of(message_format("Nothing was graded: %s.", reason).text), reports,
                       weights, json);
 }

@@ -10,7 +10,7 @@ enum { EXIT_TROUBLE = 2 };
  * EXIT_TROUBLE. It gets as many operands as main.c says that it takes. */
 typedef int Command(Work *work, const Options *options);
 
-Command judge_command, import_command, submit_command, grade_command, status_command,
-    report_command, fill_command, package_command, doctor_command;
+Command judge_command, import_command, set_command, remove_command, submit_command, grade_command,
+    status_command, report_command, fill_command, package_command, doctor_command;
 
 #endif

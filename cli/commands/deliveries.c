@@ -7,6 +7,7 @@
 #include "commands/owners.h"
 #include "core/base/listing.h"
 #include "core/base/text.h"
+#include "runner/tokens.h"
 #include "system/console.h"
 #include "system/disk.h"
 
@@ -79,7 +80,7 @@ static int claim_to_lead(const Piece *piece) {
     const Download *download = &piece->origin.download;
     if (!piece->node->language) return 0;
     return 1 + has_usual_name(piece->own_name) + 2 * node_may_start(piece->node) +
-           4 * (download->system == CANVAS && !download->is_marked_on_time);
+           4 * download->is_marked_late;
 }
 
 /* It is named after one of the sources from `first_new` on. */

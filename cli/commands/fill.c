@@ -3,10 +3,10 @@
 
 #include "commands/commands.h"
 #include "commands/folder.h"
+#include "commands/standing.h"
 #include "commands/terminal.h"
 #include "core/base/text.h"
 #include "course/course.h"
-#include "gradebook/ids.h"
 #include "system/console.h"
 #include "system/paths.h"
 
@@ -31,12 +31,11 @@ int fill_command(Work *work, const Options *options) {
         return EXIT_TROUBLE;
 
     Call call;
-    Span assignment = {NULL, 0};
+    Span assignment;
     FilledSheet filled;
     if (course_open_to_read(&call, options->operands[DB]) &&
         script_run(&call, "BEGIN", NULL, NULL) &&
-        (!options->assignment ||
-         assignment_find(&call, span_of(options->assignment), &assignment)) &&
+        assignment_asked_for(&call, options, &assignment) &&
         sheet_fill(&call, csv, assignment, (Permissions){options->scales, options->replaces},
                    &filled))
         hand_over(&call.work, options, filled);

@@ -3,7 +3,6 @@
 #include <stdio.h>
 
 #include "commands/commands.h"
-#include "commands/results.h"
 #include "commands/standing.h"
 #include "commands/terminal.h"
 #include "course/backlog.h"
@@ -12,38 +11,17 @@
 #include "runner/batch.h"
 #include "system/interrupt.h"
 
-typedef struct {
-    Backlog backlog;
-    Style style;
-} Grading;
-
 static void show_progress(void *context, int programs_done, int tests_run) {
-    const Grading *grading = context;
-    progress_show_judging(programs_done, grading->backlog.count, tests_run);
+    const Backlog *backlog = context;
+    progress_show_judging(&backlog->call->work, programs_done, backlog->count, tests_run);
 }
 
-static void take_result(void *context, int index, const Result *result) {
-    Grading *grading = context;
-    Backlog *backlog = &grading->backlog;
-    if (!backlog_settle(backlog, index, result)) return;
-
-    const Judged judged = {((const Ticket *)backlog->tickets.data)[index].label,
-                           (const Submission *)backlog->submissions.data + index, result};
-    Buffer line = buffer_new(&backlog->call->work);
-    result_write_line(&judged, grading->style, &line);
-    progress_erase();
-    print_text(buffer_span(&line));
-    fflush(stdout);
-    buffer_free(&line);
+static void take_result(void *backlog, int index, const Result *result) {
+    backlog_settle(backlog, index, result);
 }
 
-static bool judge_backlog(Grading *grading, const Options *options) {
-    const Backlog *backlog = &grading->backlog;
+static bool judge_backlog(Backlog *backlog, const Options *options) {
     Work *work = &backlog->call->work;
-    if (!backlog->count) return true;
-
-    const Ticket *tickets = backlog->tickets.data;
-    for (int i = 0; i < backlog->count; i++) style_make_room(&grading->style, tickets[i].label);
     const Batch batch = {
         .submissions = backlog->submissions.data,
         .count = backlog->count,
@@ -53,19 +31,11 @@ static bool judge_backlog(Grading *grading, const Options *options) {
         .may_go_unsandboxed = ask_to_go_unsandboxed,
         .take_result = take_result,
         .show_progress = show_progress,
-        .context = grading,
+        .context = backlog,
     };
-    if (!interrupt_defer(work)) return false;
-    batch_run(work, &batch);
+    if (backlog->count && interrupt_defer(work)) batch_run(work, &batch);
     progress_erase();
-    putchar('\n');
     return work_ok(work);
-}
-
-static void print_outcome(Call *call, int64_t submissions, int64_t programs) {
-    printf("%" PRId64 " submission%s and %" PRId64 " program%s graded\n\n", submissions,
-           plural(submissions), programs, plural(programs));
-    print_standing(call, false);
 }
 
 static void publish(Call *call) {
@@ -83,12 +53,17 @@ static bool review(Call *call) {
 
 int grade_command(Work *work, const Options *options) {
     Call call;
-    Grading grading = {.style.has_colour = wants_colour()};
+    Span assignment;
+    Backlog backlog;
     int64_t submissions;
     if (course_open(&call, options->operands[0]) &&
-        script_run(&call, "SELECT gradebook_grade()", NULL, &submissions) && review(&call) &&
-        backlog_read(&call, &grading.backlog) && judge_backlog(&grading, options))
-        print_outcome(&call, submissions, grading.backlog.settled);
+        script_run(&call, "SELECT gradebook_grade()", NULL, &submissions) &&
+        assignment_asked_for(&call, options, &assignment) && review(&call) &&
+        backlog_read(&call, assignment, &backlog) && judge_backlog(&backlog, options)) {
+        printf("%" PRId64 " submission%s and %" PRId64 " program%s graded\n\n", submissions,
+               plural(submissions), backlog.settled, plural(backlog.settled));
+        print_standing(&call, SQL_COMMANDS_SUMMARY, assignment);
+    }
     if (options->publishes) publish(&call);
     course_close(&call, work);
     return 0;

@@ -35,7 +35,7 @@ typedef struct {
 
 static void show_progress(void *context, int programs_done, int tests_run) {
     const Judging *judging = context;
-    progress_show_judging(programs_done, judging->count, tests_run);
+    progress_show_judging(judging->work, programs_done, judging->count, tests_run);
 }
 
 static Parameter id_of(Work *work, const Entrant *entrant) {
@@ -49,9 +49,10 @@ static void save(const Judging *judging, int index, const Result *result) {
     const char *folder = judging->options->save_folder;
     const Message name = save_input(judging->work, folder, &judging->entrants[index],
                                     buffer_span(&result->transcript.input));
-    buffer_printf(&judging->items[index].story,
-                  "\nThe input is saved in %s as %s.in, and its answer as %s.ans.\n",
-                  text_shown(span_of(folder)).text, name.text, name.text);
+    buffer_printf(&judging->items[index].story, "\n%s\n",
+                  say(judging->work, "The input is saved in %s as %s.in, and its answer as %s.ans.",
+                      text_shown(span_of(folder)).text, name.text, name.text)
+                      .text);
 }
 
 static void print_lines(Judging *judging) {
@@ -62,18 +63,33 @@ static void print_lines(Judging *judging) {
     fflush(stdout);
 }
 
-static void take_result(void *context, int index, const Result *result) {
+/* A row has one verdict, so it cannot have two programs. */
+static Result unless_rival(const Judging *judging, int index, const Result *result) {
+    if (!result->rival) return *result;
+    return result_new(judging->work, PROGRAM_JUDGE_ERROR,
+                      phrase("both %s and %s are programs, and a row has one verdict",
+                             text_quote(span_of(judging->entrants[index].submission.path)).text,
+                             text_quote(span_of(result->rival)).text));
+}
+
+static void take_verdict(void *context, int index, const Result *given) {
+    Judging *judging = context;
+    const Entrant *entrant = &judging->entrants[index];
+    const Result result = unless_rival(judging, index, given);
+    Item *item = &judging->items[index];
+    if (!item->is_ready)
+        result_write_line(&(Judged){entrant->label, &entrant->submission, &result}, judging->style,
+                          &item->line);
+    item->is_ready = true;
+    if (!judging->options->wants_json) print_lines(judging);
+}
+
+static void take_result(void *context, int index, const Result *given) {
     Judging *judging = context;
     const Options *options = judging->options;
     const Entrant *entrant = &judging->entrants[index];
+    const Result own = unless_rival(judging, index, given), *result = &own;
     Item *item = &judging->items[index];
-    Result refusal = {PROGRAM_JUDGE_ERROR};
-    if (result->rival) {
-        refusal.hint = message_format("both %s and %s are programs, and a row has one verdict",
-                                      text_quote(span_of(entrant->submission.path)).text,
-                                      text_quote(span_of(result->rival)).text);
-        result = &refusal;
-    }
     judging->judged++;
     const bool fails = result->verdict != PROGRAM_CORRECT;
     judging->status =
@@ -88,17 +104,15 @@ static void take_result(void *context, int index, const Result *result) {
     if (judging->verdicts && work_ok(judging->work))
         own_table_store(judging->verdicts, entrant, buffer_span(&item->json));
 
-    result_write_line(&judged, judging->style, &item->line);
     result_write_story(&judged, &item->story);
     if (options->save_folder && fails && result->has_run) save(judging, index, result);
-    item->is_ready = true;
-    if (!options->wants_json) print_lines(judging);
+    take_verdict(judging, index, given);
 }
 
 static void pass_over(void *context, int index, const char *reason) {
     Judging *judging = context;
     progress_erase();
-    if (reason) tell_passed_over(judging->entrants[index].file, reason);
+    if (reason) tell_passed_over(judging->work, judging->entrants[index].file, reason);
     judging->items[index].is_ready = true;
     if (!judging->options->wants_json) print_lines(judging);
 }
@@ -120,12 +134,13 @@ static void print_json(const Judging *judging) {
 
 static void print_stories(const Judging *judging) {
     for (int i = 0; i < judging->count; i++) print_text(buffer_span(&judging->items[i].story));
+    if (judging->verdicts && judging->count) puts("");
     if (judging->verdicts)
-        printf("%s%d judged and %d unchanged, in the table %s\n", judging->count ? "\n" : "",
-               judging->judged, judging->verdicts->unchanged,
-               text_shown(span_of(judging->options->table)).text);
+        puts(say(judging->work, "%d judged and %d unchanged, in the table %s", judging->judged,
+                 judging->verdicts->unchanged, text_shown(span_of(judging->options->table)).text)
+                 .text);
     else if (!judging->count)
-        puts("The query gives no rows.");
+        puts(in_words(judging->work, "The query gives no rows."));
 }
 
 static bool run_batch(Judging *judging) {
@@ -150,6 +165,7 @@ static bool run_batch(Judging *judging) {
         .finds_counterexamples = !options->skips_counterexamples,
         .may_go_unsandboxed = ask_to_go_unsandboxed,
         .take_result = take_result,
+        .take_verdict = take_verdict,
         .pass_over = pass_over,
         .show_progress = show_progress,
         .context = judging,
@@ -200,6 +216,7 @@ static bool set_tests(Work *work, const Options *options, Exercise *exercise) {
 }
 
 int judge_command(Work *work, const Options *options) {
+    if (!options->wants_json && !options->table) work->catalog = options_catalog(options);
     Exercise exercise = {options_puzzle(work, options), .limits = options_limits(options)};
     if (!exercise.puzzle || !check_options(work, options)) return EXIT_TROUBLE;
     if (options->database)

@@ -6,6 +6,7 @@
 
 #include "core/base/number.h"
 #include "core/base/text.h"
+#include "system/characters.h"
 #include "system/machine.h"
 
 typedef struct Option Option;
@@ -51,6 +52,12 @@ static void read_text(Work *work, const Option *option, void *field) {
     *text = optarg;
 }
 
+static void read_language(Work *work, const Option *option, void *field) {
+    read_text(work, option, field);
+    if (!span_is(span_of(optarg), "ko") && !span_is(span_of(optarg), "en"))
+        work_fail(work, "--language takes en or ko, not %s", text_quote(span_of(optarg)).text);
+}
+
 static void read_weights(Work *work, const Option *option, void *field) {
     int *weights = field, total = 0;
     bool is_sound = true;
@@ -85,6 +92,7 @@ static const Option known[] = {
     {"format", read_text, INTO(format)},
     {"from", read_text, INTO(query)},
     {"into", read_text, INTO(table)},
+    {"language", read_language, INTO(language)},
     {"map", read_text, INTO(map)},
     {"output", read_text, INTO(output)},
     {"save", read_text, INTO(save_folder)},
@@ -162,4 +170,17 @@ const Puzzle *options_puzzle(Work *work, const Options *options) {
     for (const Puzzle *const *puzzle = all_puzzles; *puzzle; puzzle++)
         if (!strcmp(options->operands[0], (*puzzle)->statement->number)) return *puzzle;
     return puzzle_named(work, span_of(options->operands[0]));
+}
+
+const Catalog *options_catalog(const Options *options) {
+    const char *name = options->language ? options->language : user_language();
+    return span_is((Span){name, strcspn(name, "_-.:@")}, "ko") ? korean : NULL;
+}
+
+bool options_field(Work *work, const char *operand, Span *name, Span *value) {
+    *value = span_of(operand);
+    *name = text_take_piece(work, value, "=");
+    return (name->size && operand[name->size]) ||
+           work_fail(work, "%s is not FIELD=VALUE; a value with spaces needs quotes",
+                     text_quote(span_of(operand)).text);
 }

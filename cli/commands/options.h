@@ -13,7 +13,7 @@ typedef struct {
     int weights[GROUPS];
 
     const char *assignment, *database, *format, *keys, *map, *output, *query, *save_folder, *seed;
-    const char *table, *tests, *time;
+    const char *language, *table, *tests, *time;
 
     bool wants_help, wants_json, wants_version;
     bool is_dry_run, is_unsandboxed, uses_pypy;
@@ -36,5 +36,11 @@ const int *options_weights(const Options *options);
 
 /* That of the first operand, which is a kind, or the number of its problem at its contest. */
 const Puzzle *options_puzzle(Work *work, const Options *options);
+
+/* That of --language, or else of the system. */
+const Catalog *options_catalog(const Options *options);
+
+/* Splits an operand such as points=10. */
+bool options_field(Work *work, const char *operand, Span *name, Span *value);
 
 #endif

@@ -101,8 +101,10 @@ static void check_rules(Work *work, const Puzzle *puzzle, const char *path, cons
     if (strictness == REFUSE_BREACH)
         work_fail(work, "%s breaks the contest's rules: %s", name.text, breach);
     else
-        tell_user("%s breaks the contest's rules, so a right program may fail it: %s\n", name.text,
-                  breach);
+        tell_user("%s\n",
+                  say(work, "%s breaks the contest's rules, so a right program may fail it: %s",
+                      name.text, breach)
+                      .text);
 }
 
 /* A test whose path names no group must not cost a slow program its traps. */

@@ -17,15 +17,29 @@
 
 static bool is_zip(const char *path) { return has_extension(path, "zip"); }
 
-static bool read_format(Work *work, const Options *options, const char *path, bool *is_gradescope) {
-    const Span format = span_of(options->format ? options->format : "kattis");
-    *is_gradescope = span_is(format, "gradescope");
-    if (*is_gradescope)
+static bool read_format(Package *package, const Options *options) {
+    static const char *const names[FORMATS] = {"kattis", "domjudge", "gradescope"};
+    const Span name = span_of(options->format ? options->format : names[FOR_KATTIS]);
+    while (package->format < FORMATS && !span_is(name, names[package->format])) package->format++;
+    return package->format < FORMATS ||
+           work_fail(package->work, "the format %s is not one of 'kattis' 'domjudge' 'gradescope'",
+                     text_quote(name).text);
+}
+
+static bool check_name(const Package *package, const char *path) {
+    Work *work = package->work;
+    if (package->format == FOR_GRADESCOPE)
         return is_zip(path) ||
                work_fail(work, "Gradescope takes a zip, so give a name that ends in .zip");
-    return span_is(format, "kattis") || span_is(format, "domjudge") ||
-           work_fail(work, "the format %s is not one of 'kattis' 'domjudge' 'gradescope'",
-                     text_quote(format).text);
+
+    const char *existing = real_path(work, path); /* which gives "." its name */
+    Span name = span_of(existing ? existing : path);
+    while (name.size && span_end(name)[-1] == '/') name.size--;
+    name = span_after_last(name, '/');
+    if (is_zip(path)) name.size -= strlen(".zip");
+    return (name.size && strspn(name.at, "abcdefghijklmnopqrstuvwxyz0123456789") >= name.size) ||
+           work_fail(work, "a package's name may hold only a-z and 0-9, so %s will not do",
+                     text_quote(name).text);
 }
 
 static bool check_unused(Work *work, const char *path) {
@@ -112,15 +126,6 @@ static void warn_of_time(const Package *package) {
                (double)package->limits.cpu_ms / 1000, (double)package->needed_ms / 1000);
 }
 
-static void warn_of_name(Work *work, const char *typed) {
-    const char *path = real_path(work, typed);
-    Span name = span_of(path ? path_name(path) : "");
-    if (path && is_zip(path)) name.size -= strlen(".zip");
-    if (strspn(name.at, "abcdefghijklmnopqrstuvwxyz0123456789") < name.size)
-        tell_user("rename %s before you use it: a package's name may hold only a-z and 0-9\n",
-                  text_quote(name).text);
-}
-
 static bool write_for_kattis(Package *package, const char *path) {
     const int samples = package_for_kattis(package);
     if (!write_files(package, path)) return false;
@@ -128,7 +133,11 @@ static bool write_for_kattis(Package *package, const char *path) {
            package->puzzle.statement->title, text_shown(span_of(path)).text, samples,
            plural(samples), package->count - samples);
     warn_of_time(package);
-    warn_of_name(package->work, path);
+    if (package->weights)
+        puts(package->format == FOR_KATTIS
+                 ? "These weights are for Kattis. For DOMjudge, give --format domjudge."
+                 : "Weights need DOMjudge 10, and a contest whose scoreboard goes by score. Up to "
+                   "9.0 it ignores them.");
     return true;
 }
 
@@ -136,7 +145,8 @@ static bool write_for_gradescope(Package *package, const char *path) {
     package_for_gradescope(package);
     if (!write_files(package, path)) return false;
     const int *weights = package->weights;
-    printf("Wrote an autograder for %s in %s, with %d tests. Give it %d points in Gradescope.\n",
+    printf("Wrote an autograder for %s in %s, with %d tests. Give it %d points in Gradescope.\n"
+           "The statement for your students is problem.html, in the zip.\n",
            package->puzzle.statement->title, text_shown(span_of(path)).text, package->count,
            weights[BASICS] + weights[TRAPS] + weights[SPEED]);
     warn_of_time(package);
@@ -153,16 +163,15 @@ int package_command(Work *work, const Options *options) {
         .weights = options_weights(options),
         .files = buffer_new(work),
     };
-    bool is_gradescope;
-    if (!package.original || !read_format(work, options, path, &is_gradescope) ||
+    if (!package.original || !read_format(&package, options) || !check_name(&package, path) ||
         !check_unused(work, path) ||
         !bounds_raise(work, package.original, options->most_side, options->most_k,
                       &package.puzzle) ||
         !make_tests(&package, options))
         return EXIT_TROUBLE;
 
-    const bool is_written =
-        is_gradescope ? write_for_gradescope(&package, path) : write_for_kattis(&package, path);
+    const bool is_written = package.format == FOR_GRADESCOPE ? write_for_gradescope(&package, path)
+                                                             : write_for_kattis(&package, path);
     if (is_written) tell_of_seed(options, package.seed);
     return is_written ? 0 : EXIT_TROUBLE;
 }

@@ -169,8 +169,7 @@ static void write_report(Report *report) {
     save_overview(report, NULL);
     save_students_pages(report);
 
-    Zips zips = {report->call, &report->folder, .student_count = report->student_count,
-                 .notes = &report->notes};
+    Zips zips = {report->call, &report->folder, .notes = &report->notes};
     roster_read(report->call, &zips.roster);
     const Assignment *assignments = report->assignments.data;
     for (int i = 0; i < report->assignment_count && work_ok(&report->call->work); i++) {

@@ -22,10 +22,13 @@ static int compare_students(const void *a, const void *b) {
     return span_compare(((const Return *)a)->student, ((const Return *)b)->student);
 }
 
-static void note_left_out(const Zips *zips, Return *each, int count) {
+static void note_left_out(const Zips *zips, Span assignment, Return *each, int count) {
     qsort(each, (size_t)count, sizeof *each, compare_students);
-    const char *before = "    These sent no file, or share one, so give them theirs singly: ";
-    sqlite3_stmt *students = query_prepare(zips->call, SQL_COMMANDS_STUDENT_FILES);
+    const size_t start = zips->notes->size;
+    const char *before =
+        "    These share a file, or sent their work another way, so give them theirs singly: ";
+    sqlite3_stmt *students = query_prepare(zips->call, SQL_COMMANDS_SENDERS_OF_WORK);
+    query_bind(zips->call, students, PARAMETERS(text_parameter(":assignment", assignment)));
     while (query_next(zips->call, students)) {
         const Return key = {query_text(zips->call, students, 0)};
         if (bsearch(&key, each, (size_t)count, sizeof *each, compare_students)) continue;
@@ -33,10 +36,11 @@ static void note_left_out(const Zips *zips, Return *each, int count) {
         before = ", ";
     }
     sqlite3_finalize(students);
-    if (count < zips->student_count) buffer_add_char(zips->notes, '\n');
+    if (zips->notes->size > start) buffer_add_char(zips->notes, '\n');
 }
 
-static void write_zip(const Zips *zips, const char *pages, Message name, const Buffer *returns) {
+static void write_zip(const Zips *zips, Span assignment, const char *pages, Message name,
+                      const Buffer *returns) {
     Return *each = returns->data;
     const int count = (int)(returns->size / sizeof *each);
     const Mark mark = zips->call->work.mark;
@@ -48,9 +52,12 @@ static void write_zip(const Zips *zips, const char *pages, Message name, const B
     buffer_free(&files);
     work_rewind(&zips->call->work, mark);
 
-    buffer_printf(zips->notes, "Upload %s to hand back %d of the %d pages.\n", name.text, count,
-                  zips->student_count);
-    note_left_out(zips, each, count);
+    buffer_printf(zips->notes, "Upload %s to hand back %d page%s.\n", name.text, count,
+                  plural(count));
+    if (each->is_for_moodle)
+        buffer_add_text(zips->notes, "    Upload the grading worksheet first: after this zip, "
+                                     "Moodle skips any that was downloaded before it.\n");
+    note_left_out(zips, assignment, each, count);
 }
 
 bool zips_write(const Zips *zips, Span assignment, const char *pages) {
@@ -64,7 +71,8 @@ bool zips_write(const Zips *zips, Span assignment, const char *pages) {
             file_name_for(&call->work, id, sqlite3_column_int(exercises, HAS_LOOKALIKE));
         Buffer returns = buffer_new(&call->work);
         if (returns_find(call, &zips->roster, id, &returns) && returns.size)
-            write_zip(zips, pages, message_format("returns/%s.zip", name.text), &returns);
+            write_zip(zips, assignment, pages, message_format("returns/%s.zip", name.text),
+                      &returns);
         buffer_free(&returns);
     }
     sqlite3_finalize(exercises);

@@ -9,7 +9,6 @@ typedef struct {
     Call *call;
     ReportFolder *folder;
     Roster roster;
-    int student_count;
     Buffer *notes; /* lines for the user */
 } Zips;
 

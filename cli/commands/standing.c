@@ -5,16 +5,21 @@
 
 #include "commands/table.h"
 #include "core/base/text.h"
+#include "gradebook/ids.h"
 #include "system/console.h"
 
-#define ATTENTION "problem AS \"needs attention\", detail FROM gradebook_attention"
+bool assignment_asked_for(Call *call, const Options *options, Span *assignment) {
+    *assignment = (Span){NULL, 0};
+    return !options->assignment || assignment_find(call, span_of(options->assignment), assignment);
+}
 
-void print_standing(Call *call, bool has_keys) {
-    print_table(call, SQL_COMMANDS_SCORES, NULL);
-    print_table(call, SQL_COMMANDS_MOVES, NULL);
+void print_standing(Call *call, const char *grades, Span assignment) {
+    const Parameter *parameters = PARAMETERS(text_parameter(":assignment", assignment));
+    print_table(call, grades, parameters);
+    print_table(call, SQL_COMMANDS_MOVES, parameters);
     if (!print_table(call,
-                     has_keys ? "SELECT key_of(problem || detail) AS key, " ATTENTION
-                              : "SELECT " ATTENTION,
+                     "SELECT key_of(problem || detail) AS key, problem AS \"needs attention\", "
+                     "detail FROM gradebook_attention",
                      NULL) &&
         work_ok(&call->work))
         puts("Nothing needs attention.");

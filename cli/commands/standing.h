@@ -2,11 +2,14 @@
 #ifndef GRIDPUZZLE_COMMANDS_STANDING_H
 #define GRIDPUZZLE_COMMANDS_STANDING_H
 
+#include "commands/options.h"
 #include "gradebook/script.h"
 
-/* The scores, the published grades that have moved, and `attention`, with each row's key if
- * `has_keys`. */
-void print_standing(Call *call, bool has_keys);
+/* The assignment that --assignment names. Its `at` is NULL if there is no such option. */
+bool assignment_asked_for(Call *call, const Options *options, Span *assignment);
+
+/* The rows of the query `grades`, the published grades that have moved, and `attention`. */
+void print_standing(Call *call, const char *grades, Span assignment);
 
 /* A line on stderr, if anything needs attention. */
 void tell_of_attention(Call *call, const char *path);

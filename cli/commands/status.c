@@ -19,9 +19,11 @@ static bool dismiss(Call *call, Span keys) {
 int status_command(Work *work, const Options *options) {
     const char *path = options->operands[0];
     Call call;
-    if (options->keys ? course_open(&call, path) && dismiss(&call, span_of(options->keys))
-                      : course_open_to_read(&call, path))
-        print_standing(&call, true);
+    Span assignment;
+    if ((options->keys ? course_open(&call, path) : course_open_to_read(&call, path)) &&
+        assignment_asked_for(&call, options, &assignment) &&
+        (!options->keys || dismiss(&call, span_of(options->keys))))
+        print_standing(&call, SQL_COMMANDS_SCORES, assignment);
     course_close(&call, work);
     return 0;
 }

@@ -57,8 +57,7 @@ static bool set_times(Submitting *submitting, const char *at) {
     sqlite3_stmt *query = query_prepare(call, "SELECT strftime('%Y-%m-%dT%H:%M:%SZ', 'now')");
     if (query_next(call, query)) submitting->now = query_copy_text(call, query, 0);
     sqlite3_finalize(query);
-    if (!time_settings_read(call, newest_format, &submitting->time_settings) || !at)
-        return work_ok(&call->work);
+    if (!time_settings_read(call, &submitting->time_settings) || !at) return work_ok(&call->work);
 
     submitting->given_time = read_time(submitting, at);
     if (!work_ok(&call->work)) return work_locate(&call->work, "--at");
@@ -88,7 +87,8 @@ static void set_time(const Submitting *submitting, const Download *download, Han
             work_locate(&submitting->call->work, "%s", text_shown(hand_in->file_name).text);
     } else if (submitting->given_time.size) {
         hand_in->time = submitting->given_time;
-        hand_in->time_doubt = download->is_marked_on_time ? "not marked late" : NULL;
+        hand_in->time_doubt =
+            download->system == CANVAS && !download->is_marked_late ? "not marked late" : NULL;
     } else {
         hand_in->time = submitting->now;
         hand_in->time_doubt = "no time";
@@ -129,14 +129,12 @@ static void store(Submitting *submitting, const Delivery *delivery) {
         return;
     }
 
-    if (delivery->former) {
-        const HandIn former = hand_in_of(submitting, delivery->former, NULL);
-        intake_derive(intake, &former, each);
-    }
+    const HandIn former = delivery->former ? hand_in_of(submitting, delivery->former, NULL) : *each;
     const Sender *sender = delivery->lead->origin.sender;
     if (delivery->is_kept &&
-        intake_store(intake, each, count, sender ? sender->student : span_of("")) == OLD_VERSION)
-        tell_passed_over(delivery->lead->path,
+        intake_store(intake, each, count, sender ? sender->student : span_of(""),
+                     delivery->former ? &former : NULL) == OLD_VERSION)
+        tell_passed_over(&submitting->call->work, delivery->lead->path,
                          "it is an older version; if it was handed in again, give --at");
     if (delivery->is_noted) intake_pass_over(intake, each, count);
 }

@@ -15,10 +15,11 @@ bool wants_colour(void) {
 
 void print_text(Span text) { fwrite(text.at, 1, text.size, stdout); }
 
-bool ask_to_go_unsandboxed(const char *cause) {
+bool ask_to_go_unsandboxed(const Work *work, const char *cause) {
     if (!is_terminal(STDIN_FILENO) || !is_terminal(STDERR_FILENO)) return false;
     if (this_system == LINUX) tell_user("%s\n", cause); /* elsewhere it has no remedy */
-    tell_user("with no sandbox, these programs can do all that you can. Run them? [y/N] ");
+    tell_user("%s [y/N] ",
+              in_words(work, "with no sandbox, these programs can do all that you can. Run them?"));
 
     char line[64];
     if (!interrupt_allows_read(STDIN_FILENO) || !fgets(line, sizeof line, stdin)) return false;
@@ -34,7 +35,8 @@ void progress_show(Message line) {
 
 void progress_erase(void) { progress_show((Message){""}); }
 
-void progress_show_judging(int programs_done, int programs, int tests_run) {
-    progress_show(message_format("%d of %d judged, %d test%s run", programs_done, programs,
-                                 tests_run, plural(tests_run)));
+void progress_show_judging(const Work *work, int programs_done, int programs, int tests_run) {
+    progress_show(say(
+        work, PLURAL(tests_run, "%d of %d judged, %d test run", "%d of %d judged, %d tests run"),
+        programs_done, programs, tests_run));
 }

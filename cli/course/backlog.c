@@ -1,6 +1,7 @@
 #include "course/backlog.h"
 
 #include "core/base/text.h"
+#include "core/judge/story.h"
 #include "core/puzzle/kinds.h"
 #include "course/result_row.h"
 #include "course/suites.h"
@@ -13,10 +14,11 @@ typedef struct {
     Exercise exercise;
 } Assigned;
 
-static void read_exercises(Call *call, Buffer *all) {
+static void read_exercises(Call *call, Span assignment, Buffer *all) {
     enum { ID, KIND, SEED, SETUP, CPU_MS, MEMORY_KB, HAS_WEIGHTS };
     sqlite3_stmt *query = query_prepare(call, SQL_COMMANDS_DUE_EXERCISES);
-    for (query_bind(call, query, NULL); query_next(call, query);) {
+    query_bind(call, query, PARAMETERS(text_parameter(":assignment", assignment)));
+    while (query_next(call, query)) {
         const Assigned assigned = {
             {query_copy_text(call, query, ID), query_copy_text(call, query, KIND),
              query_copy_text(call, query, SEED)},
@@ -31,7 +33,7 @@ static void read_exercises(Call *call, Buffer *all) {
 }
 
 static void read_programs(Backlog *backlog, const Assigned *assigned) {
-    enum { PROGRAM, FILE_NAME, SOURCE, LABEL };
+    enum { PROGRAM, FILE_NAME, SOURCE };
     Call *call = backlog->call;
     sqlite3_stmt *query = query_prepare(call, SQL_COMMANDS_DUE);
     query_bind(call, query, PARAMETERS(text_parameter(":setup", assigned->setup)));
@@ -39,8 +41,7 @@ static void read_programs(Backlog *backlog, const Assigned *assigned) {
         stored_hand_in_submit(query_copy_text(call, query, FILE_NAME).at,
                               text_copy(&call->work, query_bytes(call, query, SOURCE)),
                               &assigned->exercise, &backlog->submissions);
-        const Ticket ticket = {sqlite3_column_int64(query, PROGRAM), assigned->setup,
-                               query_copy_text(call, query, LABEL).at};
+        const Ticket ticket = {sqlite3_column_int64(query, PROGRAM), assigned->setup};
         while (backlog->count < (int)COUNT_IN(&backlog->submissions, Submission) &&
                buffer_add(&backlog->tickets, &ticket, sizeof ticket))
             backlog->count++;
@@ -49,9 +50,10 @@ static void read_programs(Backlog *backlog, const Assigned *assigned) {
 }
 
 /* Gives a judge_error to the programs from `first` on, and drops them. */
-static void refuse_rest(Backlog *backlog, int first, Message cause) {
-    for (int i = first; i < backlog->count; i++)
-        backlog_settle(backlog, i, &(Result){PROGRAM_JUDGE_ERROR, .hint = cause});
+static void refuse_rest(Backlog *backlog, int first) {
+    Work *work = &backlog->call->work;
+    const Result refusal = result_new(work, PROGRAM_JUDGE_ERROR, work->cause);
+    for (int i = first; i < backlog->count; i++) backlog_settle(backlog, i, &refusal);
     backlog->count = first;
     backlog->submissions.size = (size_t)first * sizeof(Submission);
     backlog->tickets.size = (size_t)first * sizeof(Ticket);
@@ -67,33 +69,37 @@ static void add_exercise(Backlog *backlog, Assigned *assigned) {
     if (assigned->exercise.puzzle)
         suite_fetch(backlog->call, &assigned->key, &assigned->exercise);
     else if (work_forgive(work))
-        refuse_rest(backlog, first, work->error);
+        refuse_rest(backlog, first);
 }
 
-bool backlog_read(Call *call, Backlog *backlog) {
+bool backlog_read(Call *call, Span assignment, Backlog *backlog) {
     Work *work = &call->work;
     *backlog = (Backlog){call, buffer_new(work), buffer_new(work)};
     script_run(call, "BEGIN IMMEDIATE;" SQL_COMMANDS_COPY_VERDICTS "COMMIT", NULL,
                &backlog->settled);
 
     Buffer exercises = buffer_new(work);
-    read_exercises(call, &exercises);
+    read_exercises(call, assignment, &exercises);
     Assigned *each = exercises.data;
     for (size_t i = 0; i < exercises.size / sizeof *each; i++) add_exercise(backlog, &each[i]);
     return work_ok(work);
 }
 
-static void store_groups(Call *call, const Ticket *ticket, const Result *result) {
+static void store_groups(Call *call, const Exercise *exercise, const Ticket *ticket,
+                         const Result *result) {
     for (Group group = BASICS; group < GROUPS; group++) {
         const GroupResult *own = &result->groups[group];
         const Span verdict =
             result->has_groups ? span_of(program_verdict_name(own->verdict)) : (Span){NULL, 0};
+        const Message hint = own->verdict == PROGRAM_CORRECT
+                                 ? (Message){""}
+                                 : hint_for_test(&call->work, exercise, own->test, &own->reason);
         script_run(call, SQL_COMMANDS_STORE_GROUP_VERDICT,
                    PARAMETERS(integer_parameter(":program", ticket->program),
                               text_parameter(":setup", ticket->setup),
                               text_parameter(":group", span_of(group_name(group))),
                               text_parameter(":verdict", verdict),
-                              text_parameter(":hint", span_of(own->hint.text))),
+                              text_parameter(":hint", span_of(hint.text))),
                    NULL);
     }
 }
@@ -108,6 +114,19 @@ static void store(Call *call, const char *sql, const Submission *submission, con
     sqlite3_finalize(query);
 }
 
+static void store_phrases(Call *call, const Ticket *ticket, const char *part, const Phrase *each,
+                          size_t count) {
+    for (size_t i = 0; i < count; i++)
+        script_run(call, SQL_COMMANDS_STORE_PHRASE,
+                   PARAMETERS(integer_parameter(":program", ticket->program),
+                              text_parameter(":setup", ticket->setup),
+                              text_parameter(":part", span_of(part)),
+                              integer_parameter(":position", (int64_t)i),
+                              text_parameter(":format", span_of(each[i].format.text)),
+                              {":arguments", AS_BLOB, .text = {each[i].arguments, each[i].size}}),
+                   NULL);
+}
+
 bool backlog_settle(Backlog *backlog, int index, const Result *result) {
     Call *call = backlog->call;
     const Submission *submission = (const Submission *)backlog->submissions.data + index;
@@ -115,7 +134,14 @@ bool backlog_settle(Backlog *backlog, int index, const Result *result) {
     const Mark mark = call->work.mark;
 
     script_run(call, "BEGIN IMMEDIATE", NULL, NULL);
-    if (submission->exercise->judges_each_group) store_groups(call, ticket, result);
+    if (submission->exercise->judges_each_group)
+        store_groups(call, submission->exercise, ticket, result);
+    store(call, SQL_COMMANDS_FORGET_PHRASES, submission, ticket, result);
+    store_phrases(call, ticket, "reason",
+                  result->has_run ? &result->transcript.reason : &result->reason.phrase, 1);
+    store_phrases(call, ticket, "fact", result->finding.facts.data,
+                  COUNT_IN(&result->finding.facts, Phrase));
+    store_phrases(call, ticket, "note", result->notes.data, COUNT_IN(&result->notes, Phrase));
     store(call, SQL_COMMANDS_STORE_STORY, submission, ticket, result);
     store(call, SQL_COMMANDS_STORE_VERDICT, submission, ticket, result);
     work_rewind(&call->work, mark);

@@ -10,7 +10,6 @@
 typedef struct {
     int64_t program;
     Span setup;
-    const char *label; /* its exercise, student and number */
 } Ticket;
 
 typedef struct {
@@ -21,8 +20,9 @@ typedef struct {
 } Backlog;
 
 /* Settles at once those that need no run: a copy of one that has been judged, and any of an
- * exercise whose kind is unknown. Makes and stores each suite that is needed for the first time. */
-bool backlog_read(Call *call, Backlog *backlog);
+ * exercise whose kind is unknown. Makes and stores each suite that is needed for the first time.
+ * If the assignment's `at` is NULL, it takes the programs of all. */
+bool backlog_read(Call *call, Span assignment, Backlog *backlog);
 
 /* Commits the verdict. */
 bool backlog_settle(Backlog *backlog, int index, const Result *result);

@@ -33,7 +33,7 @@ Named named_by_own_number(const Roster *roster, const Download *download) {
 /* doejane_LATE_9001_5550123_main.py, or doejane_9001_text.html for what was typed in. Many a name
  * looks like that, so the less the roster knows of it, the more exact it must be. */
 static bool take_canvas_mark(const Roster *roster, Span *text, Download *download) {
-    download->is_marked_on_time = !span_take(text, "_LATE") && !span_take(text, "_late");
+    download->is_marked_late = span_take(text, "_LATE") || span_take(text, "_late");
     if (!span_take(text, "_") || !(download->number = take_number(text, "_")).size) return false;
 
     const bool is_typed = span_is(*text, "text.html") || span_is(*text, "link.html");
@@ -59,7 +59,7 @@ static bool take_anonymous_canvas_mark(const Roster *roster, Span *text, Downloa
     enum { CODE_SIZE = 5 };
     (void)roster;
     download->is_anonymous = download->takes_feedback = true;
-    download->is_marked_on_time = !span_take(text, "LATE_");
+    download->is_marked_late = span_take(text, "LATE_");
     if (download->owner.size || !span_take(text, "anon_")) return false;
 
     download->owner = take_run(text, is_in_field);

@@ -18,7 +18,7 @@ typedef struct {
     Span attachment; /* Canvas's number for the file, which a group's members share; or empty */
     Span time;       /* as it is written there; or empty */
     bool is_anonymous;
-    bool is_marked_on_time;
+    bool is_marked_late;
     bool takes_feedback; /* a file that is uploaded under the same mark goes back to its student */
 } Download;
 

@@ -27,9 +27,7 @@ void intake_end(Intake *intake) {
 }
 
 Parameter source_parameter(Span source) {
-    bool is_text = true;
-    for (Span rest = source; is_text && rest.size;) is_text = utf8_take(&rest) > 0;
-    return (Parameter){":source", is_text ? AS_TEXT : AS_BLOB, .text = source};
+    return (Parameter){":source", utf8_is_text(source) ? AS_TEXT : AS_BLOB, .text = source};
 }
 
 static bool bind_file(Intake *intake, sqlite3_stmt *query, const HandIn *hand_in, Span meant) {
@@ -224,7 +222,21 @@ static int64_t find_strays(Intake *intake, const HandIn *each, int count, Span b
     return standing;
 }
 
-IntakeOutcome intake_store(Intake *intake, const HandIn *each, int count, Span by_path) {
+/* Unless the hand-in is there already, each student who has `former` gets it, with their time.
+ * Returns whether any has. */
+static bool derive(Intake *intake, const HandIn *former, const HandIn *hand_in) {
+    Buffer copies = buffer_new(&intake->call->work);
+    if (!read_history(intake, hand_in).copy)
+        find_strays(intake, former, 0, former->student, &copies);
+    for (size_t i = 0; i < COUNT_IN(&copies, int64_t); i++)
+        copy_program(intake->call, ((const int64_t *)copies.data)[i],
+                     (HandIn){hand_in->file_name, hand_in->source});
+    return copies.size > 0;
+}
+
+IntakeOutcome intake_store(Intake *intake, const HandIn *each, int count, Span by_path,
+                           const HandIn *former) {
+    const bool is_derived = former && derive(intake, former, each);
     Buffer strays = buffer_new(&intake->call->work);
     const int64_t model =
         each->has_mapped_student ? find_strays(intake, each, count, by_path, &strays) : 0;
@@ -234,23 +246,13 @@ IntakeOutcome intake_store(Intake *intake, const HandIn *each, int count, Span b
     int64_t program = 0;
     for (int i = 0; i < count; i++) {
         outcome = store(intake, &each[i], model, &program);
-        intake->outcomes[outcome]++;
+        intake->outcomes[is_derived ? ADDED : outcome]++;
     }
 
     for (size_t i = 0; i < strays.size / sizeof(int64_t); i++, intake->taken_back++)
         supersede(intake->call, ((const int64_t *)strays.data)[i], program);
     buffer_free(&strays);
     return outcome;
-}
-
-void intake_derive(Intake *intake, const HandIn *former, const HandIn *hand_in) {
-    Buffer copies = buffer_new(&intake->call->work);
-    if (!read_history(intake, hand_in).copy)
-        find_strays(intake, former, 0, former->student, &copies);
-    for (size_t i = 0; i < COUNT_IN(&copies, int64_t); i++)
-        copy_program(intake->call, ((const int64_t *)copies.data)[i],
-                     (HandIn){hand_in->file_name, hand_in->source});
-    buffer_free(&copies);
 }
 
 /* Stores it and then withdraws it, so that submitting the folder again does not add it. */

@@ -52,12 +52,11 @@ typedef struct {
 
 Stored intake_recall(Intake *intake, const HandIn *file);
 
-/* Unless the hand-in is there already, each student who has `former` gets it, with their time. */
-void intake_derive(Intake *intake, const HandIn *former, const HandIn *hand_in);
-
 /* Each takes one file, with a hand-in for each of its students. `by_path` is whom its path names.
- * Returns the last outcome. */
-IntakeOutcome intake_store(Intake *intake, const HandIn *each, int count, Span by_path);
+ * `former` is NULL, or what a map has made it of, whose students and times it takes over. Returns
+ * the last outcome. */
+IntakeOutcome intake_store(Intake *intake, const HandIn *each, int count, Span by_path,
+                           const HandIn *former);
 void intake_pass_over(Intake *intake, const HandIn *each, int count);
 
 /* Withdraws a file, until a map gives it to a student. */

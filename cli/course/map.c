@@ -109,7 +109,7 @@ bool map_read(Call *call, const char *typed, const char *folder, Map *map) {
     GivenCsv csv = {0};
     File file;
     if (!course_file_read(work, typed, &csv.bytes)) return false;
-    if (!file_open(call, newest_format, OF_PATHS, csv, &file) ||
+    if (!file_open(call, OF_PATHS, csv, &file) ||
         !read_rows(call, &file, plain_path(work, span_of(folder)), map) || !sort_rows(map))
         return work_locate(work, "%s", text_shown(span_of(typed)).text);
     tell_of_unread_columns(typed, &file.header.columns);

@@ -1,6 +1,7 @@
 #include "course/result_row.h"
 
 #include "core/base/number.h"
+#include "core/judge/story.h"
 
 Parameter shown_parameter(Work *work, const char *name, Span text) {
     Buffer shown = buffer_new(work);
@@ -19,28 +20,16 @@ static Parameter word_parameter(const char *name, const char *word) {
 }
 
 /* For staff, and for the JSON. */
-static Parameter hint_parameter(Work *work, const Result *result) {
+static Parameter hint_parameter(Work *work, const Exercise *exercise, const Result *result) {
     Buffer hint = buffer_new(work);
-    buffer_printf(&hint, "%s\n%.*s", result->hint.text, SPAN_ARGUMENTS(result_detail(result)));
-    for (Span notes = buffer_span(&result->notes); notes.size && work_ok(work);) {
-        const Span note = text_take_line(work, &notes);
-        buffer_printf(&hint, "a note: %.*s\n", SPAN_ARGUMENTS(note));
-    }
+    buffer_printf(&hint, "%s\n%.*s%.*s", result_hint(work, exercise, result).text,
+                  SPAN_ARGUMENTS(buffer_span(&result->diagnostics)),
+                  SPAN_ARGUMENTS(buffer_span(&result->transcript.last_words)));
+    for (size_t i = 0; i < COUNT_IN(&result->notes, Phrase); i++)
+        buffer_printf(&hint, "a note: %s\n",
+                      phrase_in(NULL, (const Phrase *)result->notes.data + i).text);
     const Parameter parameter = shown_parameter(work, ":hint", text_trim(work, buffer_span(&hint)));
     buffer_free(&hint);
-    return parameter;
-}
-
-/* Its first line holds for any program with that cause. */
-static Parameter description_parameter(Work *work, const Cause *cause) {
-    Buffer lead = buffer_new(work);
-    const char *const parts[] = {cause_lead(cause), cause->on_counterexample.text,
-                                 cause->evidence.text};
-    for (int i = 0; i < COUNT_OF(parts); i++)
-        if (*parts[i]) buffer_printf(&lead, "%s\n", parts[i]);
-    const Parameter parameter =
-        shown_parameter(work, ":description", text_trim(work, buffer_span(&lead)));
-    buffer_free(&lead);
     return parameter;
 }
 
@@ -61,7 +50,8 @@ bool result_bind(Call *call, sqlite3_stmt *query, const Submission *submission,
                  const Result *result, const Parameter *more) {
     Work *work = &call->work;
     const Counterexample *found = &result->counterexample;
-    const Mistake *mistake = result->cause.mistake;
+    const Finding *finding = &result->finding;
+    const Mistake *mistake = finding->mistake;
     const Transcript *transcript = &result->transcript;
     const bool fails_a_test = result->has_run && result->verdict != PROGRAM_CORRECT;
     const Language *language = submission->candidate.language;
@@ -74,18 +64,19 @@ bool result_bind(Call *call, sqlite3_stmt *query, const Submission *submission,
         integer_parameter(":tests", submission->exercise->count),
         integer_if(result->has_run, ":cpu_ms", result->cpu_ms),
         integer_if(result->has_run, ":memory_kb", result->memory_kb),
-        hint_parameter(work, result),
+        hint_parameter(work, submission->exercise, result),
         word_parameter(":mistake", mistake ? mistake->name : NULL),
-        word_parameter(":family", family_name(result->cause.family)),
-        description_parameter(work, &result->cause),
+        word_parameter(":family", family_name(finding->family)),
+        word_parameter(":description",
+                       mistake ? mistake->description : family_summary(finding->family)),
+        shown_parameter(work, ":passes", buffer_span(&finding->passes)),
         integer_if(found->cases > 1, ":case_no", found->case_number),
         integer_if(found->input.size > 0, ":expected", found->expected),
         got_parameter(work, buffer_span(&found->printed)),
         shown_parameter(work, ":input", buffer_span(&found->input)),
-        shown_parameter(work, ":reason",
-                        span_of(result->has_run ? transcript->reason.text : result->hint.text)),
-        shown_parameter(work, ":detail", text_trim(work, result_detail(result))),
-        shown_parameter(work, ":notes", text_trim(work, buffer_span(&result->notes))),
+        word_parameter(":verdict_there", program_verdict_name(found->verdict)),
+        shown_parameter(work, ":diagnostics", text_trim(work, buffer_span(&result->diagnostics))),
+        shown_parameter(work, ":last_words", text_trim(work, buffer_span(&transcript->last_words))),
         shown_parameter(work, ":shown_input",
                         fails_a_test ? buffer_span(&transcript->input) : span_of("")),
         failed_test_parameter(":basics", result, BASICS),

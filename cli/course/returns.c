@@ -74,7 +74,7 @@ bool returns_find(Call *call, const Roster *roster, Span exercise, Buffer *retur
         if (sqlite3_column_type(files, STUDENT) != SQLITE_NULL)
             sent.page = (Return){query_copy_text(call, files, STUDENT),
                                  sqlite3_column_int(files, HAS_LOOKALIKE),
-                                 name_for_page(&call->work, download)};
+                                 name_for_page(&call->work, download), download->system == MOODLE};
         if (sent.page.student.at && origin.sender)
             sent.is_shared |= !span_equals(origin.sender->student, sent.page.student);
         buffer_add(&all, &sent, sizeof sent);

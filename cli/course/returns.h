@@ -11,6 +11,7 @@ typedef struct {
     Span student;
     bool has_lookalike; /* as add_file_name takes it */
     Span name;          /* for the page, in the zip */
+    bool is_for_moodle;
 } Return;
 
 /* Appends a Return for each student whose latest file for the exercise came from one of those

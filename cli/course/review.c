@@ -33,15 +33,22 @@ bool review_unmatched(Call *call, const Roster *roster) {
     return work_ok(&call->work);
 }
 
-/* Of the programs that stand, those whose paths name a student. */
+/* Of the programs that stand, those whose paths name a student. It notes any that Canvas has marked
+ * as late. */
 static void read_paths(Call *call, const Roster *roster, Buffer *all) {
     enum { PROGRAM, EXERCISE, STUDENT, FILE_NAME, IS_MAPPED };
     sqlite3_stmt *query = query_prepare(call, SQL_COMMANDS_STANDING_PATHS);
+    sqlite3_stmt *note_late =
+        query_prepare(call, "INSERT OR IGNORE INTO gradebook_marked_late VALUES (:program)");
     while (query_next(call, query)) {
         const Span name = query_copy_text(call, query, FILE_NAME);
         const Origin origin = origin_of(roster, name.at);
-        if (!origin.sender) continue;
         const Download *download = &origin.download;
+        if (download->is_marked_late)
+            query_run(
+                call, note_late,
+                PARAMETERS(integer_parameter(":program", sqlite3_column_int64(query, PROGRAM))));
+        if (!origin.sender) continue;
         const Path path = {sqlite3_column_int64(query, PROGRAM),
                            query_copy_text(call, query, EXERCISE),
                            origin,
@@ -52,6 +59,7 @@ static void read_paths(Call *call, const Roster *roster, Buffer *all) {
         buffer_add(all, &path, sizeof path);
     }
     sqlite3_finalize(query);
+    sqlite3_finalize(note_late);
 }
 
 static int compare_sources(const Path *a, const Path *b) {

@@ -77,11 +77,7 @@ bool watch_end(Watch *watch, Run *run) {
     run->memory_kb = watch->most.memory_kb;
     run->asleep_ms = watch->asleep_ms;
     if (watch->ending != ENDED_BY_ITSELF) run->ending = watch->ending;
-    if (2 * watch->most.stack_kb > watch->launch->limits.memory_kb &&
-        (run->ending == OVER_MEMORY || run->ending == CRASHED))
-        run->crash = message_format(STACK_OVERFLOW);
-    else if (run->ending != CRASHED)
-        run->crash = (Message){""};
+    run->is_of_stack = 2 * watch->most.stack_kb > watch->launch->limits.memory_kb;
     if (is_starved(watch))
         watch->failure = message_format("the machine is too busy to run programs");
     return !is_starved(watch);

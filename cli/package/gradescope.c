@@ -1,6 +1,7 @@
 /* An autograder. It carries the source of cli/autograder, and builds that in Gradescope's own
  * container, so it does not matter on which system the zip is written. It has the tests, and not
  * their seed. */
+#include "core/verdict/cases.h"
 #include "package/package.h"
 #include "runner/built_in.h"
 
@@ -31,6 +32,11 @@ void package_for_gradescope(Package *package) {
     fit_limits(package);
     const Limits limits = package->limits;
 
+    /* Every test earns points here, so none may serve as a sample. */
+    Test example = {.input = buffer_new(package->work), .output = buffer_new(package->work)};
+    if (cases_write_example(&package->puzzle, &example.input, &example.output))
+        package_put_page(package, &example, 1);
+
     put_script(package, "setup.sh");
     put_script(package, "run_autograder");
     package_put(package, (Message){"autograder.tar.gz"},
@@ -42,7 +48,7 @@ void package_for_gradescope(Package *package) {
 
     for (int i = 0; i < package->count; i++) {
         const Test *test = &package->tests[i];
-        const Message stem = message_format("tests/%02d-%s", i + 1, group_name(test->group));
+        const Message stem = message_format("tests/%03d-%s", i + 1, group_name(test->group));
         package_put(package, message_format("%s.in", stem.text), buffer_span(&test->input));
         package_print(package, message_format("%s.desc", stem.text), "%s\n", test->purpose);
     }

@@ -2,9 +2,7 @@
 #include <inttypes.h>
 
 #include "core/base/text.h"
-#include "package/latex.h"
 #include "package/package.h"
-#include "package/statement_page.h"
 #include "runner/built_in.h"
 
 /* A judge takes two packages with one UUID for one problem. Version 8 means a scheme of
@@ -30,11 +28,14 @@ static void put_metadata(Package *package) {
     package_put(package, (Message){"problem.yaml"}, buffer_span(&yaml));
 }
 
-/* Kattis works a time limit out from the accepted submissions. DOMjudge must be told one, which is
- * for all languages, and so must suit the sample in Python. */
+/* Kattis works a time limit out from the accepted submissions. DOMjudge must be told one for all
+ * languages, so it gets the longest that `judge` gives any. */
 static void put_time_limit(Package *package) {
-    enum { USUAL_MS = 2000, STATES_A_SECOND = 100000 };
-    package_fit_time(package, USUAL_MS, STATES_A_SECOND);
+    enum { STATES_A_SECOND = 100000 };
+    int64_t longest_ms = 0;
+    for (int i = 0; i < LANGUAGES; i++)
+        longest_ms = larger(longest_ms, limits_scaled(&language_terms[i], default_limits).cpu_ms);
+    package_fit_time(package, longest_ms, STATES_A_SECOND);
     package_print(package, (Message){"domjudge-problem.ini"}, "timelimit = %g\n",
                   (double)package->limits.cpu_ms / 1000);
 }
@@ -84,45 +85,30 @@ static void put_scoring(Package *package) {
                   "on_reject: continue\nrange: 0 %d\ngrader_flags: sum ignore_sample\n", total);
     package_print(package, (Message){"data/sample/testdata.yaml"},
                   "on_reject: continue\naccept_score: 0\nrange: 0 0\ngrader_flags: sum\n");
-    package_print(package, (Message){"data/secret/testdata.yaml"},
-                  "on_reject: continue\nrange: 0 %d\ngrader_flags: sum accept_if_any_accepted\n",
-                  total);
-}
 
-static void add_scoring(const int *weights, Buffer *prose) {
-    static const char *const descriptions[GROUPS] = {
-        "grids that check the rules, and need no quick search",
-        "grids that common mistakes get wrong, and that need no quick search",
-        "grids that need a quick search",
-    };
-    buffer_add_text(
-        prose,
-        "You earn a group's points if you pass all its tests. Any group may reach the bounds.");
-    for (Group group = BASICS; group < GROUPS; group++)
-        buffer_printf(prose, "\nGroup %d, for %d point%s, has %s.", group + 1, weights[group],
-                      plural(weights[group]), descriptions[group]);
-    buffer_add_char(prose, '\0');
+    /* Kattis gives no partial score without that flag. DOMjudge does, and warns of it. */
+    package_print(package, (Message){"data/secret/testdata.yaml"},
+                  "on_reject: continue\nrange: 0 %d\ngrader_flags: sum%s\n", total,
+                  package->format == FOR_KATTIS ? " accept_if_any_accepted" : "");
 }
 
 static void put_statements(Package *package, const Buffer *samples) {
-    Statement statement = *package->puzzle.statement;
-    statement.input = package_with_bounds(package, span_of(statement.input)).at;
-    Buffer scoring = buffer_new(package->work), latex = scoring, html = scoring;
-    if (package->weights) add_scoring(package->weights, &scoring);
-
-    latex_write_statement(&statement, scoring.data, "example.png", &latex);
-    statement_page_write(&package->puzzle, &statement, scoring.data, samples, &html);
+    const Statement statement = package_statement(package);
+    Buffer latex = buffer_new(package->work);
+    latex_write_statement(&statement, package_scoring(package), "example.png", &latex);
     package_put(package, (Message){"problem_statement/problem.en.tex"}, buffer_span(&latex));
-    package_put(package, (Message){"problem.html"}, buffer_span(&html));
+    package_put_page(package, samples->data, (int)COUNT_IN(samples, Test));
 }
 
-/* An example's name says what verdict it gets. NULL for a wrong one where there are subtasks, since
- * the seed decides whether it passes any. */
+/* An example's name says what verdict it gets. With subtasks, a wrong one is left out, since the
+ * seed decides whether it passes any. So is a slow one for DOMjudge, which has no word for a
+ * partial score. */
 static const char *verdict_folder(const Package *package, Span name) {
     if (span_take(&name, "wrong") || span_take(&name, "Wrong"))
         return package->weights ? NULL : "wrong_answer";
     if (!span_take(&name, "slow")) return "accepted";
-    return package->weights ? "partially_accepted" : "time_limit_exceeded";
+    if (!package->weights) return "time_limit_exceeded";
+    return package->format == FOR_KATTIS ? "partially_accepted" : NULL;
 }
 
 static void put_built_in(Package *package, const BuiltIn *file) {
@@ -148,5 +134,5 @@ int package_for_kattis(Package *package) {
     if (package->weights) put_scoring(package);
     put_statements(package, &samples);
     for (const BuiltIn *file = built_in_files; file->path; file++) put_built_in(package, file);
-    return (int)(samples.size / sizeof(Test));
+    return (int)COUNT_IN(&samples, Test);
 }

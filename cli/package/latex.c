@@ -1,4 +1,4 @@
-#include "package/latex.h"
+#include "package/package.h"
 
 static void add_character(Buffer *out, char c) {
     if (c == '\n')

@@ -6,6 +6,8 @@
 #include "core/judge/limits.h"
 #include "package/archive.h"
 
+typedef enum { FOR_KATTIS, FOR_DOMJUDGE, FOR_GRADESCOPE, FORMATS } Format;
+
 typedef struct {
     Work *work;
     const Puzzle *original;
@@ -13,10 +15,10 @@ typedef struct {
     Span seed;
     const Test *tests; /* the suite, and then the setter's own; all have their answers */
     int count;
-    Limits limits; /* each is 0 until the setter or the format gives it */
-    int64_t
-        needed_ms; /* the time limit that its largest test calls for, if the usual will not do */
+    Limits limits;      /* each is 0 until the setter or the format gives it */
+    int64_t needed_ms;  /* for its largest test, if the usual time limit will not do */
     const int *weights; /* by group; or NULL */
+    Format format;
 
     Buffer files; /* an array of PackageFile */
 } Package;
@@ -36,6 +38,19 @@ int64_t package_most_states(const Package *package);
 /* A statement, a validator or a program of the original's, with the setter's bounds in the place of
  * those that it names. */
 Span package_with_bounds(const Package *package, Span text);
+
+/* With the setter's bounds. */
+Statement package_statement(const Package *package);
+
+/* How its points are earned, as prose. NULL if it has no weights. */
+const char *package_scoring(const Package *package);
+
+/* The statement as one HTML file. */
+void package_put_page(Package *package, const Test *samples, int count);
+
+/* `picture` is the file that shows a best solution of the statement's example. */
+bool latex_write_statement(const Statement *statement, const char *scoring, const char *picture,
+                           Buffer *out);
 
 /* These fill in its files. The first returns how many of the tests are samples. */
 int package_for_kattis(Package *package);

@@ -3,7 +3,8 @@
  * lowest test that fails decides, so who ran what changes no verdict.
  *
  * A file that may only serve another is HELD after its tests, until all of its party have had
- * theirs. Only a file that then gets a result is searched for a counterexample. */
+ * theirs. One that is then CHOSEN gets its verdict, which is TOLD before the experiments on it
+ * begin. */
 #include "runner/batch.h"
 
 #include <time.h>
@@ -12,7 +13,7 @@
 #include "sandbox/sandbox.h"
 #include "system/interrupt.h"
 
-typedef enum { WAITING, BUSY, TESTING, HELD, CHOSEN, CONCLUDED, DELIVERED } Stage;
+typedef enum { WAITING, BUSY, TESTING, HELD, CHOSEN, DECIDED, TOLD, CONCLUDED, DELIVERED } Stage;
 
 typedef struct {
     Stage stage;
@@ -29,6 +30,7 @@ typedef struct {
 
 typedef struct {
     const Batch *batch;
+    const Catalog *catalog;
     Language dialects[LANGUAGES]; /* the languages, as this batch runs them */
     Toolchain toolchains[LANGUAGES];
 
@@ -54,18 +56,17 @@ static bool can_take_test(const Board *board, Slot *slot) {
     return slot->next_test < slot->count;
 }
 
-static void start_tests(Board *board, Slot *slot, const Job *job) {
-    slot->stage = TESTING;
-    slot->next_test = 0;
-    slot->count = job && job_can_be_tested(job) ? job->submission->exercise->count : 0;
-    for (Group group = BASICS; group < GROUPS; group++) slot->ends[group] = slot->count;
+static void move_on(Board *board, Slot *slot, Stage stage) {
+    slot->stage = stage;
+    board->concluded += stage == CONCLUDED;
     pthread_cond_broadcast(&board->changed);
 }
 
-static void mark_concluded(Board *board, Slot *slot) {
-    slot->stage = CONCLUDED;
-    board->concluded++;
-    pthread_cond_broadcast(&board->changed);
+static void start_tests(Board *board, Slot *slot, const Job *job) {
+    move_on(board, slot, TESTING);
+    slot->next_test = 0;
+    slot->count = job && job_can_be_tested(job) ? job->submission->exercise->count : 0;
+    for (Group group = BASICS; group < GROUPS; group++) slot->ends[group] = slot->count;
 }
 
 static void choose_from_party(Board *board, int leader) {
@@ -77,12 +78,8 @@ static void choose_from_party(Board *board, int leader) {
         Slot *slot = &board->slots[leader + i];
         if (slot->stage != HELD) continue;
         slot->is_chosen = is_whole && party_reports(board->jobs + leader, party, i, &slot->reason);
-        if (slot->is_chosen)
-            slot->stage = CHOSEN;
-        else
-            mark_concluded(board, slot);
+        move_on(board, slot, slot->is_chosen ? CHOSEN : CONCLUDED);
     }
-    pthread_cond_broadcast(&board->changed);
 }
 
 /* The functions from here to `precompile` are called with the lock held, and let go of it while
@@ -96,7 +93,7 @@ static void compile(Board *board, Slot *slot) {
     const bool is_wanted = !board->is_called_off;
     slot->stage = BUSY;
     pthread_mutex_unlock(&board->lock);
-    if (!job && is_wanted) job = job_new(submission);
+    if (!job && is_wanted) job = job_new(submission, board->catalog);
     if (job && (!submission->lacks_main || slot->is_chosen)) job_compile(job, board->toolchains);
     pthread_mutex_lock(&board->lock);
 
@@ -140,11 +137,14 @@ static void end_tests(Board *board, Slot *slot) {
 }
 
 static void conclude(Board *board, Slot *slot) {
+    Job *job = board->jobs[slot - board->slots];
+    const bool is_told = slot->stage == TOLD;
     slot->stage = BUSY;
     pthread_mutex_unlock(&board->lock);
-    job_conclude(board->jobs[slot - board->slots], board->batch->finds_counterexamples);
+    if (is_told) job_explain(job);
+    const bool has_more = !is_told && job_decide(job, board->batch->finds_counterexamples);
     pthread_mutex_lock(&board->lock);
-    mark_concluded(board, slot);
+    move_on(board, slot, has_more ? DECIDED : CONCLUDED);
 }
 
 static void work_on(Board *board, Slot *slot) {
@@ -154,7 +154,8 @@ static void work_on(Board *board, Slot *slot) {
     while (slot->stage == TESTING && (can_take_test(board, slot) || slot->running == 0))
         (can_take_test(board, slot) ? run_test : end_tests)(board, slot);
     job = board->jobs[slot - board->slots];
-    if (slot->stage == CHOSEN && (job->program || !work_ok(&job->work))) conclude(board, slot);
+    if ((slot->stage == CHOSEN || slot->stage == TOLD) && (job->program || !work_ok(&job->work)))
+        conclude(board, slot);
 }
 
 /* One that can be concluded comes first, then a new one, and then the one with the fewest workers
@@ -162,7 +163,7 @@ static void work_on(Board *board, Slot *slot) {
 static Slot *next_slot(Board *board) {
     Slot *best = NULL;
     for (Slot *slot = board->slots; slot < board->slots + board->started; slot++) {
-        if (slot->stage == CHOSEN) return slot;
+        if (slot->stage == CHOSEN || slot->stage == TOLD) return slot;
         if (can_take_test(board, slot) && (!best || slot->running < best->running)) best = slot;
     }
     return board->started < board->batch->count ? &board->slots[board->started++] : best;
@@ -202,7 +203,7 @@ static void deliver(Work *work, const Board *board, int index) {
     else if (!board->jobs[index])
         work_stop(work, WORK_NO_MEMORY);
     else if (slot->is_chosen)
-        batch->take_result(batch->context, index, &board->jobs[index]->result);
+        batch->take_result(batch->context, index, &board->jobs[index]->judge.result);
     else if (batch->pass_over)
         batch->pass_over(batch->context, index, slot->reason);
 }
@@ -216,19 +217,28 @@ static void await_change(Board *board) {
     pthread_cond_timedwait(&board->changed, &board->lock, &until);
 }
 
+/* One with a verdict or a result to hand over. NULL if none has. */
+static Slot *find_ready(Board *board) {
+    for (Slot *slot = board->slots; slot < board->slots + board->started; slot++)
+        if (slot->stage == DECIDED || slot->stage == CONCLUDED) return slot;
+    return NULL;
+}
+
 static void deliver_all(Work *work, Board *board) {
     const Batch *batch = board->batch;
     for (int delivered = 0; delivered < batch->count;) {
         pthread_mutex_lock(&board->lock);
         board->is_called_off = !work_ok(work);
-        if (board->concluded == delivered) await_change(board);
-        int index = 0;
-        while (index < batch->count && board->slots[index].stage != CONCLUDED) index++;
-        if (index < batch->count) board->slots[index].stage = DELIVERED;
-        const int tests_run = board->tests_run;
+        if (!find_ready(board)) await_change(board);
+        Slot *slot = find_ready(board);
+        const int index = slot ? (int)(slot - board->slots) : 0, tests_run = board->tests_run;
+        const bool is_whole = slot && slot->stage == CONCLUDED;
+        if (slot && !is_whole && batch->take_verdict && !interrupt_has_come())
+            batch->take_verdict(batch->context, index, &board->jobs[index]->judge.result);
+        if (slot) move_on(board, slot, is_whole ? DELIVERED : TOLD);
         pthread_mutex_unlock(&board->lock);
 
-        if (index < batch->count) {
+        if (is_whole) {
             deliver(work, board, index);
             job_empty(board->jobs[index]);
             delivered++;
@@ -274,7 +284,8 @@ static int start_workers(Board *board, pthread_t *threads) {
 }
 
 static bool run_workers(Work *work, const Batch *batch, Launcher *launcher) {
-    Board board = {batch, .lock = PTHREAD_MUTEX_INITIALIZER, .changed = PTHREAD_COND_INITIALIZER};
+    Board board = {batch, work->catalog, .lock = PTHREAD_MUTEX_INITIALIZER,
+                   .changed = PTHREAD_COND_INITIALIZER};
     for (int i = 0; i < LANGUAGES; i++) {
         board.dialects[i] = batch->uses_pypy ? language_with_pypy(languages[i]) : languages[i];
         toolchain_begin(&board.toolchains[i], launcher, &board.dialects[i]);
@@ -299,8 +310,8 @@ static bool run_workers(Work *work, const Batch *batch, Launcher *launcher) {
     return work_ok(work);
 }
 
-static void refuse_all(const Batch *batch, Message cause) {
-    const Result refusal = {PROGRAM_JUDGE_ERROR, .hint = cause};
+static void refuse_all(const Batch *batch, Work *work) {
+    const Result refusal = result_new(work, PROGRAM_JUDGE_ERROR, work->cause);
     bool is_one_persons = false;
     for (int i = 0; i < batch->count; i++) {
         const Party party = batch->submissions[i].party;
@@ -319,7 +330,7 @@ static Launcher *open_launcher(Work *work, const Batch *batch) {
     if (sandbox || !work_forgive(work)) return sandbox;
 
     const Message cause = work->error;
-    if (batch->may_go_unsandboxed(cause.text)) return plain_open(work);
+    if (batch->may_go_unsandboxed(work, cause.text)) return plain_open(work);
     if (interrupt_has_come())
         work_stop(work, WORK_INTERRUPTED);
     else
@@ -333,7 +344,7 @@ bool batch_run(Work *work, const Batch *batch) {
         run_workers(work, batch, launcher);
         launcher->close(launcher);
     } else if (work_forgive(work)) {
-        refuse_all(batch, work->error);
+        refuse_all(batch, work);
     }
     return work_ok(work);
 }

@@ -15,13 +15,16 @@ typedef struct {
     Launcher *(*open_launcher)(Work *work); /* in the place of the sandbox; or NULL */
 
     /* Asked if there is no sandbox, with the cause. Only a yes runs anything. */
-    bool (*may_go_unsandboxed)(const char *cause);
+    bool (*may_go_unsandboxed)(const Work *work, const char *cause);
 
     /* These are called on the caller's own thread. Results come in any order, and last only for the
      * call. */
     void (*take_result)(void *context, int index, const Result *result);
-    void (*pass_over)(void *context, int index, const char *reason);        /* each may be NULL */
-    void (*show_progress)(void *context, int programs_done, int tests_run); /* may be NULL */
+
+    /* These may be NULL. The first comes before a result that takes a while to explain. */
+    void (*take_verdict)(void *context, int index, const Result *result);
+    void (*pass_over)(void *context, int index, const char *reason); /* which may be NULL too */
+    void (*show_progress)(void *context, int programs_done, int tests_run);
     void *context;
 } Batch;
 

@@ -7,23 +7,22 @@
 #include "system/disk.h"
 
 /* If one of GCC's own parts is killed, only its words tell why. */
-static Message why_refused(const Run *run) {
+static Phrase why_refused(const Run *run) {
     const Span words = run->first_errors;
     if (run->ending == OVER_TIME || run->ending == ASLEEP_TOO_LONG ||
         span_holds(words, "CPU time limit exceeded") ||
         span_holds(words, "Killed signal terminated"))
-        return message_format("the compiler takes over %d s", (int)(compiler_limits.cpu_ms / 1000));
+        return phrase("the compiler takes over %d s", (int)(compiler_limits.cpu_ms / 1000));
     if (run->ending == OVER_MEMORY || span_holds(words, "out of memory allocating") ||
         span_holds(words, "virtual memory exhausted") ||
         span_holds(words, "java.lang.OutOfMemoryError"))
-        return message_format("the compiler needs over %d MiB",
-                              (int)(compiler_limits.memory_kb >> 10));
+        return phrase("the compiler needs over %d MiB", (int)(compiler_limits.memory_kb >> 10));
     if (run->ending == OVER_FILE_SIZE || span_holds(words, "File size limit exceeded") ||
         span_holds(words, "No space left on device"))
-        return message_format("the compiler writes over %d MiB", SCRATCH_FOR_PRODUCTS >> 20);
+        return phrase("the compiler writes over %d MiB", SCRATCH_FOR_PRODUCTS >> 20);
     if (run->ending == OVER_OUTPUT || run->ending == OVER_ERRORS)
-        return message_format("the compiler prints too much");
-    return message_format("it does not compile");
+        return phrase("the compiler prints too much");
+    return phrase("it does not compile");
 }
 
 /* GCC takes NAME.gch in place of NAME, if it suits the program. Whenever it does not, as at a
@@ -115,45 +114,40 @@ static bool has_own_header(const Sources *sources, const char *path) {
     return false;
 }
 
-/* Keeps only those of the compiler's words that pass the test, and its options. Returns whether any
- * has gone. */
-static bool keep_words(Sources *sources,
-                       bool (*is_kept)(const Sources *, const char *, const Run *),
-                       const Run *run) {
-    const char **words = sources->others.data;
-    const size_t count = COUNT_IN(&sources->others, char *);
-    size_t kept = 0;
-    for (size_t i = 0; i < count; i++)
-        if (*words[i] == '-' || is_kept(sources, words[i], run)) words[kept++] = words[i];
-    sources->others.size = kept * sizeof *words;
-    return kept < count;
-}
-
-/* A project may hold a broken draft, an old copy, or a file that is already included. */
-static bool may_be_needed(const Sources *sources, const char *path, const Run *run) {
-    return !complains_of(run, path) || has_own_header(sources, path);
-}
-
-static bool is_c(const Sources *sources, const char *path, const Run *unused) {
-    (void)sources, (void)unused;
-    return !language_of_file(path)->compile_c;
-}
-
-static bool is_cpp(const Sources *sources, const char *path, const Run *unused) {
-    return !is_c(sources, path, unused);
+/* A project may hold a broken draft, an old copy, or a file that is already included. Of the
+ * sources that the compiler complains of, this leaves out the least likely: one with no header, and
+ * then the one with the longest path. False if there is none. */
+static bool drop_a_part(Sources *sources, const Run *run) {
+    const char **words = sources->others.data, **worst = NULL;
+    size_t most = 0;
+    for (size_t i = 0; i < COUNT_IN(&sources->others, char *); i++) {
+        const size_t doubt = strlen(words[i]) + (has_own_header(sources, words[i]) ? 0 : MOST_NAME);
+        if (*words[i] == '-' || !complains_of(run, words[i]) || doubt <= most) continue;
+        worst = &words[i];
+        most = doubt;
+    }
+    if (!worst) return false;
+    add_note(&sources->notes,
+             phrase("it builds only without %s", text_quote(span_of(*worst)).text));
+    *worst = "-w";
+    return true;
 }
 
 /* A compiler of C++ takes a .c file for C++. This puts objects in their place, compiled as C. */
 static bool compile_c_parts(Work *work, Program *program) {
     Sources *sources = &program->sources;
     const char *command = program->toolchain->language->compile_c;
-    Buffer all = buffer_new(work);
-    buffer_add(&all, buffer_span(&sources->others).at, sources->others.size);
-    if (!command || !keep_words(sources, is_cpp, NULL)) return false;
+    Buffer for_c = buffer_new(work), for_cpp = for_c;
+    for (size_t i = 0; command && i < COUNT_IN(&sources->others, char *); i++) {
+        const char *word = ((const char **)sources->others.data)[i];
+        const bool is_option = *word == '-',
+                   is_cpp = is_option || language_of_file(word)->compile_c;
+        if (is_cpp) buffer_add(&for_cpp, &word, sizeof word);
+        if (is_option || !is_cpp) buffer_add(&for_c, &word, sizeof word);
+    }
+    if (!command || for_cpp.size == sources->others.size) return false;
 
-    const Buffer for_cpp = sources->others;
-    sources->others = all;
-    keep_words(sources, is_c, NULL);
+    sources->others = for_c;
     Files made = {buffer_new(work)};
     const bool is_made = attempt(work, program, command, &made, &(Run){0});
     sources->others = for_cpp;
@@ -172,12 +166,18 @@ static bool compile(Work *work, Program *program) {
     const char *command = program->toolchain->language->compile;
     Sources *sources = &program->sources;
     Run run;
-    if (attempt(work, program, command, &program->products, &run)) return true;
+    const bool has_passed = attempt(work, program, command, &program->products, &run);
+    program->warnings = run.first_errors;
+    if (has_passed) return true;
 
-    /* A refusal that names no source may be the machine's, as when the compiler cannot start a part
-     * of itself. */
-    if (run.ending == ENDED_BY_ITSELF && !sources->way.has_project &&
-        !complains_of(&run, sources_file(sources, 0)->name) &&
+    /* Without its warnings a compiler may take more, and its errors stand out. And a refusal that
+     * names no source may be the machine's, as when the compiler cannot start a part of itself. */
+    const bool has_warned =
+        span_holds(run.first_errors, "warning: ") || span_holds(run.first_errors, "[-W");
+    const bool is_odd =
+        !sources->way.has_project && !complains_of(&run, sources_file(sources, 0)->name);
+    if (program->toolchain->language->has_headers) sources_add_word(sources, "-w");
+    if ((has_warned || is_odd) && (run.ending == ENDED_BY_ITSELF || run.ending == OVER_ERRORS) &&
         attempt(work, program, command, &program->products, &run))
         return true;
     program->refusal =
@@ -186,8 +186,10 @@ static bool compile(Work *work, Program *program) {
     if (program->refusal.is_by_compiler && compile_c_parts(work, program) &&
         attempt(work, program, command, &program->products, &run))
         return true;
-    while (run.ending == ENDED_BY_ITSELF && work_ok(work) &&
-           keep_words(sources, may_be_needed, &run))
+    enum { MOST_DROPPED = 6 };
+    for (int i = 0; i < MOST_DROPPED && run.ending == ENDED_BY_ITSELF && work_ok(work) &&
+                    drop_a_part(sources, &run);
+         i++)
         if (attempt(work, program, command, &program->products, &run)) return true;
     return false;
 }
@@ -201,12 +203,12 @@ bool program_compile(Work *work, Toolchain *toolchain, const Candidate *candidat
                      Limits given, const Program *built, Program *program) {
     const Language *language = toolchain->language;
     *program = (Program){toolchain,
-                         .limits = limits_scaled(language->scale, given),
+                         .limits = limits_scaled(language->terms, given),
                          {buffer_new(work)},
                          {buffer_new(work)}};
     if (!toolchain->tool) return work_fail(work, "%s", toolchain->fault.text);
     if (!sources_prepare(work, candidate, way, &program->sources)) {
-        program->refusal = (Refusal){work->error, false, span_of("")};
+        program->refusal = (Refusal){work->cause, false, span_of("")};
         return work_forgive(work);
     }
 
@@ -214,6 +216,7 @@ bool program_compile(Work *work, Toolchain *toolchain, const Candidate *candidat
     if (!built) return work_ok(work);
     add_all(&program->files, &built->products);
     program->files.folder = built->products.folder;
+    program->warnings = built->warnings;
     if (language->starter) add_starter(&program->files, language->starter);
     add_all(&program->files, &program->sources.inputs);
     return work_ok(work);

@@ -49,11 +49,12 @@ void name_ending(const Language *language, Limits limits, Run *run) {
     const Message exception = last_exception(exceptions, run);
     if (matches(exceptions->out_of_memory, &exception) || has_full_heap(language, limits, run)) {
         run->ending = OVER_MEMORY;
-        run->crash = message_format("%s", language->has_heap ? "its heap is full" : "");
+        run->is_of_heap = language->has_heap;
+        run->is_of_stack = false;
     } else if (matches(exceptions->out_of_stack, &exception)) {
         run->ending = CRASHED;
-        run->crash = message_format(STACK_OVERFLOW);
-    } else if (has_full_stack(language, limits, run)) {
-        run->crash = message_format(STACK_OVERFLOW);
+        run->is_of_stack = true;
+    } else {
+        run->is_of_stack |= has_full_stack(language, limits, run);
     }
 }

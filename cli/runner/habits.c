@@ -58,18 +58,20 @@ static bool forgive_includes(const Language *language, const Sources *sources, S
     return is_changed;
 }
 
-/* Visual Studio takes it. Not every compiler does, so it gets another word of its length. */
-static void forgive_void_main(const Language *language, Sources *sources) {
-    Span text = sources_file(sources, 0)->bytes;
+/* Visual Studio takes `void main`. Not every compiler does, so it gets another word of its length.
+ * A helper's own `main` gets another name. */
+static void mend_main(const Language *language, Sources *sources, size_t index) {
+    Span text = sources_file(sources, index)->bytes;
     for (Token token, before = {NO_TOKEN, span_of("")};
          (token = token_take(language, &text)).kind != NO_TOKEN; before = token) {
-        if (!token_is(before, "void") || !token_is(token, "main")) continue;
+        if (!token_is(token, "main")) continue;
+        if (index > 0)
+            memcpy((char *)token.text.at, message_format("m%03d", (int)index).text,
+                   token.text.size);
+        if (index > 0 || !token_is(before, "void")) continue;
         memcpy((char *)before.text.at, "int ", before.text.size);
         sources->has_void_main = true;
     }
-    if (sources->has_void_main)
-        buffer_add_text(&sources->notes,
-                        "its main returns void, which a real judge would refuse\n");
 }
 
 /* A header may be included by its path from any folder above it, and hides none of the system's
@@ -82,19 +84,20 @@ static void add_folders_above(Sources *sources, const char *path) {
     } while (*path);
 }
 
-/* The sources of a project have no `main`, so all are linked. */
+/* All the sources of its project are linked. */
 void adapt_c(const Language *language, Sources *sources) {
     bool is_respelt = false;
     for (size_t i = 0; i < files_count(&sources->files); i++) {
         const File *file = sources_file(sources, i);
         is_respelt |= forgive_includes(language, sources, file->bytes);
+        mend_main(language, sources, i);
         if (i > 0) add_folders_above(sources, file->name);
         if (i > 0 && !is_header(file->name)) sources_add_word(sources, file->name);
     }
     if (is_respelt)
-        buffer_add_text(&sources->notes,
-                        "it spells an #include in a way that only Windows takes\n");
-    forgive_void_main(language, sources);
+        add_note(&sources->notes, phrase("it spells an #include in a way that only Windows takes"));
+    if (sources->has_void_main)
+        add_note(&sources->notes, phrase("its main returns void, which a real judge would refuse"));
 }
 
 /* Python --------------------------------------------------------------------------------------- */
@@ -102,8 +105,7 @@ void adapt_c(const Language *language, Sources *sources) {
 void adapt_python(const Language *language, Sources *sources) {
     (void)language;
     if (span_starts(sources_file(sources, 0)->bytes, NOTEBOOK_HEADING))
-        buffer_add_text(&sources->notes,
-                        "it is a notebook, and a real judge takes only its code\n");
+        add_note(&sources->notes, phrase("it is a notebook, and a real judge takes only its code"));
 }
 
 /* JavaScript ----------------------------------------------------------------------------------- */

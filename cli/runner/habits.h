@@ -2,6 +2,7 @@
 #ifndef GRIDPUZZLE_RUNNER_HABITS_H
 #define GRIDPUZZLE_RUNNER_HABITS_H
 
+#include "core/judge/judge.h"
 #include "launcher/launcher.h"
 #include "runner/language.h"
 
@@ -33,7 +34,7 @@ struct Sources {
 
     Message main_class; /* in Java, with its package */
     bool has_void_main; /* in C, and so its exit status means nothing */
-    bool is_respelt;    /* the name of some input file has been changed in the text */
+    bool is_respelt;    /* they differ from those of the same way with no files */
     File run_each; /* the source of what its language's `run_each` starts; no name if none may */
 };
 
@@ -54,7 +55,7 @@ bool source_may_start(Work *work, const Language *language, Span source);
 Span java_package_of(Work *work, Span source);
 
 /* As in a Runner. */
-int sources_table_depth(const Language *language, const Sources *sources);
+Span sources_listing(const Sources *sources);
 
 /* The rest is for sources_prepare, and for each language's `adapt`. */
 

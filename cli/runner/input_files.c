@@ -134,9 +134,6 @@ void find_input_files(const Language *language, Sources *sources) {
     Work *work = sources->notes.work;
     Found found = {0};
 
-    /* A program may look beside its own file, too. */
-    const char *own_folder = path_folder(work, sources_file(sources, 0)->name);
-    if (*own_folder) keep(&found.starts, (Literal){span_of(own_folder)});
     for (size_t i = 0; i < files_count(&sources->files); i++)
         find_literals(language, sources_file(sources, i)->bytes, sources, &found);
     if (!found.has_likely_name) return;
@@ -155,4 +152,12 @@ void find_input_files(const Language *language, Sources *sources) {
          name++)
         add_copy(&sources->inputs, message_format("%.*s", SPAN_ARGUMENTS(name->text)),
                  name->as_written);
+
+    /* A program may look beside its own file, too. */
+    const char *own_folder = path_folder(work, sources_file(sources, 0)->name);
+    for (size_t i = 0, count = files_count(&sources->inputs); *own_folder && i < count; i++) {
+        const File *copy = files_at(&sources->inputs, i);
+        add_copy(&sources->inputs, message_format("%s/%s", own_folder, copy->name),
+                 copy->as_written);
+    }
 }

@@ -130,15 +130,6 @@ static Span class_of_file(const Outline *outline) {
     return span_of("Main");
 }
 
-/* RunEach can stand in only for System.in and System.out, and cannot outlive an exit. */
-static bool can_share_process(const Language *language, Span source) {
-    for (Token token; (token = token_take(language, &source)).kind != NO_TOKEN;)
-        if (IS_ONE_OF(token, "exit", "halt", "File", "Files", "FileDescriptor", "FileInputStream",
-                      "FileReader"))
-            return false;
-    return true;
-}
-
 void adapt_java(const Language *language, Sources *sources) {
     const Files given = sources->files;
     const Outline own = read_outline(language, files_at(&given, 0)->bytes);
@@ -150,14 +141,13 @@ void adapt_java(const Language *language, Sources *sources) {
     add_as_class(&sources->files, &own, class, files_at(&given, 0)->bytes);
     if (!files_count(&sources->files)) work_fail(given.each.work, "its package's name is too long");
 
-    bool can_share = true;
-    for (size_t i = 0; i < files_count(&given); i++) {
-        const Span bytes = files_at(&given, i)->bytes;
-        const Outline outline = read_outline(language, bytes);
-        if (i > 0) add_part(&sources->files, &outline, bytes);
-        can_share &= can_share_process(language, bytes);
+    for (size_t i = 1; i < files_count(&given); i++) {
+        const Outline outline = read_outline(language, files_at(&given, i)->bytes);
+        add_part(&sources->files, &outline, files_at(&given, i)->bytes);
     }
-    if (can_share && sources->way.files == STREAMS_ALONE)
+
+    /* RunEach can stand in only for System.in and System.out. */
+    if (sources->way.files == STREAMS_ALONE)
         sources->run_each = (File){PLAIN_FILE, "gridpuzzle/RunEach.java",
                                    built_in_content("cli/runner/starters/RunEach.java")};
 }

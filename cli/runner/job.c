@@ -1,14 +1,12 @@
 #include "runner/job.h"
 
 #include "core/base/text.h"
-#include "core/judge/excerpt.h"
-#include "core/puzzle/kinds.h"
-#include "core/verdict/cases.h"
 
-Job *job_new(const Submission *submission) {
+Job *job_new(const Submission *submission, const Catalog *catalog) {
     Job *job = calloc(1, sizeof *job);
     if (!job) return NULL;
     work_begin(&job->work, malloc_host(cpu_detect()));
+    job->work.catalog = catalog;
     job->submission = submission;
     job->runs =
         work_alloc_zeroed(&job->work, (size_t)submission->exercise->count * sizeof(TestRun *));
@@ -30,19 +28,44 @@ void job_empty(Job *job) {
     work_end(&job->work);
 }
 
+/* NULL if there is no memory. */
+static TestRun *begin_run(Job *job, int index) {
+    TestRun *run = job->runs[index] = malloc(sizeof *run);
+    if (run) work_begin(&run->work, job->work.host);
+    if (run) run->work.catalog = job->work.catalog;
+    return run;
+}
+
+/* The first test shows that it can start by itself. Then the small ones share a process, but for
+ * the last, whose stderr may be shown. One that it does not pass there is run alone later. */
+static void run_small_tests(Job *job) {
+    const Exercise *exercise = job->submission->exercise;
+    Span inputs[MOST_TESTS];
+    int count = 0;
+    for (const Test *test = exercise->tests + 1;
+         count < smaller(exercise->count - 2, MOST_TESTS) && test->group != SPEED; test++)
+        inputs[count++] = buffer_span(&test->input);
+    if (count < 2 || !job_run_test(job, 0)) return;
+
+    Trial *trials = work_alloc(&job->work, (size_t)count * sizeof *trials);
+    const int passed = trials ? trials_run_together(&job->work, &job->runner, exercise->puzzle,
+                                                    inputs, count, trials)
+                              : 0;
+    for (int i = 0; i < passed && begin_run(job, i + 1); i++) job->runs[i + 1]->trial = trials[i];
+}
+
 void job_use(Job *job, Program *program) {
     forget_runs(job);
     job->program = program;
-    if (program_has_compiled(program)) job->runner = program_runner(program);
+    job->runner = program_runner(program);
+    if (program_has_compiled(program) && job->runner.run_each) run_small_tests(job);
 }
 
 void job_compile(Job *job, Toolchain *toolchains) {
     const Submission *submission = job->submission;
     const Language *language = submission->candidate.language;
     if (submission->fault) work_fail(&job->work, "%s", submission->fault);
-    if (!language)
-        work_fail(&job->work,
-                  "its name tells no language; it must end in .c, .cpp, .java, .py or .js");
+    if (!language) fail_for_language(&job->work);
     if (!work_ok(&job->work)) return;
 
     job->tried_count = 1;
@@ -53,13 +76,11 @@ void job_compile(Job *job, Toolchain *toolchains) {
 
 bool job_run_test(Job *job, int index) {
     const Exercise *exercise = job->submission->exercise;
-    TestRun *run = job->runs[index] = malloc(sizeof *run);
-    if (!run) return false;
-
-    work_begin(&run->work, job->work.host);
-    return trial_run(&run->work, &job->runner, exercise->puzzle,
-                     buffer_span(&exercise->tests[index].input), job->runner.limits, &run->trial) &&
-           run->trial.verdict == PROGRAM_CORRECT;
+    TestRun *run = job->runs[index];
+    if (!run && (run = begin_run(job, index)))
+        trial_run(&run->work, &job->runner, exercise->puzzle,
+                  buffer_span(&exercise->tests[index].input), job->runner.limits, &run->trial);
+    return run && work_ok(&run->work) && run->trial.verdict == PROGRAM_CORRECT;
 }
 
 const Trial *job_trial(Job *job, int index) {
@@ -90,7 +111,7 @@ static bool answers_its_input(Job *job, int passed, const Trial *failure) {
     if (passed > last || (last == 0 && failure->verdict == PROGRAM_WRONG)) return true;
     if (last == 0 || (!passed && failure->verdict != PROGRAM_WRONG)) return false;
 
-    if (!job->runs[last]) job_run_test(job, last);
+    job_run_test(job, last);
     const Trial *first = job_trial(job, 0), *other = job_trial(job, last);
     return first && other && !span_equals(first->run.output, other->run.output);
 }
@@ -143,10 +164,9 @@ static bool try_trivial_program(Work *work, Toolchain *toolchain) {
 
     Span complaint =
         program_has_compiled(&program) ? run.first_errors : program.refusal.diagnostics;
-    toolchain->fault =
-        message_format("even a trivial %s program fails here; try: %s. It says: %s",
-                       language->title, install_command(work, language->packages).text,
-                       text_shown(text_take_line(work, &complaint)).text);
+    toolchain->fault = say(work, "even a trivial %s program fails here; try: %s. It says: %s",
+                           language->terms->title, install_command(work, language->packages).text,
+                           text_shown(text_take_line(work, &complaint)).text);
     return true;
 }
 
@@ -162,102 +182,94 @@ static void note_way(const Program *program, Buffer *notes) {
     const Language *language = program->toolchain->language;
     const Way way = program->sources.way;
     if (way.has_project)
-        buffer_add_text(notes,
-                        "it uses other files of its project, and a real judge takes only one\n");
-    if (way.standard) buffer_printf(notes, "%s\n", language->standards[way.standard].note);
+        add_note(notes,
+                 phrase("it uses other files of its project, and a real judge takes only one"));
+    if (way.standard) add_note(notes, phrase_of_words(language->standards[way.standard].note));
     if (way.files == ANSWER_FROM_FILE)
-        buffer_add_text(notes,
-                        "it writes its answer to a file, which a real judge would not read\n");
-    if (way.has_starter) buffer_printf(notes, "%s\n", language->starter_note);
-}
-
-/* It gets little time, since a program may well hang on another puzzle's input. */
-static void note_other_puzzle(Job *job) {
-    Work *work = &job->work;
-    const Limits brief = {job->runner.limits.cpu_ms / 8, job->runner.limits.memory_kb};
-    for (const Puzzle *const *other = all_puzzles; *other; other++) {
-        Buffer input = buffer_new(work), output = buffer_new(work);
-        Trial trial;
-        if (strcmp((*other)->kind, job->submission->exercise->puzzle->kind) != 0 &&
-            cases_write_example(*other, &input, &output) &&
-            trial_run(work, &job->runner, *other, buffer_span(&input), brief, &trial) &&
-            trial.verdict == PROGRAM_CORRECT)
-            buffer_printf(&job->result.notes,
-                          "it answers the example of '%s' rightly, so it may be for that puzzle\n",
-                          (*other)->kind);
-    }
+        add_note(notes,
+                 phrase("it writes its answer to a file, which a real judge would not read"));
+    if (way.has_starter) add_note(notes, phrase_of_words(language->starter_note));
+    buffer_add(notes, buffer_span(&program->sources.notes).at, program->sources.notes.size);
 }
 
 static void note_java_names(const char *main_class, const Puzzle *puzzle, Buffer *notes) {
     const Span whole = span_of(main_class), name = span_after_last(whole, '.');
     const char *wanted = puzzle->statement->java_class;
     if (name.size < whole.size)
-        buffer_add_text(notes, "it has a package line, which a real judge would refuse\n");
+        add_note(notes, phrase("it has a package line, which a real judge would refuse"));
     if (name.size && !span_equals(name, span_of(wanted)))
-        buffer_printf(notes, "its class is %s, and a real judge starts only '%s'\n",
-                      text_quote(name).text, wanted);
+        add_note(notes, phrase("its class is %s, and a real judge starts only '%s'",
+                               text_quote(name).text, wanted));
 }
 
 /* Each group's tests have run, up to its first failure. */
-static void judge_groups(Job *job) {
+static void judge_groups(Job *job, Result *result) {
     const Exercise *exercise = job->submission->exercise;
-    job->result.has_groups = true;
+    result->has_groups = true;
     for (int i = 0; i < exercise->count; i++) {
-        GroupResult *group = &job->result.groups[exercise->tests[i].group];
+        GroupResult *group = &result->groups[exercise->tests[i].group];
         const Trial *trial = group->verdict == PROGRAM_CORRECT ? job_trial(job, i) : NULL;
         if (trial && trial->verdict != PROGRAM_CORRECT)
-            *group = (GroupResult){trial->verdict, i, hint_for_test(exercise, i, trial)};
+            *group = (GroupResult){trial->verdict, i, trial->reason};
     }
 }
 
-static void judge_compiled_program(Job *job, bool finds_counterexample) {
-    Judge judge;
-    judge_begin(&judge, &job->work, job->submission->exercise, job->runner, finds_counterexample);
-    while (judge.stage == JUDGE_TESTING) {
-        const Trial *trial = job_trial(job, judge.result.passed);
+static void take_tests(Job *job, bool finds_counterexample) {
+    Judge *judge = &job->judge;
+    const Exercise *exercise = job->submission->exercise;
+    job->runner.sources = sources_listing(&job->program->sources);
+    judge_begin(judge, &job->work, exercise, job->runner, finds_counterexample);
+    while (judge->stage == JUDGE_TESTING) {
+        const Trial *trial = job_trial(job, judge->result.passed);
         if (!trial) return;
 
         /* If the first run of all goes wrong, the fault may be the toolchain's. */
-        if (judge.result.passed == 0 && !run_succeeded(&trial->run) &&
+        if (judge->result.passed == 0 && !run_succeeded(&trial->run) &&
             !toolchain_check(&job->work, job->program->toolchain))
             return;
-        judge_take_test(&judge, trial);
+        judge_take_test(judge, trial);
     }
-    judge_continue(&judge); /* a launcher waits for each run, so none is left pending */
-    job->result = judge.result;
-    if (job->submission->exercise->judges_each_group) judge_groups(job);
-    if (job->result.passed == 0) note_other_puzzle(job);
-
-    const Sources *sources = &job->program->sources;
-    note_way(job->program, &job->result.notes);
-    buffer_add(&job->result.notes, buffer_span(&sources->notes).at, sources->notes.size);
-    note_java_names(sources->main_class.text, job->submission->exercise->puzzle,
-                    &job->result.notes);
+    if (exercise->judges_each_group) judge_groups(job, &judge->result);
+    judge_take_warnings(judge, job->program->warnings);
+    judge_try_other_puzzles(judge);
+    note_way(job->program, &judge->result.notes);
+    note_java_names(job->program->sources.main_class.text, exercise->puzzle, &judge->result.notes);
 }
 
 static void refuse_program(Job *job) {
     const Refusal *refusal = &job->program->refusal;
-    job->result = (Result){PROGRAM_COMPILE_ERROR, .hint = refusal->reason,
-                           .diagnostics = buffer_new(&job->work), .notes = buffer_new(&job->work)};
-    excerpt_add(&job->result.diagnostics, refusal->diagnostics, false);
+    job->judge.result = result_new(&job->work, PROGRAM_COMPILE_ERROR, refusal->reason);
+    excerpt_add(&job->judge.result.diagnostics, refusal->diagnostics, false, span_of(""));
     if (refusal->diagnostics.size || refusal->is_by_compiler)
         toolchain_check(&job->work, job->program->toolchain);
 }
 
-void job_conclude(Job *job, bool finds_counterexample) {
+static void take_failure(Job *job) {
+    Work *work = &job->work;
+    if (work_ok(work)) return;
+    job->judge.result =
+        result_new(work, PROGRAM_JUDGE_ERROR,
+                   work->status == WORK_BAD_INPUT   ? work->cause
+                   : work->status == WORK_NO_MEMORY ? phrase("the judge is out of memory")
+                                                    : phrase("the judge was interrupted"));
+}
+
+bool job_decide(Job *job, bool finds_counterexample) {
     if (job_can_be_tested(job))
-        judge_compiled_program(job, finds_counterexample);
+        take_tests(job, finds_counterexample);
     else if (work_ok(&job->work))
         refuse_program(job);
 
-    const Work *work = &job->work;
-    job->result.rival = job->rival;
-    if (work_ok(work) && job->was_picked)
-        buffer_printf(&job->result.notes, "of its files, %s is the one that was judged\n",
-                      text_quote(span_of(job->submission->path)).text);
-    if (work_ok(work)) return;
-    const char *cause = work->status == WORK_BAD_INPUT   ? work->error.text
-                        : work->status == WORK_NO_MEMORY ? "the judge is out of memory"
-                                                         : "the judge was interrupted";
-    job->result = (Result){PROGRAM_JUDGE_ERROR, .hint = message_format("%s", cause)};
+    job->judge.result.rival = job->rival;
+    if (work_ok(&job->work) && job->was_picked)
+        add_note(&job->judge.result.notes, phrase("of its files, %s is the one that was judged",
+                                                  text_quote(span_of(job->submission->path)).text));
+    take_failure(job);
+    return job_can_be_tested(job) && job->judge.stage != JUDGE_DONE;
+}
+
+/* A launcher waits for each run, so none is left pending. */
+void job_explain(Job *job) {
+    judge_continue(&job->judge);
+    take_failure(job);
 }

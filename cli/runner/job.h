@@ -51,11 +51,11 @@ typedef struct {
     Standing standing;
     bool was_picked;   /* from several files of its hand-in that do something */
     const char *rival; /* as in a Result */
-    Result result;
+    Judge judge;       /* which has its result */
 } Job;
 
 /* NULL if there is no memory. */
-Job *job_new(const Submission *submission);
+Job *job_new(const Submission *submission, const Catalog *catalog);
 
 /* Frees all but its submission and its standing. free() takes the rest. */
 void job_empty(Job *job);
@@ -80,15 +80,13 @@ bool job_concede(Job *job);
 /* Sets its standing, which only matters beside other candidates'. */
 void job_assess(Job *job, bool is_alone);
 
-/* Completes the result. */
-void job_conclude(Job *job, bool finds_counterexample);
+/* Gives it its verdict. True if job_explain has yet to complete the result. */
+bool job_decide(Job *job, bool finds_counterexample);
+void job_explain(Job *job);
 
 /* Of a party whose jobs have all been assessed: whether this one gets a result. If it does not, and
  * the user should hear of that, `*reason` says why. */
 bool party_reports(Job *const *jobs, Party party, int index, const char **reason);
-
-/* Whether it is main.py, Solution.java or the like. */
-bool has_usual_name(const char *path);
 
 /* Fails, with a remedy, unless a trivial program compiles and runs. It is called before a student
  * is blamed for what may be a broken installation. Only the first call takes time. */

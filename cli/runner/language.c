@@ -6,7 +6,8 @@
 
 /* Contest programs test ONLINE_JUDGE to leave out what they do only at home. */
 #define C_FLAGS                                                                                    \
-    "-O2 -w -DONLINE_JUDGE {posix}-pthread {gcc}-fmax-errors=3 {gcc}-fno-diagnostics-show-caret "  \
+    "-O2 -Wreturn-type -DONLINE_JUDGE {posix}-pthread {gcc}-fmax-errors=3 "                        \
+    "{gcc}-fno-diagnostics-show-caret "                                                            \
     "{clang}-ferror-limit=3 {clang}-fno-caret-diagnostics "
 
 /* Only Linux lets a process be given a deep stack when it is started. */
@@ -17,7 +18,7 @@
 /* Old C, which contests take, and which GCC 14 and Clang 16 have made errors of. */
 #define OLD_C_FLAGS                                                                                \
     "{gcc}-fpermissive -Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion "  \
-    "-Wno-incompatible-pointer-types {clang}-Wno-return-mismatch -Wno-return-type "
+    "-Wno-incompatible-pointer-types {clang}-Wno-return-mismatch {clang}-Wno-error=return-type "
 
 /* Few threads of its own, so that CPU time does not grow with the machine.
  * The JVM's own messages would go to stdout. Java 8 lacks some of these, and must pass over them.
@@ -38,7 +39,7 @@
     "{tool} " JVM_FLAGS("-J") "-J-XX:TieredStopAtLevel=1 -J-Xmx1152m "                             \
                               "-J-Xss16m "
 #define PYTHON "{tool} -E -s -B -X utf8 "
-#define ASK_PYTHON "{tool} -I -X utf8 "
+#define ASK_PYTHON "{tool} -I -B -X utf8 "
 
 #define GET_XCODE "xcode-select --install"
 #define GET_MINGW "winget install BrechtSanders.WinLibs.POSIX.UCRT"
@@ -46,7 +47,7 @@
 const Language languages[LANGUAGES] = {
     {
         .name = "c",
-        .title = "C",
+        .terms = &language_terms[IN_C],
         .extensions = ".c ",
         .packages = {"gcc libc6-dev", "gcc", "gcc", GET_XCODE, GET_MINGW},
         .tools = "gcc clang",
@@ -62,7 +63,6 @@ const Language languages[LANGUAGES] = {
         .has_headers = true,
         .run = "./main{exe}",
         .compiler_starts_processes = true,
-        .scale = &limit_scales[NATIVE_SCALE],
         .usual_run_ms = 10,
         .source_name = "main.c",
         .adapt = adapt_c,
@@ -70,7 +70,7 @@ const Language languages[LANGUAGES] = {
     },
     {
         .name = "cpp",
-        .title = "C++",
+        .terms = &language_terms[IN_CPP],
         .extensions = ".cpp .cc .cxx .c++ .C ",
         .packages = {"g++", "gcc-c++", "gcc", GET_XCODE, GET_MINGW},
         .tools = "g++ clang++",
@@ -87,7 +87,6 @@ const Language languages[LANGUAGES] = {
         .has_headers = true,
         .run = "./main{exe}",
         .compiler_starts_processes = true,
-        .scale = &limit_scales[NATIVE_SCALE],
         .usual_run_ms = 10,
         .heavy_header = "bits/stdc++.h",
         .precompile = "{tool} -std=gnu++17 " C_FLAGS "-x c++-header -o {cache} {source}",
@@ -99,7 +98,7 @@ const Language languages[LANGUAGES] = {
     },
     {
         .name = "java",
-        .title = "Java",
+        .terms = &language_terms[IN_JAVA],
         .extensions = ".java ",
         .packages = {"default-jdk-headless", "java-devel", "jdk-openjdk",
                      "brew install --cask temurin", "winget install Microsoft.OpenJDK.21"},
@@ -112,7 +111,6 @@ const Language languages[LANGUAGES] = {
         .run = JAVA "-XX:+UseSerialGC " JAVA_RUN "{main}",
         .quick_run = QUICK_JAVA "{main}",
         .run_each = QUICK_JAVA "gridpuzzle.RunEach {main}",
-        .scale = &limit_scales[VIRTUAL_MACHINE_SCALE],
         .usual_run_ms = 80,
         .exceptions = {"Exception in thread \"*",
                        .out_of_memory = "*\" java.lang.OutOfMemoryError: Java heap space*",
@@ -125,7 +123,7 @@ const Language languages[LANGUAGES] = {
     },
     {
         .name = "python",
-        .title = "Python 3",
+        .terms = &language_terms[IN_PYTHON],
         .extensions = ".py .ipynb ",
         .packages = {"python3", "python3", "python", "brew install python",
                      "winget install Python.Python.3.13"},
@@ -138,7 +136,6 @@ const Language languages[LANGUAGES] = {
         .run = PYTHON "{source}",
         .starter = "gridpuzzle_start.py",
         .starter_run = ASK_PYTHON "gridpuzzle_start.py {stack} {source}",
-        .scale = &limit_scales[PYTHON_SCALE],
         .usual_run_ms = 20,
         .starter_note =
             "it needs our starter, which forgives setrlimit and finds modules as an IDE does",
@@ -154,7 +151,7 @@ const Language languages[LANGUAGES] = {
     },
     {
         .name = "javascript",
-        .title = "JavaScript",
+        .terms = &language_terms[IN_JAVASCRIPT],
         .extensions = ".js .mjs .cjs ",
         .packages = {"nodejs", "nodejs", "nodejs", "brew install node",
                      "winget install OpenJS.NodeJS.LTS"},
@@ -167,7 +164,6 @@ const Language languages[LANGUAGES] = {
         .run = "{tool} --max-old-space-size={heap} {posix}--stack-size={stack} {source}",
         .starter = "gridpuzzle_start.js",
         .starter_run = "{tool} --max-old-space-size={heap} gridpuzzle_start.js {stack} {source}",
-        .scale = &limit_scales[VIRTUAL_MACHINE_SCALE],
         .usual_run_ms = 40,
         /* Node marks the place of an exception with a line of carets. */
         .exceptions = {"FATAL ERROR: *", "*^", "FATAL ERROR: *heap out of memory",
@@ -180,8 +176,11 @@ const Language languages[LANGUAGES] = {
 };
 
 Language language_with_pypy(Language language) {
-    if (strcmp(language.name, "python") != 0) return language;
-    language.title = "PyPy";
+    static LanguageTerms terms;
+    if (language.terms != &language_terms[IN_PYTHON]) return language;
+    terms = *language.terms;
+    terms.title = "PyPy";
+    language.terms = &terms;
     language.packages = (Packages){"pypy3", "pypy3", "pypy3", "brew install pypy3",
                                    "unpack it from pypy.org, and put its folder on PATH"};
     language.tools = "pypy3";
@@ -205,6 +204,18 @@ const Language *language_of_file(const char *path) {
     Message lower = message_format("%s", dot);
     for (char *c = lower.text; *c; c++) *c = to_lower(*c);
     return language_of_extension(lower.text);
+}
+
+void fail_for_language(Work *work) {
+    Message endings = {""};
+    for (int i = 0; i < LANGUAGES; i++)
+        endings =
+            say(work,
+                i == 0              ? "%s%.*s"
+                : i + 1 < LANGUAGES ? "%s, %.*s"
+                                    : "%s or %.*s",
+                endings.text, (int)strcspn(languages[i].extensions, " "), languages[i].extensions);
+    work_fail(work, "its name tells no language; it must end in %s", endings.text);
 }
 
 bool is_header(const char *path) {

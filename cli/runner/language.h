@@ -25,8 +25,8 @@ typedef struct {
 
 /* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): its table reads best in this order */
 struct Language {
-    const char *name;       /* in JSON */
-    const char *title;      /* in messages */
+    const char *name; /* in JSON */
+    const LanguageTerms *terms;
     const char *extensions; /* each followed by a space */
     Packages packages;
 
@@ -57,7 +57,7 @@ struct Language {
 
     bool has_heap;          /* of its own, which it collects, and whose size is {heap} */
     bool has_only_heap;     /* and no arrays outside it */
-    bool has_hash_comments; /* as Python's, and not as C's */
+    bool has_hash_comments; /* and not those of C */
     bool declares_encoding; /* a file may name its own, in a comment at its top */
     bool needs_main;        /* or else any file can be run, and finds its parts as it runs */
     bool has_headers;       /* and shares its projects with the other language that has */
@@ -71,7 +71,6 @@ struct Language {
      * cache. */
     const char *heavy_header, *precompile;
 
-    const LimitScale *scale;
     int usual_run_ms; /* as in Runner */
     Exceptions exceptions;
 
@@ -82,16 +81,16 @@ struct Language {
     const char *trivial_program; /* if even this fails, the fault is the toolchain's */
 };
 
-enum { LANGUAGES = 5 };
 extern const Language languages[LANGUAGES];
-
-#define LANGUAGES_IN_WORDS "C, C++, Java, Python or JavaScript"
 
 /* The same language, but with PyPy for its tool if it is Python. */
 Language language_with_pypy(Language language);
 
 /* By the extension. NULL if it is none of theirs. */
 const Language *language_of_file(const char *path);
+
+/* Records that the name of a file tells none. */
+void fail_for_language(Work *work);
 
 /* Whether the name is that of a header of C or C++. */
 bool is_header(const char *path);

@@ -55,7 +55,16 @@ static Span take_statement(Span *cell) {
 /* Only what cannot be Python is changed, so a cell that is Python stays as it is. */
 static void add_cell(Buffer *program, Span cell) {
     Work *work = program->work;
-    if (is_in_another_language(work, text_trim(work, cell))) return;
+    Span first = text_trim(work, cell);
+    if (is_in_another_language(work, first)) return;
+
+    /* A module that is written to a file is run in place, and so must be found if it is imported.
+     */
+    const char *file =
+        text_copy(work, span_after_last(text_trim(work, text_take_line(work, &first)), ' ')).at;
+    if (span_starts(text_trim(work, cell), "%%writefile") && !has_usual_name(file))
+        buffer_printf(program, "import sys; sys.modules['%.*s'] = sys.modules[__name__]\n",
+                      SPAN_ARGUMENTS(stem_of(file)));
     while (cell.size && work_ok(work)) {
         Span rest = cell;
         const Span line = text_take_line(work, &rest);

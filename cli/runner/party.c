@@ -60,11 +60,6 @@ static bool gets_a_line(Job *const *jobs, int count, const Job *job, const char 
 
 /* One person's hand-in ------------------------------------------------------------------------- */
 
-bool has_usual_name(const char *path) {
-    const Span stem = stem_of(path_name(path));
-    return span_is(stem, "main") || span_is(stem, "solution") || span_is(stem, "index");
-}
-
 /* A file that could not be judged might earn anything, so only full points outrank it. Where none
  * answers, the student should hear of the one that they meant. */
 static int64_t rank_of(const Job *job) {

@@ -75,7 +75,7 @@ static bool has_run_quickly(Work *work, Program *program, Span input, Limits lim
     return false;
 }
 
-/* Two endings may be no fault of the program's, and get one more try. */
+/* Three endings may be no fault of the program's, and get one more try. */
 static bool program_run(Work *work, void *data, Span input, Limits limits, Run *run) {
     Program *program = data;
     assert(program_has_compiled(program));
@@ -92,9 +92,13 @@ static bool program_run(Work *work, void *data, Span input, Limits limits, Run *
     if (run->ending == CRASHED && run->status == KILL_SIGNAL)
         return run_as(work, program, command, input, limits, run);
 
-    /* In a sandbox, every stack is deep. */
-    if (language->starter && !has_starter && !program->toolchain->launcher->sandbox &&
-        may_have_overflowed(run))
+    /* In a sandbox, every stack is deep, and no start is held up. */
+    if (program->toolchain->launcher->sandbox) return true;
+
+    /* macOS and antivirus software scan a new executable at its first start, while it sleeps. */
+    if (!atomic_exchange(&program->has_started, true) && run->ending == ASLEEP_TOO_LONG)
+        return run_as(work, program, command, input, limits, run);
+    if (language->starter && !has_starter && may_have_overflowed(run))
         return run_as(work, program, language->starter_run, input, limits, run);
     return true;
 }
@@ -106,10 +110,6 @@ static bool program_run_each(Work *work, void *data, Span input, Limits limits, 
 
 Runner program_runner(Program *program) {
     const Language *language = program->toolchain->language;
-    return (Runner){program_run,
-                    program,
-                    program->sources.run_each.name ? program_run_each : NULL,
-                    program->limits,
-                    language->usual_run_ms,
-                    sources_table_depth(language, &program->sources)};
+    return (Runner){program_run, program, program->sources.run_each.name ? program_run_each : NULL,
+                    program->limits, language->usual_run_ms};
 }

@@ -9,7 +9,7 @@
 
 /* Why a program does not compile. */
 typedef struct {
-    Message reason;
+    Phrase reason;
     bool is_by_compiler; /* and not by a limit, nor by the judge */
     Span diagnostics;    /* the compiler's own, in scratch memory */
 } Refusal;
@@ -21,7 +21,9 @@ typedef struct {
     Files products; /* of its compiler; none if it has borrowed another's, or is refused */
     Files files;    /* all that a run needs; none if it is refused */
     Refusal refusal;
+    Span warnings;        /* of its compiler */
     atomic_bool is_heavy; /* its language's quick run has once not served */
+    atomic_bool has_started;
 } Program;
 
 static inline bool program_has_compiled(const Program *program) {

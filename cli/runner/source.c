@@ -1,4 +1,5 @@
 /* From a program's bytes to files that a compiler takes. */
+#include "core/base/listing.h"
 #include "core/base/text.h"
 #include "core/base/unicode.h"
 #include "gradebook/import/csv/encoding.h"
@@ -59,6 +60,10 @@ bool sources_prepare(Work *work, const Candidate *candidate, Way way, Sources *s
         name = has_extension(name, "mjs")   ? "main.mjs"
                : has_extension(name, "cjs") ? "main.cjs"
                                             : language->source_name;
+
+    /* A script may look for its input in the folder above its own. */
+    sources->is_respelt = !language->needs_main && !way.has_project && way.files != STREAMS_ALONE;
+    if (sources->is_respelt) name = path_join(work, "src", name);
     if (!add_decoded(language, name, candidate->file.bytes, sources)) return false;
     if (!text_trim(work, sources_file(sources, 0)->bytes).size)
         return work_fail(work, "the file is empty");
@@ -83,27 +88,9 @@ void sources_add_word(Sources *sources, const char *word) {
     buffer_add(&sources->others, &copy, sizeof copy);
 }
 
-/* Within a subscript, another run of them may start and end. */
-static int count_subscripts(const Language *language, Span source) {
-    enum { DEEPEST = 8 };
-    int runs[DEEPEST + 1] = {0}, depth = 0, most = 0;
-    for (Token token; (token = token_take(language, &source)).kind != NO_TOKEN;) {
-        int *run = &runs[smaller(depth, DEEPEST)];
-        if (token_is(token, "[")) {
-            most = (int)larger(most, ++*run);
-            runs[smaller(++depth, DEEPEST)] = 0;
-        } else if (token_is(token, "]")) {
-            depth -= depth > 0;
-        } else {
-            *run = 0;
-        }
-    }
-    return most;
-}
-
-int sources_table_depth(const Language *language, const Sources *sources) {
-    int64_t depth = 0;
+Span sources_listing(const Sources *sources) {
+    Buffer listing = buffer_new(sources->notes.work);
     for (size_t i = 0; i < files_count(&sources->files); i++)
-        depth = larger(depth, count_subscripts(language, sources_file(sources, i)->bytes));
-    return (int)depth;
+        listing_add(&listing, sources_file(sources, i)->name, sources_file(sources, i)->bytes);
+    return buffer_span(&listing);
 }

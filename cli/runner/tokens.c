@@ -1,5 +1,7 @@
 #include "runner/tokens.h"
 
+#include "system/disk.h"
+
 /* Any character past ASCII counts, for names in Korean. */
 static bool is_in_word(char c) {
     return is_letter(c) || is_digit(c) || c == '_' || c == '$' || (uint8_t)c > 127;
@@ -78,4 +80,9 @@ Span stem_of(const char *name) {
 bool declares_java_class(Token before, Token token, Token next) {
     return IS_ONE_OF(token, "class", "enum", "interface", "record") && next.kind == WORD &&
            !token_is(before, ".") && !token_is(next, "instanceof");
+}
+
+bool has_usual_name(const char *path) {
+    const Span stem = stem_of(path_name(path));
+    return span_is(stem, "main") || span_is(stem, "solution") || span_is(stem, "index");
 }

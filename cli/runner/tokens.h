@@ -30,6 +30,9 @@ bool text_names(Span text, Span name);
 /* A file's name up to its last dot. */
 Span stem_of(const char *name);
 
+/* Whether it is main.py, Solution.java or the like. */
+bool has_usual_name(const char *path);
+
 /* Whether `token` declares a Java class, so that `next` is its name. */
 bool declares_java_class(Token before, Token token, Token next);
 

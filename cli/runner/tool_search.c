@@ -19,7 +19,7 @@ static Span folders_to_search(Work *work, Toolchain *toolchain, const char *name
     if (home && *home && buffer_printf(&folders, "%s/bin%s", home, path_separator)) {
         Span bin = buffer_span(&folders);
         if (!take_program(work, &bin, name))
-            toolchain->passed_over = message_format("%s has no bin/%s", variable, name);
+            toolchain->passed_over = say(work, "%s has no bin/%s", variable, name);
     }
     buffer_add(&folders, search_path().at, search_path().size);
     return buffer_span(&folders);
@@ -86,14 +86,14 @@ static bool read_version(Work *work, Toolchain *toolchain) {
     return true;
 }
 
-static Message why_passed_over(const Launcher *launcher, const char *path, const char *complaint) {
+static Message why_passed_over(const Work *work, const Launcher *launcher, const char *path,
+                               const char *complaint) {
     const Message tool = text_shown(span_of(path));
-    if (!launcher->sandbox)
-        return message_format("%.120s does not run (%.120s)", tool.text, complaint);
+    if (!launcher->sandbox) return say(work, "%.120s does not run (%.120s)", tool.text, complaint);
     if (launcher->runs_as_nobody && strstr(complaint, "Permission denied"))
-        return message_format("%.120s is out of reach, since root's programs run as nobody",
-                              tool.text);
-    return message_format(
+        return say(work, "%.120s is out of reach, since root's programs run as nobody", tool.text);
+    return say(
+        work,
         "%.70s does not run in the sandbox (%.90s); if it is a wrapper, put the real tool on PATH",
         tool.text, complaint);
 }
@@ -104,7 +104,7 @@ static bool try_tool(Work *work, Toolchain *toolchain, const char *path) {
     if (read_version(work, toolchain)) return true;
 
     if (work_forgive(work) && !*toolchain->passed_over.text)
-        toolchain->passed_over = why_passed_over(toolchain->launcher, path, work->error.text);
+        toolchain->passed_over = why_passed_over(work, toolchain->launcher, path, work->error.text);
     return false;
 }
 
@@ -122,7 +122,7 @@ void toolchain_find(Work *work, Toolchain *toolchain) {
     toolchain->tool = toolchain->real_tool = NULL;
     toolchain->is_checked = true;
     const char *passed_over = toolchain->passed_over.text;
-    toolchain->fault = message_format("%s needs %s; to get it: %s%s%s", language->title, names[0],
-                                      install_command(work, language->packages).text,
-                                      *passed_over ? ". " : "", passed_over);
+    toolchain->fault =
+        say(work, "%s needs %s; to get it: %s%s%s", language->terms->title, names[0],
+            install_command(work, language->packages).text, *passed_over ? ". " : "", passed_over);
 }

@@ -50,7 +50,7 @@ static Trying standing_of(Job *job, Program *program, int passed, const Trial *f
                     is_crash(failure),
                     complaint_of(program, failure),
                     passed && !failure,
-                    failure && trial_runs_out(failure)};
+                    failure && verdict_runs_out(failure->verdict)};
 }
 
 /* The program that has compiled with the same project and standard, or NULL. */

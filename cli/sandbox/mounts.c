@@ -27,9 +27,9 @@ static void show(Buffer *arguments, const char *name) {
     const char *path = text_copy(arguments->work, span_of(name)).at;
     if (readlink(path, target, sizeof target - 1) > 0)
         words_add(arguments,
-                  WORDS("--symlink", text_copy(arguments->work, span_of(target)).at, path));
+                  ARGUMENTS("--symlink", text_copy(arguments->work, span_of(target)).at, path));
     else
-        words_add(arguments, WORDS("--ro-bind", path, path));
+        words_add(arguments, ARGUMENTS("--ro-bind", path, path));
 }
 
 static void show_matches(Buffer *arguments, const char *pattern) {
@@ -45,18 +45,18 @@ bool mounts_find(Buffer *arguments) {
         "/usr", "/bin", "/lib", "/lib64", "/etc/alternatives", "/etc/ld.so.cache", "/etc/java*"};
     for (int i = 0; i < COUNT_OF(shown); i++) show_matches(arguments, shown[i]);
 
-    words_add(arguments, WORDS("--proc", "/proc"));
-    words_add(arguments, WORDS("--dev-bind", "/dev/null", "/dev/null"));
-    words_add(arguments, WORDS("--dev-bind", "/dev/urandom", "/dev/urandom"));
-    words_add(arguments, WORDS("--symlink", "urandom", "/dev/random"));
-    words_add(arguments, WORDS("--symlink", "/proc/self/fd", "/dev/fd"));
-    words_add(arguments, WORDS("--symlink", "fd/0", "/dev/stdin"));
-    words_add(arguments, WORDS("--symlink", "fd/1", "/dev/stdout"));
-    words_add(arguments, WORDS("--symlink", "fd/2", "/dev/stderr"));
+    words_add(arguments, ARGUMENTS("--proc", "/proc"));
+    words_add(arguments, ARGUMENTS("--dev-bind", "/dev/null", "/dev/null"));
+    words_add(arguments, ARGUMENTS("--dev-bind", "/dev/urandom", "/dev/urandom"));
+    words_add(arguments, ARGUMENTS("--symlink", "urandom", "/dev/random"));
+    words_add(arguments, ARGUMENTS("--symlink", "/proc/self/fd", "/dev/fd"));
+    words_add(arguments, ARGUMENTS("--symlink", "fd/0", "/dev/stdin"));
+    words_add(arguments, ARGUMENTS("--symlink", "fd/1", "/dev/stdout"));
+    words_add(arguments, ARGUMENTS("--symlink", "fd/2", "/dev/stderr"));
 
     /* The working folder is deep enough for a program to read "../input.txt". */
-    return words_add(
-        arguments, WORDS("--dir", "/tmp", "--dir", "/judge/program", "--chdir", "/judge/program"));
+    return words_add(arguments, ARGUMENTS("--dir", "/tmp", "--dir", "/judge/program", "--chdir",
+                                          "/judge/program"));
 }
 
 static bool is_within(const char *path, const char *folder) {
@@ -111,9 +111,9 @@ static bool is_folder(const char *path) {
 
 bool mounts_show_only(Buffer *arguments, const char *tool) {
     for (int i = 0; i < COUNT_OF(hidden); i++)
-        if (is_folder(hidden[i])) words_add(arguments, WORDS("--tmpfs", hidden[i]));
+        if (is_folder(hidden[i])) words_add(arguments, ARGUMENTS("--tmpfs", hidden[i]));
     if (tool && !is_always_shown(tool)) show_toolchain(arguments, tool);
     for (int i = 0; i < COUNT_OF(hidden); i++)
-        if (is_folder(hidden[i])) words_add(arguments, WORDS("--remount-ro", hidden[i]));
+        if (is_folder(hidden[i])) words_add(arguments, ARGUMENTS("--remount-ro", hidden[i]));
     return buffer_ok(arguments);
 }

@@ -5,7 +5,7 @@
 #include "core/base/buffer.h"
 
 /* An array of strings, which must outlast it. */
-#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+#define ARGUMENTS(...) ((const char *const[]){__VA_ARGS__, NULL})
 bool words_add(Buffer *array, const char *const *words);
 
 /* Appends those that every run has. Their strings are scratch memory. */

@@ -152,15 +152,15 @@ static bool launch_and_wait(Work *work, Sandbox *sandbox, Channels *channels, ch
 static bool add_bwrap(Buffer *words, const Sandbox *sandbox, const Order *order,
                       const char *scratch_bytes) {
     /* The root is the scratch disk, so the one size bounds all that can be written. */
-    words_add(words, WORDS(sandbox->launcher.sandbox, "--unshare-all", "--unshare-user",
-                           "--hostname", "judge", "--as-pid-1"));
-    if (sandbox->sizes_disk) words_add(words, WORDS("--size", scratch_bytes));
-    words_add(words, WORDS("--tmpfs", "/"));
+    words_add(words, ARGUMENTS(sandbox->launcher.sandbox, "--unshare-all", "--unshare-user",
+                               "--hostname", "judge", "--as-pid-1"));
+    if (sandbox->sizes_disk) words_add(words, ARGUMENTS("--size", scratch_bytes));
+    words_add(words, ARGUMENTS("--tmpfs", "/"));
     buffer_add(words, sandbox->mounts.data, sandbox->mounts.size);
     mounts_show_only(words, order->tool);
 
     const char *const end = NULL;
-    words_add(words, WORDS("--", SUPERVISOR_PATH));
+    words_add(words, ARGUMENTS("--", SUPERVISOR_PATH));
     words_add(words, (const char *const *)order->command);
     return buffer_add(words, &end, sizeof end) && buffer_ok(words);
 }
@@ -247,7 +247,7 @@ Launcher *sandbox_open(Work *work) {
     const Message cause = work->error;
     work_fail(work,
               "%.130s; it needs bubblewrap 0.6 or later, and user namespaces, which Ubuntu "
-              "24.04 and Docker restrict: see SANDBOX in `man gridpuzzle`",
+              "24.04 and Docker restrict: see docs/troubleshooting.md",
               cause.text);
     return NULL;
 }

@@ -5,8 +5,10 @@
 #include "system/disk.h"
 #include "system/normal_form.h"
 
-void tell_passed_over(const char *path, const char *reason) {
-    tell_user("passing over %s: %s\n", text_shown(span_of(path)).text, reason);
+void tell_passed_over(const Work *work, const char *path, const char *reason) {
+    tell_user("%s\n", say(work, "passing over %s: %s", text_shown(span_of(path)).text,
+                          in_words(work, reason))
+                          .text);
 }
 
 static bool add_named(SourceFiles *files, const char *path, Node *node) {
@@ -100,7 +102,7 @@ static void unpack_listing(Node *top) {
         if (file) buffer_add(&files, &file, sizeof(Node *));
     }
     if (rest.size)
-        top->fault = "the listing of its files is damaged";
+        top->fault = in_words(work, "the listing of its files is damaged");
     else
         node_fill(top, &files);
     buffer_free(&files);

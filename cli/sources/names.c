@@ -80,7 +80,8 @@ void node_tell_passed_over(Node *file) {
     if (file->kind == FOLDER_ENTRY || node_is_source(file) ||
         matches(file->name, settings_and_products))
         return;
-    tell_passed_over(file->path, file->kind == FILE_ENTRY   ? "its name tells no language"
-                                 : file->kind == LINK_ENTRY ? "it is a link"
-                                                            : "it is not a plain file");
+    tell_passed_over(node_work(file), file->path,
+                     file->kind == FILE_ENTRY   ? "its name tells no language"
+                     : file->kind == LINK_ENTRY ? "it is a link"
+                                                : "it is not a plain file");
 }

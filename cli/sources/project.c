@@ -70,8 +70,11 @@ static void offer(Gathering *gathering, Node *node, bool is_named) {
         !(is_folder || may_use(gathering, node)))
         return;
 
-    /* Each `main` of C's would clash with the program's own. */
-    if (node->language && node->language->has_headers && node_may_start(node)) return;
+    /* A file of C's that has a `main` is another program, unless this one includes its header. */
+    if (node->language && node->language->has_headers && node_may_start(node)) {
+        const Message header = message_format("%.*s.h", SPAN_ARGUMENTS(stem_of(node->name)));
+        if (!span_holds(gathering->entry->bytes, header.text) || has_usual_name(node->name)) return;
+    }
     if (!is_named && !gathering->is_one_persons && holds_a_program(gathering, node))
         buffer_add(&gathering->waiting, &node, sizeof(Node *));
     else if (!is_folder && node_load(node))
@@ -154,11 +157,17 @@ Submission submission_of(const SourceFile *file, const Exercise *exercise, bool 
 
 void hand_in_submit(const SourceFiles *files, const Exercise *exercise, Buffer *submissions) {
     const size_t first = COUNT_IN(submissions, Submission);
-    const char *fault = "there is no program in " LANGUAGES_IN_WORDS;
+    Work *work = submissions->work;
+    const char *fault =
+        text_copy(
+            work,
+            span_of(say(work, "there is no program in %s", languages_in_words(work).text).text))
+            .at;
     int sources = 0;
     for (int i = 0; i < source_files_count(files); i++)
         sources += node_is_source(source_files_at(files, i)->node);
-    if (sources > MOST_HAND_IN_FILES) fault = "it has over 1,000 source files, which is the limit";
+    if (sources > MOST_HAND_IN_FILES)
+        fault = in_words(work, "it has over 1,000 source files, which is the limit");
 
     for (int i = 0; i < source_files_count(files) && sources <= MOST_HAND_IN_FILES; i++) {
         const SourceFile *file = source_files_at(files, i);

@@ -105,7 +105,7 @@ bool source_files_add(SourceFiles *files, const char *typed);
 bool source_files_add_bytes(SourceFiles *files, const char *name, Span bytes);
 
 /* A word on stderr. */
-void tell_passed_over(const char *path, const char *reason);
+void tell_passed_over(const Work *work, const char *path, const char *reason);
 
 /* Gives that word for a file that is no source, unless it is a mere setting or build product. */
 void node_tell_passed_over(Node *file);

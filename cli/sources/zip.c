@@ -32,14 +32,11 @@ static bool fail_in_zip(Work *work, zip_error_t *error) {
     }
 }
 
-/* `whose` completes the message. */
-static bool check_load(Work *work, Load load, const char *whose) {
+static bool check_load(Work *work, Load load) {
     if (load.bytes > MOST_BYTES)
-        return work_fail(work, "it unpacks to over %d MiB%s, which is the limit", MOST_BYTES >> 20,
-                         whose);
-    return load.files <= MOST_FILES ||
-           work_fail(work, "it holds over %s files%s, which is the limit",
-                     with_commas(MOST_FILES).text, whose);
+        return work_fail(work, "it unpacks to over %d MiB, which is the limit", MOST_BYTES >> 20);
+    return load.files <= MOST_FILES || work_fail(work, "it holds over %s files, which is the limit",
+                                                 with_commas(MOST_FILES).text);
 }
 
 /* With no empty part, and none that could lead out of the zip. Empty for a folder, and for what is
@@ -71,7 +68,7 @@ static bool list_files(Unpacking *unpacking) {
     Work *work = unpacking->work;
     Load load = {0};
     const zip_uint64_t count = (zip_uint64_t)zip_get_num_entries(unpacking->zip, 0);
-    for (zip_uint64_t index = 0; index < count && check_load(work, load, "") && work_ok(work);
+    for (zip_uint64_t index = 0; index < count && check_load(work, load) && work_ok(work);
          index++) {
         zip_stat_t facts;
         if (zip_stat_index(unpacking->zip, index, ZIP_FL_ENC_RAW, &facts) != 0)
@@ -91,7 +88,7 @@ static bool list_files(Unpacking *unpacking) {
         buffer_add(&unpacking->files, &file, sizeof(Node *));
         buffer_add(&unpacking->indexes, &index, sizeof index);
     }
-    return check_load(work, load, "") && work_ok(work);
+    return check_load(work, load) && work_ok(work);
 }
 
 /* libzip checks a file's sum only when it is asked for more than there is. */
@@ -153,7 +150,8 @@ static void unpack_inner(Node *file, Load *kept) {
 
     Node **each = files.data;
     for (size_t i = 0; i < COUNT_IN(&files, Node *); i++)
-        if (is_zip(each[i])) each[i]->fault = "it is a zip in a zip in a zip, which is too deep";
+        if (is_zip(each[i]))
+            each[i]->fault = in_words(work, "it is a zip in a zip in a zip, which is too deep");
     buffer_free(&files);
 }
 
@@ -166,8 +164,9 @@ bool zip_unpack(Node *file) {
     Node **each = files.data;
     for (size_t i = 0; i < COUNT_IN(&files, Node *) && work_ok(work); i++) {
         if (is_zip(each[i])) unpack_inner(each[i], &kept);
-        if (work_ok(work) && !check_load(work, kept, " with the zips in it")) {
-            work_locate(work, "cannot read %s", text_shown(span_of(file->path)).text);
+        if (work_ok(work) && !check_load(work, kept)) {
+            work_locate(work, "cannot read %s with the zips in it",
+                        text_shown(span_of(file->path)).text);
             file->kind = FILE_ENTRY;
             file->children.size = 0;
         }

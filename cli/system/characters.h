@@ -9,4 +9,7 @@ int text_width(Span text);
 
 bool is_capital(int32_t c);
 
+/* The locale in which the user reads messages, such as ko_KR.UTF-8. It may be empty. */
+const char *user_language(void);
+
 #endif

@@ -14,6 +14,8 @@ bool fail_with_errno(Work *work, const char *what) {
 
 bool fail_on_path(Work *work, const char *verb, const char *path) {
     const char *cause = strerror(errno);
+    if (!strcmp(verb, "read"))
+        return work_fail(work, "cannot read %s: %s", text_shown(span_of(path)).text, cause);
     return work_fail(work, "cannot %s %s: %s", verb, text_shown(span_of(path)).text, cause);
 }
 

@@ -6,11 +6,11 @@ from collections import deque
 STEPS = [(-1, 0), (0, 1), (1, 0), (0, -1)]  # Clockwise: up, right, down, left.
 
 
-def fewest_mirrors(grid: list[str], width: int, height: int) -> int:
+def fewest_mirrors(grid: "list[str]", width: int, height: int) -> int:
     cells = "".join(grid)
     source = divmod(cells.index("C"), width)
     target = divmod(cells.rindex("C"), width)
-    visited: set[tuple[int, int, int]] = set()
+    visited: "set[tuple[int, int, int]]" = set()
     beams = deque((*source, heading, 0) for heading in range(4))
     while beams:
         row, col, heading, mirrors = beams.popleft()

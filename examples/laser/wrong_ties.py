@@ -6,7 +6,7 @@ from collections import deque
 STEPS = [(-1, 0), (0, 1), (1, 0), (0, -1)]  # Clockwise: up, right, down, left.
 
 
-def fewest_mirrors(grid: list[str], width: int, height: int) -> int:
+def fewest_mirrors(grid: "list[str]", width: int, height: int) -> int:
     cells = "".join(grid)
     source = divmod(cells.index("C"), width)
     target = divmod(cells.rindex("C"), width)

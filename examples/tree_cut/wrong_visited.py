@@ -2,8 +2,7 @@
 shuts out a later one that has cut fewer trees and may need those cuts further on."""
 
 from collections import deque
-from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Iterator, List, NamedTuple
 
 STEPS = [(-1, 0), (0, 1), (1, 0), (0, -1)]  # Clockwise: up, right, down, left.
 UP = 0
@@ -16,7 +15,7 @@ class Car(NamedTuple):
     cuts: int
 
 
-def moves(field: list[str], car: Car) -> Iterator[Car]:
+def moves(field: List[str], car: Car) -> Iterator[Car]:
     """Yield the car after each possible command: forward, left, right."""
     row_step, col_step = STEPS[car.heading]
     row, col = car.row + row_step, car.col + col_step
@@ -26,7 +25,7 @@ def moves(field: list[str], car: Car) -> Iterator[Car]:
     yield car._replace(heading=(car.heading + 1) % 4)
 
 
-def fewest_commands(field: list[str], max_cuts: int) -> int:
+def fewest_commands(field: List[str], max_cuts: int) -> int:
     row, col = divmod("".join(field).index("X"), len(field))
     start = Car(row, col, UP, cuts=0)
     visited = {(start.row, start.col, start.heading)}

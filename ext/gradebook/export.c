@@ -11,45 +11,59 @@
 #include "sqlite/arguments.h"
 #include "sqlite/scalar.h"
 
-/* With 15 digits: newer versions of SQLite would write 0.1 + 0.2 as 0.30000000000000004. */
-static bool write_real(double real, Buffer *out) {
-    char text[32];
-    return buffer_add_text(out, sqlite3_snprintf(sizeof text, text, "%.15g", real));
-}
-
-static bool write_value(Call *call, sqlite3_stmt *query, int column, Buffer *out) {
+/* A real gets 15 digits, since newer versions of SQLite would write 0.1 + 0.2 as
+ * 0.30000000000000004. A BLOB is mostly a file of text, and is otherwise written in hexadecimal. */
+static void write_value(sqlite3_stmt *query, int column, Buffer *out) {
     const int type = sqlite3_column_type(query, column);
-    if (type == SQLITE_FLOAT) return write_real(sqlite3_column_double(query, column), out);
-
-    const Span text = query_bytes(call, query, column);
-    return type == SQLITE_INTEGER ? buffer_add(out, text.at, text.size)
-                                  : csv_write_text(&call->work, out, text);
-}
-
-static bool write_rows(Call *call, sqlite3_stmt *query, Buffer *out) {
-    const int columns = sqlite3_column_count(query);
-    buffer_add_text(out, UTF8_MARK);
-    for (int i = 0; i < columns; i++) {
-        const char *name = sqlite3_column_name(query, i);
-        if (!name) return work_stop(&call->work, WORK_NO_MEMORY);
-        csv_write_text(&call->work, out, span_of(name));
-        buffer_add_text(out, i + 1 < columns ? "," : "\r\n");
+    char real[32];
+    if (type == SQLITE_FLOAT) {
+        buffer_add_text(out, sqlite3_snprintf(sizeof real, real, "%.15g",
+                                              sqlite3_column_double(query, column)));
+        return;
     }
 
-    while (query_next(call, query))
-        for (int i = 0; i < columns && write_value(call, query, i, out); i++)
-            buffer_add_text(out, i + 1 < columns ? "," : "\r\n");
-    return work_ok(&call->work);
+    const char *bytes = sqlite3_column_blob(query, column);
+    const Span text = {bytes ? bytes : "", (size_t)sqlite3_column_bytes(query, column)};
+    if (!bytes && sqlite3_errcode(sqlite3_db_handle(query)) == SQLITE_NOMEM)
+        work_stop(out->work, WORK_NO_MEMORY);
+    if (type != SQLITE_BLOB || utf8_is_text(text))
+        csv_write_text(out->work, out, text);
+    else
+        for (size_t i = 0; i < text.size; i++) buffer_printf(out, "%02X", (uint8_t)text.at[i]);
+}
+
+void export_headings(sqlite3_stmt *query, Buffer *out) {
+    buffer_add_text(out, UTF8_MARK);
+    for (int i = 0, columns = sqlite3_column_count(query); i < columns; i++) {
+        const char *name = sqlite3_column_name(query, i);
+        if (name)
+            csv_write_text(out->work, out, span_of(name));
+        else
+            work_stop(out->work, WORK_NO_MEMORY);
+        buffer_add_text(out, i + 1 < columns ? "," : "\r\n");
+    }
+}
+
+void export_row(sqlite3_stmt *query, Buffer *out) {
+    for (int i = 0, columns = sqlite3_column_count(query); i < columns; i++) {
+        write_value(query, i, out);
+        buffer_add_text(out, i + 1 < columns ? "," : "\r\n");
+    }
 }
 
 /* Writes the query's rows as the result, and finalizes it. */
 static void give_rows(Call *call, sqlite3_stmt *query) {
     Buffer text = buffer_new(&call->work);
-    if (query && write_rows(call, query, &text)) result_text(call->context, buffer_span(&text));
+    if (query) export_headings(query, &text);
+    while (query_next(call, query)) export_row(query, &text);
+    if (work_ok(&call->work)) result_text(call->context, buffer_span(&text));
     sqlite3_finalize(query);
 }
 
-static void export_scores(Call *call) { give_rows(call, query_prepare(call, SQL_EXPORT_SCORES)); }
+static void export_scores(Call *call, void *unused) {
+    (void)unused;
+    give_rows(call, query_prepare(call, SQL_EXPORT_SCORES));
+}
 
 static void export_by_name(Call *call, Span name) {
     sqlite3_stmt *find = query_prepare(call, SQL_EXPORT_VIEW);
@@ -69,7 +83,7 @@ static void export(Call *call) {
 
     int64_t format;
     if (span_is(name, "scores") || span_is(name, "gradebook_scores"))
-        read_current(call, export_scores);
+        read_current(call, export_scores, NULL);
     else if (schema_open_for_reading(call, &format))
         export_by_name(call, name);
 }

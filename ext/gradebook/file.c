@@ -38,21 +38,18 @@ void names_read(Call *call, const char *sql, Buffer *names) {
     sqlite3_finalize(query);
 }
 
-bool file_open(Call *call, int64_t format, FileKind kind, GivenCsv csv, File *file) {
+bool file_open(Call *call, FileKind kind, GivenCsv csv, File *file) {
     Work *work = &call->work;
     *file = (File){.kind = kind, .corrections = buffer_new(work)};
-    if (!decode(call, &csv) || !time_settings_read(call, format, &file->time_settings))
-        return false;
+    if (!decode(call, &csv) || !time_settings_read(call, &file->time_settings)) return false;
 
     CourseNames names = {buffer_new(work), buffer_new(work)};
     if (kind == OF_SUBMISSIONS)
         names_read(call, "SELECT DISTINCT puzzle, puzzle FROM main.gradebook_active",
                    &names.puzzles);
-    if (format >= 2) {
-        names_read(call, "SELECT alias, id FROM main.gradebook_alias WHERE what = 'puzzle'",
-                   &names.puzzles);
-        names_read(call, "SELECT alias, id FROM main.gradebook_alias WHERE what = 'column'",
-                   &names.columns);
-    }
+    names_read(call, "SELECT alias, id FROM main.gradebook_alias WHERE what = 'puzzle'",
+               &names.puzzles);
+    names_read(call, "SELECT alias, id FROM main.gradebook_alias WHERE what = 'column'",
+               &names.columns);
     return work_ok(work) && header_find(work, kind, csv.bytes, &names, &file->header);
 }

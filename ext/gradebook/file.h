@@ -32,7 +32,8 @@ typedef struct {
 /* A file's content, as it was given. */
 typedef struct {
     Span bytes;
-    bool is_text; /* and not a BLOB, so SQLite has decoded it */
+    bool is_text;  /* and not a BLOB, so SQLite has decoded it */
+    bool is_typed; /* one row from the command line, which is no whole roster */
 } GivenCsv;
 
 bool file_argument(Call *call, int index, GivenCsv *csv);
@@ -40,9 +41,8 @@ bool file_argument(Call *call, int index, GivenCsv *csv);
 /* Reads the arguments (what, csv), and checks them before the gradebook is touched. */
 bool file_arguments(Call *call, FileKind *kind, GivenCsv *csv);
 
-/* Decodes the file and finds its header, by the settings and names of a gradebook of
- * this format. */
-bool file_open(Call *call, int64_t format, FileKind kind, GivenCsv csv, File *file);
+/* Decodes the file and finds its header, by the gradebook's settings and names. */
+bool file_open(Call *call, FileKind kind, GivenCsv csv, File *file);
 
 /* Appends a Name for each row of a query. */
 void names_read(Call *call, const char *sql, Buffer *names);

@@ -134,7 +134,7 @@ bool sheet_fill(Call *call, GivenCsv csv, Span assignment, Permissions permissio
 
     File file;
     Upload upload;
-    if (!file_open(call, newest_format, OF_STUDENTS, csv, &file) ||
+    if (!file_open(call, OF_STUDENTS, csv, &file) ||
         !script_run(call, SQL_GRADING_REFUSE_IF_WAITING SQL_EXPORT_REFUSE_IF_ATTENTION, filter,
                     NULL) ||
         !read_assignments(call, filter, &scores) || !read_scores(call, *filter, &scores) ||
@@ -169,7 +169,8 @@ static bool argument_permissions(Call *call, int index, Permissions *permissions
     return work_ok(work);
 }
 
-static void fill_sheet(Call *call) {
+static void fill_sheet(Call *call, void *unused) {
+    (void)unused;
     GivenCsv csv;
     Span assignment;
     Permissions permissions;
@@ -181,7 +182,7 @@ static void fill_sheet(Call *call) {
 }
 
 /* gradebook_fill(csv [, assignment [, permissions]]) */
-static void fill(Call *call) { read_current(call, fill_sheet); }
+static void fill(Call *call) { read_current(call, fill_sheet, NULL); }
 
 void register_gradebook_fill(Connection *connection) {
     static const Scalar scalar = {"gradebook_fill", 1, 3, fill, .flags = SQLITE_DIRECTONLY};

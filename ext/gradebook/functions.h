@@ -16,4 +16,8 @@ void register_pages(Connection *connection);
 /* Those, and the puzzles' own. Returns SQLite's code. */
 int register_all_functions(sqlite3 *db, const Host *host);
 
+/* The first line, and then each row, of a query as CSV. */
+void export_headings(sqlite3_stmt *query, Buffer *out);
+void export_row(sqlite3_stmt *query, Buffer *out);
+
 #endif

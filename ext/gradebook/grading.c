@@ -120,7 +120,8 @@ static bool solve_puzzles(Call *call) {
 }
 
 static bool grade_submissions(Call *call, int64_t *total) {
-    const Span hint = span_of(grade_hint(&(Grade){WRONG}));
+    const Message wrong = grade_hint(NULL, &(Grade){WRONG});
+    const Span hint = span_of(wrong.text);
     int64_t graded;
     for (*total = 0; script_run(call, SQL_GRADING_GRADE,
                                 PARAMETERS(text_parameter(":wrong_hint", hint)), &graded) &&

@@ -13,6 +13,7 @@
 
 typedef struct {
     File file;
+    bool is_typed;
     int64_t added;
 } Import;
 
@@ -77,7 +78,8 @@ static bool write_import(Call *call, void *data) {
     if (file->kind == OF_SUBMISSIONS) submissions_pair(call, file);
     script_run(call, script_for(&file->header.columns),
                PARAMETERS(what, pointer_parameter(FILE_PARAMETER, file),
-                          integer_parameter(":upload", upload)),
+                          integer_parameter(":upload", upload),
+                          integer_parameter(":is_typed", import->is_typed)),
                &import->added);
     if (file->kind == OF_SETTINGS) time_settings_load_zone(call);
     note_rows_left_out(call, file, upload);
@@ -90,10 +92,19 @@ static bool write_import(Call *call, void *data) {
                       NULL);
 }
 
+/* A file may have columns of its own, but a field that was typed is meant. */
+static bool check_fields(Work *work, const Columns *columns) {
+    for (int i = 0; i < columns->count; i++)
+        if (columns->each[i].content == HOLDS_UNKNOWN || columns->each[i].content == HOLDS_NOTHING)
+            return work_fail(work, "no %s has the field %s", file_kind_name(columns->kind),
+                             text_quote(columns->each[i].heading).text);
+    return true;
+}
+
 bool import_csv(Call *call, FileKind kind, GivenCsv csv, int64_t *added) {
-    Import import;
-    if (!schema_open_for_writing(call) ||
-        !file_open(call, newest_format, kind, csv, &import.file) ||
+    Import import = {.is_typed = csv.is_typed};
+    if (!schema_open_for_writing(call) || !file_open(call, kind, csv, &import.file) ||
+        (csv.is_typed && !check_fields(&call->work, &import.file.header.columns)) ||
         !atomically(call, write_import, &import))
         return false;
     *added = import.added;
@@ -103,7 +114,7 @@ bool import_csv(Call *call, FileKind kind, GivenCsv csv, int64_t *added) {
 /* gradebook_import(what, csv) */
 static void import_file(Call *call) {
     FileKind kind;
-    GivenCsv csv;
+    GivenCsv csv = {0};
     int64_t added;
     if (file_arguments(call, &kind, &csv) && import_csv(call, kind, csv, &added))
         sqlite3_result_int64(call->context, added);

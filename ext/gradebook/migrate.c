@@ -2,6 +2,9 @@
  * they have no migrations: those in sql/schema simply replace the old ones. */
 #include "gradebook/migrate.h"
 
+#include <inttypes.h>
+
+#include "core/base/random.h"
 #include "core/base/text.h"
 #include "gradebook/atomic.h"
 #include "gradebook/old_formats.h"
@@ -31,12 +34,34 @@ static bool drop_what_is_created(Call *call, const char *script) {
     return work_ok(work);
 }
 
+static const char views_and_triggers[] =
+    SQL_SCHEMA_ATTEMPTS SQL_SCHEMA_PROGRAMS SQL_SCHEMA_PROGRAM_ATTENTION SQL_SCHEMA_SCORES
+        SQL_SCHEMA_OVERRIDES SQL_SCHEMA_INSTANTS SQL_SCHEMA_REPORTS SQL_SCHEMA_UNTRACKED
+            SQL_SCHEMA_ATTENTION SQL_SCHEMA_SPELLINGS SQL_SCHEMA_UPKEEP SQL_SCHEMA_WITHDRAWALS;
+
+/* One more view, which holds a digest of the text of all the others, and the format. */
+static Message edition(void) {
+    const Span text = {views_and_triggers, sizeof views_and_triggers - 1};
+    return message_format("gradebook_edition AS SELECT %d AS format, '%016" PRIx64 "' AS digest",
+                          newest_format, hash_bytes(0, text));
+}
+
+bool views_are_current(Call *call) {
+    const Message view = edition();
+    int64_t count = 0;
+    script_run(call,
+               "SELECT count(*) FROM main.sqlite_master WHERE name = 'gradebook_edition' AND sql = "
+               "'CREATE VIEW ' || :view",
+               PARAMETERS(text_parameter(":view", span_of(view.text))), &count);
+    return count;
+}
+
 static bool remake_views_and_triggers(Call *call) {
-    static const char script[] =
-        SQL_SCHEMA_ATTEMPTS SQL_SCHEMA_PROGRAMS SQL_SCHEMA_PROGRAM_ATTENTION SQL_SCHEMA_SCORES
-            SQL_SCHEMA_OVERRIDES SQL_SCHEMA_INSTANTS SQL_SCHEMA_REPORTS SQL_SCHEMA_UNTRACKED
-                SQL_SCHEMA_ATTENTION SQL_SCHEMA_SPELLINGS SQL_SCHEMA_UPKEEP SQL_SCHEMA_WITHDRAWALS;
-    return drop_what_is_created(call, script) && script_run(call, script, NULL, NULL);
+    const Message stamp = message_format(
+        "DROP VIEW IF EXISTS main.gradebook_edition; CREATE VIEW main.%s", edition().text);
+    return drop_what_is_created(call, views_and_triggers) &&
+           script_run(call, views_and_triggers, NULL, NULL) &&
+           script_run(call, stamp.text, NULL, NULL);
 }
 
 /* Repeats only the CREATE … IF NOT EXISTS of a migration, in case the user has dropped a table. */

@@ -70,7 +70,7 @@ bool settings_table_replace(Call *call) {
 
 bool format_1_reread_times(Call *call) {
     TimeSettings settings;
-    if (!time_settings_read(call, newest_format, &settings)) return false;
+    if (!time_settings_read(call, &settings)) return false;
 
     sqlite3_stmt *unread = query_prepare(call, SQL_FORMAT_1_UNREAD_TIMES);
     sqlite3_stmt *keep =

@@ -1,18 +1,17 @@
 /* gradebook_preview: how each column of a file would be read. It writes nothing. */
 #include "gradebook/file.h"
 #include "gradebook/functions.h"
+#include "gradebook/ids.h"
 #include "gradebook/import/csv/answers.h"
-#include "gradebook/schema.h"
+#include "gradebook/reading.h"
 #include "gradebook/script.h"
 #include "sqlite/table.h"
 
 typedef struct {
     File file;
-    int64_t format;
     int column;     /* of the current row */
     Span *examples; /* by column, its first cell that is not blank */
     Span *puzzles;  /* by column of answers, the puzzle that its example is for */
-    Span read_as;
 } Preview;
 
 static bool find_examples(Work *work, Preview *preview) {
@@ -36,31 +35,32 @@ static bool find_examples(Work *work, Preview *preview) {
     return work_ok(work);
 }
 
-/* gradebook_preview(what, csv) */
-static bool preview_begin(Call *call, void *state) {
+static Span puzzle_meant(Call *call, Span written) {
+    sqlite3_stmt *query = query_prepare(call, SQL_IMPORT_PREVIEW_PUZZLE);
+    Span id;
+    const bool is_found = id_find(call, query, written, &id);
+    sqlite3_finalize(query);
+    return is_found ? id : span_of("unknown puzzle");
+}
+
+static void read_file(Call *call, void *state) {
     Preview *preview = state;
     FileKind kind;
     GivenCsv csv;
-    preview->column = -1;
-    return file_arguments(call, &kind, &csv) && schema_open_for_reading(call, &preview->format) &&
-           file_open(call, preview->format, kind, csv, &preview->file) &&
-           find_examples(&call->work, preview);
+    if (!file_arguments(call, &kind, &csv) || !file_open(call, kind, csv, &preview->file) ||
+        !find_examples(&call->work, preview))
+        return;
+    const Columns *columns = &preview->file.header.columns;
+    for (int i = 0; i < columns->count; i++)
+        if (columns->each[i].content == HOLDS_ANSWERS)
+            preview->puzzles[i] = puzzle_meant(call, preview->puzzles[i]);
 }
 
-/* The script expects the table of aliases, which format 1 lacks. */
-static Span puzzle_meant(Call *call, int64_t format, Span written) {
-    sqlite3_stmt *query = query_prepare(
-        call, format >= 2
-                  ? "WITH gradebook_alias AS (SELECT * FROM "
-                    "main.gradebook_alias)," SQL_IMPORT_PREVIEW_PUZZLE
-                  : "WITH gradebook_alias (what, alias, id) AS (SELECT NULL, NULL, NULL WHERE "
-                    "0)," SQL_IMPORT_PREVIEW_PUZZLE);
-    const bool is_found =
-        query_bind(call, query, PARAMETERS(text_parameter(":written", written))) &&
-        query_next(call, query);
-    const Span id = is_found ? query_copy_text(call, query, 0) : span_of("unknown puzzle");
-    sqlite3_finalize(query);
-    return id;
+/* gradebook_preview(what, csv) */
+static bool preview_begin(Call *call, void *state) {
+    ((Preview *)state)->column = -1;
+    read_current(call, read_file, state);
+    return work_ok(&call->work);
 }
 
 /* A user name or an address is the student's id if the file has nothing better. */
@@ -72,20 +72,19 @@ static Content shown_field(const Columns *columns, Content field) {
 }
 
 static bool preview_next(Call *call, void *state) {
+    (void)call;
     Preview *preview = state;
-    const Columns *columns = &preview->file.header.columns;
-    if (++preview->column == columns->count) return false;
+    return ++preview->column < preview->file.header.columns.count;
+}
 
+static Span read_as(const Preview *preview) {
+    const Columns *columns = &preview->file.header.columns;
     const Content content = columns->each[preview->column].content;
-    if (content < FIELDS)
-        preview->read_as = span_of(field_name(shown_field(columns, content), columns->kind));
-    else if (content == HOLDS_ANSWERS)
-        preview->read_as = puzzle_meant(call, preview->format, preview->puzzles[preview->column]);
-    else
-        preview->read_as = span_of(content == HOLDS_QUESTIONS      ? "puzzle"
-                                   : content == HOLDS_ANSWER_TIMES ? "submitted_at"
-                                                                   : "ignored");
-    return work_ok(&call->work);
+    if (content < FIELDS) return span_of(field_name(shown_field(columns, content), columns->kind));
+    if (content == HOLDS_ANSWERS) return preview->puzzles[preview->column];
+    return span_of(content == HOLDS_QUESTIONS      ? "puzzle"
+                   : content == HOLDS_ANSWER_TIMES ? "submitted_at"
+                                                   : "ignored");
 }
 
 static void preview_column(const void *state, int index, sqlite3_context *context) {
@@ -95,7 +94,7 @@ static void preview_column(const void *state, int index, sqlite3_context *contex
     if (index == COLUMN_NO) sqlite3_result_int(context, preview->column + 1);
     if (index == HEADING)
         result_text(context, preview->file.header.columns.each[preview->column].heading);
-    if (index == READ_AS) result_text(context, preview->read_as);
+    if (index == READ_AS) result_text(context, read_as(preview));
     if (index == EXAMPLE && example.at) result_text(context, example);
 }
 

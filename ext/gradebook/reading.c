@@ -27,7 +27,7 @@ static int copy_database(Call *call, sqlite3 **copy) {
 
 sqlite3 *upgraded_copy(Call *call) {
     int64_t format;
-    if (!schema_open_for_reading(call, &format) || format == newest_format) return NULL;
+    if (!schema_open_for_reading(call, &format) || views_are_current(call)) return NULL;
 
     sqlite3 *copy = NULL;
     const int code = copy_database(call, &copy);
@@ -48,13 +48,13 @@ sqlite3 *upgraded_copy(Call *call) {
     return NULL;
 }
 
-void read_current(Call *call, void (*body)(Call *)) {
+void read_current(Call *call, void (*body)(Call *, void *data), void *data) {
     /* A read lock lasts for as long as a query stands on a row. */
     sqlite3_stmt *holder = query_prepare(call, "SELECT 1 FROM main.sqlite_master");
     query_next(call, holder);
 
     sqlite3 *copy = upgraded_copy(call), *original = switch_to(call, copy ? copy : call_db(call));
-    if (work_ok(&call->work)) body(call);
+    if (work_ok(&call->work)) body(call, data);
     switch_to(call, original);
     sqlite3_close(copy);
     sqlite3_finalize(holder);

@@ -6,7 +6,7 @@
 #include "sqlite/call.h"
 
 /* Runs `body` on the newest format. All its queries see the same data. */
-void read_current(Call *call, void (*body)(Call *));
+void read_current(Call *call, void (*body)(Call *, void *data), void *data);
 
 /* An upgraded copy of the call's gradebook, with all of our functions. The caller closes it.
  * NULL if the gradebook needs none, or on failure. */

@@ -4,6 +4,7 @@ bool row_call_begin(RowCall *row, Call *outer, sqlite3_stmt *query, int count) {
     assert(count <= MOST_ROW_ARGUMENTS);
     row->outer = outer;
     call_begin(&row->call, outer->work.host, count, row->values);
+    row->call.work.catalog = outer->work.catalog;
     row->call.db = call_db(outer);
 
     for (int i = 0; i < count; i++) {

@@ -15,7 +15,7 @@ bool schema_open_for_reading(Call *call, int64_t *format) {
 bool schema_open_for_writing(Call *call) {
     int64_t format;
     if (!schema_open_for_reading(call, &format)) return false;
-    if (format < newest_format || settings_table_is_old(call) || override_table_is_old(call))
+    if (!views_are_current(call) || settings_table_is_old(call) || override_table_is_old(call))
         migrate(call);
     return work_ok(&call->work) && leftovers_drop(call) && time_settings_load_zone(call);
 }

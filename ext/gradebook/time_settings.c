@@ -19,7 +19,7 @@ static void add_offsets(Call *call, const char *sql, CourseOffsets *offsets) {
     sqlite3_finalize(query);
 }
 
-bool time_settings_read(Call *call, int64_t format, TimeSettings *settings) {
+bool time_settings_read(Call *call, TimeSettings *settings) {
     *settings = (TimeSettings){ORDER_UNKNOWN};
     sqlite3_stmt *query = query_prepare(call, "SELECT date_order FROM main.gradebook_config");
     const Span order = query_next(call, query) ? query_text(call, query, 0) : span_of("");
@@ -27,7 +27,7 @@ bool time_settings_read(Call *call, int64_t format, TimeSettings *settings) {
     if (span_is(order, "dmy")) settings->order = ORDER_DMY;
     sqlite3_finalize(query);
 
-    if (format >= 2) add_offsets(call, SQL_LOOKUP_ZONE_OFFSETS, &settings->offsets);
+    add_offsets(call, SQL_LOOKUP_ZONE_OFFSETS, &settings->offsets);
     if (!settings->offsets.count)
         add_offsets(call, "SELECT zone FROM main.gradebook_config", &settings->offsets);
     return work_ok(&call->work);

@@ -6,7 +6,7 @@
 #include "sqlite/call.h"
 
 /* From a gradebook of this format. */
-bool time_settings_read(Call *call, int64_t format, TimeSettings *settings);
+bool time_settings_read(Call *call, TimeSettings *settings);
 
 /* Copies the offsets of the zone that time_zone names into the gradebook, unless it has them. Views
  * then need no zone data, and a later change to the system's moves no grade. */

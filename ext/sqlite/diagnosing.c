@@ -54,33 +54,25 @@ static void diagnose_step(Call *call) {
 static void diagnose_final(Call *call) {
     Diagnosis *diagnosis = sqlite3_aggregate_context(call->context, 0);
     if (!diagnosis || !diagnosis->evidence.puzzle) return;
-    const Mistake *mistake = evidence_diagnose(&call->work, &diagnosis->evidence);
+    const Mistake *mistake = evidence_diagnose(&call->work, &diagnosis->evidence, NO_FAMILY);
     if (mistake) result_message(call->context, mistake->name);
     work_end(&diagnosis->memory);
 }
 
 /* No name or description holds a character that JSON must escape. */
-static void add_member(Buffer *json, const char *key, const char *text, char end) {
-    if (text)
-        buffer_printf(json, "\"%s\":\"%s\"%c", key, text, end);
-    else
-        buffer_printf(json, "\"%s\":null%c", key, end);
-}
-
 static void suspects_final(Call *call) {
     Diagnosis *diagnosis = sqlite3_aggregate_context(call->context, 0);
     if (!diagnosis || !diagnosis->evidence.puzzle) return;
-    const Suspects suspects = evidence_suspects(&call->work, &diagnosis->evidence);
+    const Suspects suspects = evidence_suspects(&call->work, &diagnosis->evidence, NO_FAMILY);
     work_end(&diagnosis->memory);
 
     Buffer json = buffer_new(&call->work);
     buffer_add_char(&json, '[');
     for (int i = 0; i < suspects.count; i++) {
         const Mistake *mistake = suspects.each[i].mistake;
-        buffer_add_text(&json, i ? ",{" : "{");
-        add_member(&json, "mistake", mistake->name, ',');
-        add_member(&json, "family", family_name(mistake->family), ',');
-        add_member(&json, "description", mistake->description, '}');
+        buffer_printf(&json, "%s{\"mistake\":\"%s\",\"family\":\"%s\",\"description\":\"%s\"}",
+                      i ? "," : "", mistake->name, family_name(mistake->family),
+                      mistake->description);
     }
     if (buffer_add_char(&json, ']')) result_text(call->context, buffer_span(&json));
 }

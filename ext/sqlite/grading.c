@@ -94,7 +94,7 @@ void grade_column(const Grade *grade, int index, sqlite3_context *context) {
     if (index == EXPECTED && grade->expected != NOT_SOLVED)
         sqlite3_result_int64(context, grade->expected);
     if (index == GOT && grade->has_got) sqlite3_result_int64(context, grade->got);
-    if (index == HINT) result_message(context, grade_hint(grade));
+    if (index == HINT) result_message(context, grade_hint(NULL, grade).text);
     if (index == DETAIL) result_message(context, grade_detail(grade).text);
 }
 

@@ -1,8 +1,5 @@
--- One of each set of identical programs that need judging under :setup, and what to call it.
-SELECT min(t.program), p.file_name, p.source,
-    printf('%s  %s  program %d%s', t.exercise,
-        ifnull(nullif(t.student, @unknown_sender(t.program)), '(nobody)'), t.program,
-        CASE WHEN count(*) > 1 THEN ' +' || (count(*) - 1) END)
+-- One of each set of identical programs that need judging under :setup.
+SELECT min(t.program), p.file_name, p.source
 FROM gradebook_program_attempt AS t CROSS JOIN gradebook_program AS p ON p.id = t.program
 WHERE t.setup = :setup AND @is_due(t, :judge)
 GROUP BY p.source, language_of(p.file_name) ORDER BY 1;

@@ -3,6 +3,6 @@ SELECT json_patch(
     json_object('file', :file, 'language', :language, 'verdict', :verdict, 'passed', :passed,
         'tests', :tests, 'cpu_ms', :cpu_ms, 'memory_kb', :memory_kb, 'hint', :hint, 'mistake', :mistake, 'family', :family,
         'counterexample', CASE WHEN :input IS NOT NULL
-            THEN json_object('input', :input, 'expected', :expected, 'got', :got)
+            THEN json_patch(json_object('input', :input, 'expected', :expected, 'got', :got), json_object('passes', :passes))
         END),
     json_object('id', :id, 'stdin', :stdin, 'stdout', :stdout, 'stderr', :stderr));

@@ -5,4 +5,4 @@ SELECT c.student AS "changed for", name, c.assignment,
         ELSE printf('%.10g of %.10g', new_points, new_possible)
     END AS now
 FROM gradebook_changes AS c LEFT JOIN @waiting_grades() AS w ON w.student = c.student AND w.assignment IS c.assignment
-WHERE old_points IS NOT NULL;
+WHERE old_points IS NOT NULL AND (:assignment IS NULL OR c.assignment = :assignment);

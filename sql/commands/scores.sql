@@ -8,4 +8,5 @@ SELECT s.student, s.name, s.assignment,
     printf('%.10g', s.possible) AS possible
 FROM gradebook_scores AS s
 LEFT JOIN @waiting_grades() AS w ON w.student = s.student AND w.assignment IS s.assignment
+WHERE :assignment IS NULL OR s.assignment = :assignment
 ORDER BY s.student, s.assignment;

@@ -7,7 +7,7 @@ show() {
     "$@"
 }
 
-printf 'path,student,time\nteam1_9003_73_maze.py,00103,2026-03-17 09:00\n' >map.csv
+printf 'path,student,time\nstudentc_9003_73_maze.py,00103,2026-03-17 09:00\n' >map.csv
 show gridpuzzle submit class.db maze-solver downloads --at 2026-03-16 --map map.csv
 show gridpuzzle grade class.db
 show gridpuzzle report class.db pages

@@ -33,9 +33,10 @@ FROM (SELECT @roster_id(r) AS id, r.name FROM main.gradebook_read(:file) AS r) A
 LEFT JOIN main.gradebook_student AS old ON old.id = new.id
 WHERE true ON CONFLICT (id) DO UPDATE SET name = excluded.name;
 
-DELETE FROM main.gradebook_absence;
+-- Whoever a roster lacks may have left. One row that was typed says nothing of the others.
+DELETE FROM main.gradebook_absence WHERE NOT :is_typed OR student IN (SELECT @roster_id(r) FROM main.gradebook_read(:file) AS r);
 INSERT INTO main.gradebook_absence (student)
-SELECT id FROM main.gradebook_student
+SELECT id FROM main.gradebook_student WHERE NOT :is_typed
 EXCEPT SELECT @roster_id(r) FROM main.gradebook_read(:file) AS r;
 
 DELETE FROM main.gradebook_unknown_role

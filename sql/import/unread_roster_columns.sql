@@ -1,7 +1,7 @@
 -- Notes the columns of a roster that look like names or ids and were not read, for gradebook_attention.
 -- Such a column differs from student to student. Its heading gives it away; or its cells do, if the roster
 -- has no other names or ids. A known system's export has none.
-DELETE FROM main.gradebook_unread_column WHERE what = 'student';
+DELETE FROM main.gradebook_unread_column WHERE what = 'student' AND NOT :is_typed;
 
 WITH word (word) AS (
     VALUES ('name'), ('nom'), ('apellid'), ('naam'), ('名'), ('이름'),

@@ -5,9 +5,11 @@
 -- A verdict of an earlier format has no row.
 CREATE TABLE IF NOT EXISTS main.gradebook_program_story (
     program INTEGER PRIMARY KEY,
-    reason  TEXT, -- why it fails on that input, or why it did not run
-    detail  TEXT, -- the end of its stderr, or what the compiler said
-    notes   TEXT, -- a line each
+    diagnostics   TEXT, -- what the compiler said
+    last_words    TEXT, -- the end of its stderr
+    verdict_there TEXT, -- on its counterexample
+    family  TEXT, -- of its finding
+    passes  TEXT, -- an input one character from the counterexample, which it gets right
 
     -- The number of the first test that it fails in each group, if the exercise has weights.
     basics  INTEGER,
@@ -20,11 +22,24 @@ CREATE TABLE IF NOT EXISTS main.gradebook_program_story (
     rival   TEXT  -- another that answers too, and would earn other points
 );
 
+-- A sentence of that story, which a page puts in its reader's language.
+CREATE TABLE IF NOT EXISTS main.gradebook_program_phrase (
+    program   INTEGER NOT NULL,
+    part      TEXT NOT NULL, -- 'reason': why it fails on that input, or has not run; a 'fact' of its finding; a 'note'
+    position  INTEGER NOT NULL,
+    format    TEXT NOT NULL, -- as printf takes it
+    arguments BLOB,          -- each as text, with a NUL after it
+    PRIMARY KEY (program, part, position)
+) WITHOUT ROWID;
+
 -- A program of an earlier format, which holds one file and those that it seemed to use, and not all of its hand-in.
 CREATE TABLE IF NOT EXISTS main.gradebook_single_program (program INTEGER PRIMARY KEY);
 
 -- A program whose time was given for its file alone, so that no folder's --at changes it.
 CREATE TABLE IF NOT EXISTS main.gradebook_own_time (program INTEGER PRIMARY KEY);
+
+-- A program that Canvas has marked as late, in its file's name.
+CREATE TABLE IF NOT EXISTS main.gradebook_marked_late (program INTEGER PRIMARY KEY);
 
 -- A program that is one of gridpuzzle's own examples.
 CREATE TABLE IF NOT EXISTS main.gradebook_copied_example (program INTEGER PRIMARY KEY, example TEXT NOT NULL);
@@ -44,6 +59,9 @@ CREATE TABLE IF NOT EXISTS main.gradebook_unknown_role (student TEXT NOT NULL PR
 -- The rows of earlier formats ---------------------------------------------------------------------
 
 INSERT OR IGNORE INTO main.gradebook_single_program SELECT id FROM main.gradebook_program;
+
+INSERT OR IGNORE INTO main.gradebook_marked_late SELECT id FROM main.gradebook_program
+WHERE file_name GLOB '*_[Ll][Aa][Tt][Ee]_[0-9]*_[0-9]*_*' OR file_name GLOB '*LATE_anon_*';
 
 -- No seed used to mean this one.
 UPDATE main.gradebook_exercise SET seed = '1' WHERE seed IS NULL;

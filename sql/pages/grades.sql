@@ -1,5 +1,6 @@
 -- A row is an assignment on a student's feedback, with their grade.
 SELECT s.assignment, s.assignment IS NULL AS has_no_name, s.points, s.possible, e.is_excused,
+    @main.is_open(s.assignment, :student) AS is_open,
     o.points AS override, @main.comment_on(o.newest) AS comment,
     CASE WHEN :reveals AND :is_whole_course THEN @main.is_held_back(s.assignment) END AS is_held_back,
     -- The rule of @waiting_grades, for one student: that table reads the whole class, which would make a report

@@ -1,5 +1,6 @@
 -- The ten tasks that the smallest share of those who tried have solved on time. A row is one of those students. As in the
--- scores, the attempt that counts decides, and an excused student is left out. Personal puzzles with one id count as one.
+-- scores, the attempt that counts decides, and what is excused or not yet due is left out.
+-- Personal puzzles with one id count as one.
 WITH attempt AS (
     SELECT student, assignment, puzzle AS task, submission AS id, verdict, late, share, policy_rank, instant
     FROM main.gradebook_ranked WHERE worth > 0
@@ -11,7 +12,6 @@ outcome AS (
         CASE WHEN max(is_right AND counts AND share = 1) AND max(is_right AND NOT late) THEN 'Solved on time'
             WHEN max(is_right AND counts AND share > 0) THEN 'Solved late'
             WHEN max(is_right AND share = 0) THEN 'Solved too late for points'
-            WHEN @main.is_open(tried.assignment, tried.student) THEN 'Not solved, but not due yet'
             ELSE 'Not solved'
         END AS list
     FROM (
@@ -20,7 +20,7 @@ outcome AS (
         FROM attempt AS work
         WHERE verdict <> 'judge_error' AND (:is_whole_course OR assignment IS :assignment)
             AND +student IN (SELECT id FROM main.gradebook_student)
-            AND NOT @main.is_excused(work)) AS tried
+            AND NOT @main.is_excused(work) AND NOT @main.is_open(work.assignment, work.student)) AS tried
     GROUP BY student, task),
 counted AS (
     SELECT *, count(*) OVER task AS tried, sum(list = 'Solved on time') OVER task AS on_time,

@@ -4,42 +4,31 @@ SELECT e.kind, work.program, p.source, e.id IN (SELECT exercise FROM main.gradeb
 
     -- A file that a map gave to this student, or that may be a group's, can bear another's name. Only its ending is shown.
     CASE WHEN EXISTS (SELECT 1 FROM main.gradebook_hand_in WHERE program = p.id AND (has_mapped_student OR student_doubt NOT NULL))
-        THEN '*.' || @after_last(@after_last(work.file_name, '/'), '.') ELSE @after_last(work.file_name, '/')
+        THEN '*.' || @after_last(@after_last(work.file_name, '/'), '.') ELSE @after_last(ifnull(story.entry, work.file_name), '/')
     END AS name,
-    @main.shown_time(work.submitted_at, work.instant) AS time, @lateness_in_words(work) AS lateness,
-    work.verdict, CASE WHEN @is_no_program(work) THEN 'Could not be run' ELSE @verdict_words(work.verdict) END AS verdict_words,
+    @main.shown_time(work.submitted_at, work.instant) AS time, @lateness(work),
+    work.verdict, CASE WHEN @is_no_program(work) THEN 'no_program' ELSE ifnull(work.verdict, '') END AS title,
     CASE WHEN @is_no_program(work) THEN 0 ELSE work.points END AS points, work.worth AS possible,
+    work.verdict IN ('compile_error', 'runtime_error') AS cites_lines,
 
-    CASE WHEN @is_no_program(work) THEN 'we found no program in C, C++, Java, Python or JavaScript in this file'
-        WHEN work.verdict = 'judge_error' THEN 'it could not be judged, and staff have been told why'
-        WHEN work.verdict = 'compile_error' THEN story.reason
-        WHEN work.verdict <> 'correct' THEN @main.test_in_words(e, work.passed + 1)
-    END AS hint,
-    CASE WHEN work.verdict = 'compile_error' THEN story.detail END AS compiler_says,
-    story.notes, work.verdict IN ('compile_error', 'runtime_error') AS cites_lines,
-
+    work.verdict <> 'judge_error' AS is_judged, work.verdict = 'judge_error' AND NOT @is_no_program(work) AS is_our_fault,
+    work.cpu_ms IS NOT NULL AS has_run, work.passed + 1 AS test_no,
+    CASE WHEN work.cpu_ms IS NOT NULL THEN @main.purpose_of(e, work.passed + 1) END AS purpose,
     CASE WHEN work.verdict = 'correct' THEN work.tests END AS all_passed, work.tests,
     CASE WHEN work.verdict <> 'correct' AND work.cpu_ms IS NOT NULL AND e.id NOT IN (SELECT exercise FROM main.gradebook_weight)
         THEN work.passed END AS passed,
-    CASE WHEN work.mistake IS NOT NULL THEN work.description END AS mistake,
-    CASE WHEN work.mistake IS NULL THEN work.description END AS lead,
 
-    -- The input on which it fails, and what it did there. A crash loses the answers that were not flushed, so they do
-    -- not tell its case.
-    guard.tests_are_in_use, ifnull(story.input, work.input) AS input, story.detail AS program_says,
-    CASE WHEN work.input IS NOT NULL AND (work.verdict IN ('wrong', 'malformed') OR work.case_no IS NULL)
-        THEN ifnull(work.case_no, 1)
-    END AS case_drawn,
-    CASE WHEN work.input IS NOT NULL AND work.verdict IN ('wrong', 'malformed')
-        THEN ifnull('Look at case ' || work.case_no || '.' || char(10), '')
-            || printf('It prints %s, and should print %d.', ifnull(work.got, 'no answer'), work.expected)
-    END AS wrong_answer,
-    CASE WHEN work.verdict <> 'wrong' THEN story.reason END AS reason,
+    -- Its result.
+    guard.tests_are_in_use, ifnull(story.input, work.input) AS input, work.input AS counterexample,
+    work.case_no, work.expected, work.got, ifnull(story.verdict_there, work.verdict) AS verdict_there,
+    story.diagnostics, story.last_words, story.family, story.passes,
+    CASE WHEN story.program IS NOT NULL THEN work.mistake END AS mistake,
 
-    -- A verdict of an earlier format has only its hint, which quotes the run on the test.
+    -- A verdict of an earlier format is shown as it was written. Its hint quotes the run on the test.
+    CASE WHEN story.program IS NULL THEN work.description END AS old_description,
     CASE WHEN story.program IS NULL AND work.verdict <> 'judge_error'
         AND (work.verdict IN ('correct', 'compile_error') OR NOT guard.tests_are_in_use) THEN work.hint
-    END AS as_written
+    END AS old_hint
 FROM main.gradebook_program_ranked AS work
 CROSS JOIN main.gradebook_program AS p ON p.id = work.program
 CROSS JOIN main.gradebook_exercise_in_use AS e ON e.id = :task

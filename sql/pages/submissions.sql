@@ -6,10 +6,10 @@ SELECT v.kind, v.grid, v.k,
     work.submission, s.answer,
     CASE WHEN length(s.answer) > 60 THEN substr(s.answer, 1, 60) || '...' ELSE s.answer END AS name,
     @main.shown_time(work.submitted_at, work.instant) AS time,
-    work.verdict, @verdict_words(work.verdict) AS verdict_words, work.verdict = 'wrong' AS is_wrong_number,
+    work.verdict, ifnull(work.verdict, '') AS title, work.verdict = 'wrong' AS is_wrong_number,
     CASE WHEN work.verdict <> 'wrong' THEN nullif(work.hint, '') END AS hint,
     CASE work.verdict WHEN 'suboptimal' THEN 100 * (SELECT suboptimal_credit FROM main.gradebook_config) END AS credit_percent,
-    @lateness_in_words(work) AS lateness, work.merit * work.share AS points, work.worth AS possible
+    @lateness(work), work.merit * work.share AS points, work.worth AS possible
 FROM main.gradebook_ranked AS work
 CROSS JOIN main.gradebook_submission AS s ON s.id = work.submission
 CROSS JOIN main.gradebook_active AS active ON active.puzzle = :task AND active.student = work.owner

@@ -1,5 +1,5 @@
 -- The one row, if there is such an assignment, is its terms as they hold for a student.
-SELECT possible, is_open, due_at IS NOT NULL AND NOT is_open AS is_past_due,
+SELECT possible, due_at IS NOT NULL AND NOT is_open AS is_past_due,
     CASE WHEN length(due_at) = 10 THEN due_at END AS due_day,
     CASE WHEN length(due_at) > 10 THEN @main.shown_time(due_at, due) END AS due_time, is_extended,
     CASE WHEN due_at IS NOT NULL THEN nullif(grace_minutes, 0) END AS grace_minutes,

@@ -83,12 +83,6 @@ SELECT *,
     END AS merit
 FROM @with_share(gradebook_lateness);
 
--- The same, with the columns that it had in format 1.
-CREATE VIEW main.gradebook_judged AS
-SELECT submission, student, puzzle, submitted_at, instant, version, verdict, got, hint,
-    owner, assignment, worth, late, merit
-FROM gradebook_earning;
-
 -- A row is an attempt, as the instructor sees it.
 CREATE VIEW main.gradebook_results AS
 SELECT submission, student, puzzle, verdict, late, merit * share AS points, hint

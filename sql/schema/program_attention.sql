@@ -163,7 +163,7 @@ UNION ALL
 SELECT 'several programs',
     printf('%Q handed in both %Q and %Q for %Q, in program %d, and they would earn different points; ',
         student, entry, rival, exercise, program)
-        || 'the first counts, so give the one that was not meant ''ignore'' with submit --map, or dismiss this'
+        || 'the first counts. submit --dry-run --map FILE lists them; give the one that was not meant ''ignore'', or dismiss this'
 FROM gradebook_program_story CROSS JOIN gradebook_program_attempt AS t USING (program)
 WHERE rival IS NOT NULL AND verdict IS NOT NULL
     AND program IN (SELECT program FROM gradebook_program_score)

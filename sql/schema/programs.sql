@@ -59,9 +59,10 @@ CREATE VIEW main.gradebook_program_results AS
 SELECT program, student, exercise, language, verdict, late, points, passed, tests, cpu_ms, memory_kb,
     hint, mistake,
     '{"input":' || @json_text(input) || ',"expected":' || expected || ',"got":'
-        || CASE typeof(got) WHEN 'text' THEN @json_text(got) ELSE ifnull(got, 'null') END || '}'
+        || CASE typeof(got) WHEN 'text' THEN @json_text(got) ELSE ifnull(got, 'null') END
+        || ifnull((SELECT ',"passes":' || @json_text(passes) FROM gradebook_program_story WHERE program = t.program), '') || '}'
         AS counterexample
-FROM gradebook_program_earning ORDER BY program;
+FROM gradebook_program_earning AS t ORDER BY program;
 
 -- A row is such a program, with its rank.
 CREATE VIEW main.gradebook_program_ranked AS

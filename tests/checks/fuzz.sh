@@ -5,7 +5,7 @@ need clang
 need "$(clang -print-resource-dir)/lib/linux/libclang_rt.fuzzer-$(uname -m).a:libclang-rt-dev"
 sanitizers=address,undefined
 configure fuzz --enable-sanitizers=$sanitizers,fuzzer-no-link CC=clang CFLAGS='-O1 -g1'
-make -s -C "$folder" kinds.inc zones.inc built_in_files.inc >/dev/null
+make -s -C "$folder" kinds.inc korean.inc zones.inc built_in_files.inc >/dev/null
 make -s -j"$jobs" -C "$folder" libcore.la libtestcore.la >/dev/null
 
 # The command's code that reads students' files.

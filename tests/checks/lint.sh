@@ -1,7 +1,7 @@
 # ./run lint: formatting, linters and type checkers. GCC's warnings are errors in ./run check install.
 # shellcheck shell=sh disable=SC2154 # ./run reads this, and sets top, jobs and folder
 
-need clang-format clang-tidy shellcheck gawk flake8 mypy checkstyle eslint npm groff:groff-base
+need clang-format clang-tidy shellcheck gawk flake8 mypy checkstyle eslint npm groff:groff-base msgfmt:gettext
 need /usr/share/mingw-w64/include:mingw-w64-common
 need_languages cpp java js
 . packaging/cross.sh
@@ -36,13 +36,13 @@ fi
 
 SOURCE=. shellcheck -x run .ci/run web/*.sh cli/autograder/setup.sh cli/autograder/run_autograder sql/demo/*.sh packaging/*.sh packaging/*/*.sh tests/*/*.test tests/support/*.sh tests/checks/*.sh \
     tests/checks/installed/*.sh tests/support/wine packaging/macos/cc ext/gradebook/import/time/*.sh
-for script in sql/*.awk tests/support/*.awk; do
+for script in sql/*.awk translations/*.awk tests/support/*.awk; do
     gawk --posix --lint=fatal -f "$script" /dev/null >/dev/null
 done
 flake8 web/src cli sql bench tests examples packaging
 mypy --config-file tests/checks/mypy.ini web/src/runtimes cli/runner/starters bench packaging/problem packaging/python
 for puzzle in examples/*/; do
-    mypy --config-file tests/checks/mypy.ini "$puzzle"
+    mypy --config-file tests/checks/mypy.ini --python-version 3.8 "$puzzle" # as PyPy may be at a contest
     cc -Wall -Wextra -Werror -fsyntax-only "$puzzle"*.c "$puzzle"*.cpp
     javac -Xlint:all -Werror -d build/classes "$puzzle"*.java
 done
@@ -60,5 +60,6 @@ $tools/tsc --project web
 $tools/eslint --config web/eslint.config.js web tests/web
 $tools/prettier --log-level warn --config web/package.json --check web tests/web ext/gradebook/pages/*.css
 
+msgfmt --check-format --output-file=/dev/null translations/ko.po
 if groff -man -ww -z cli/gridpuzzle.1 2>&1 | grep .; then exit 1; fi
 echo "lint: clean"

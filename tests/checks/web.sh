@@ -22,9 +22,11 @@ export SITE CHROMIUM SEEN=build/web/seen COMMAND=bin/gridpuzzle
 
 # One at a time, since the page times programs by the clock.
 shift
-[ $# -gt 0 ] || set -- judge explore sql words screens
+[ $# -gt 0 ] || set -- agreement judge drafts explore sql words screens
 for name; do
-    node --test-reporter=tap "$(web_script "tests/web/$name.js")" >"build/web/$name.tap" || { sed -n '/^not ok/,/^  [.][.][.]/p' "build/web/$name.tap" && exit 1; }
+    node --test-reporter=tap "$(web_script "tests/web/$name.js")" >"build/web/$name.tap" || failed=1
+    sed -n '/^not ok/,/^  [.][.][.]/p' "build/web/$name.tap"
     echo "$name: $(grep -c '^ok' "build/web/$name.tap") passed"
     grep '^# [0-9]' "build/web/$name.tap" || true
 done
+[ -z "${failed:-}" ]

@@ -66,7 +66,7 @@ static void try_flawless_searches(Work *work, Random *random, const Problem *pro
                                                 : weighted,
                                     is_laser ? ANY_HEADING : 1 << UP, queue};
         const int order = random_below(random, move_orders(search.moves));
-        EXPECT(plain_search(work, problem, &search, order) == answer,
+        EXPECT(plain_search(work, problem, &search, order, &(int64_t){0}) == answer,
                "queue %d, order %d is wrong on %.*s", queue, order, problem->grid.size,
                problem->grid.text);
     }

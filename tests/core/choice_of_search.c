@@ -1,4 +1,4 @@
-/* Each kind of grid gets the search that is fastest for it, compiled for the right CPU.
+/* Each kind of grid gets the search that solve.c means it to, compiled for the right CPU.
  *
  * Every search gives the same answer, so no other test would notice a wrong choice. Here the two
  * choosers are compiled again, with each search replaced by one that only notes its name. */

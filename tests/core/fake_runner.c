@@ -52,23 +52,24 @@ static Ending print_answers(Work *work, const Fake *fake, Span input, Buffer *ou
     if (!cases_begin(work, fake->puzzle, input, &cases)) abort();
 
     const int count = read_case_count(fake->puzzle, &text);
-    for (Step step = {1}; step.number <= count; step.number++) {
+    for (Printing now = {1}; now.number <= count; now.number++) {
         Case read;
         int64_t right;
         read_case(fake->puzzle, &text, &read);
         if (!cases_next(&cases) || !cases_solve(&cases, &right)) abort();
 
         const bool is_wrong = fake->solver && has_room(fake->solver, read.grid);
-        step.answer = is_wrong ? fake->solver->solve(read.grid, read.k) : (int)right;
-        step.previous = fake->twist ? fake->twist(step) : step.answer;
-        if (step.previous == CRASH) return CRASHED;
-        if (step.previous == HANG) return OVER_TIME;
+        now.answer = is_wrong ? fake->solver->solve(read.grid, read.k) : (int)right;
+        now.k = read.k;
+        now.previous = fake->twist ? fake->twist(now) : now.answer;
+        if (now.previous == CRASH) return CRASHED;
+        if (now.previous == HANG) return OVER_TIME;
 
-        if (fake->puzzle->numbers_cases) buffer_printf(output, "#%d ", step.number);
-        if (step.previous == PRINT_INF)
+        if (fake->puzzle->numbers_cases) buffer_printf(output, "#%d ", now.number);
+        if (now.previous == PRINT_INF)
             buffer_add_text(output, "inf\n");
         else
-            buffer_printf(output, "%d\n", step.previous);
+            buffer_printf(output, "%d\n", now.previous);
     }
     return ENDED_BY_ITSELF;
 }
@@ -93,7 +94,7 @@ static bool run_fake(Work *work, void *program, Span input, Limits limits, Run *
     if (ending == OVER_TIME) fake->hung_ms += limits.cpu_ms;
     *run = fake->every_run
                ? *fake->every_run
-               : (Run){ending, .crash = {"it crashes"},
+               : (Run){ending, .crash = phrase("it crashes"),
                        .cpu_us = 1000 * (ending == OVER_TIME ? limits.cpu_ms : fake->cpu_ms)};
 
     run->asleep_ms = fake->asleep_ms;
@@ -108,10 +109,6 @@ static bool run_fake(Work *work, void *program, Span input, Limits limits, Run *
 }
 
 Runner fake_runner(Fake *fake) {
-    return (Runner){run_fake,
-                    fake,
-                    NULL,
-                    {1000, 256 << 10},
-                    fake->usual_run_ms ? fake->usual_run_ms : 10,
-                    fake->table_depth};
+    return (Runner){
+        run_fake, fake, NULL, {1000, 256 << 10}, fake->usual_run_ms ? fake->usual_run_ms : 10};
 }

@@ -7,10 +7,11 @@
 
 /* What a program knows as it prints one answer. */
 typedef struct {
-    int number;   /* of the case, from 1 */
-    int answer;   /* that its search has found */
+    int number; /* of the case, from 1 */
+    int answer; /* that its search has found */
+    int k;
     int previous; /* the answer that it printed last */
-} Step;
+} Printing;
 
 /* What a twist may return in place of an answer. */
 enum { CRASH = -100, HANG = -101, PRINT_INF = -102 };
@@ -20,9 +21,8 @@ typedef struct {
 
     /* The program. It is right but for these, which may be NULL. */
     const WrongSolver *solver;
-    int (*twist)(Step step);
+    int (*twist)(Printing now);
     const Run *every_run; /* stands for whatever it would do; with no output, its answers go in */
-    int table_depth;      /* as in a Runner */
 
     /* The machine. */
     int usual_run_ms;  /* 10 if it is 0 */

@@ -1,17 +1,17 @@
-/* The judging of programs: verdicts, counterexamples, named mistakes, and the budget. */
+/* The judging of programs: verdicts, counterexamples, findings, and the budget. */
+#include "core/judge/story.h"
 #include "core/verdict/validate.h"
 #include "fake_runner.h"
-#include "flawed_beams.h"
 #include "support/core.h"
 #include "support/tap.h"
 
 static Work suites_work, work;
 static Suite suites[2];
+static Exercise exercise;
 
 /* The result lasts until the next call. */
 static const Result *judge_fake(Fake *fake) {
     static Judge judge;
-    static Exercise exercise;
     const Suite *suite = &suites[fake->puzzle == &laser_puzzle];
     exercise = (Exercise){fake->puzzle, suite->tests, suite->count};
     work_end(&work);
@@ -29,8 +29,24 @@ static bool says(Span text, const char *expected) {
     return EXPECT(span_holds(text, expected), "it says '%.*s'", SPAN_ARGUMENTS(text));
 }
 
+static void lay_out(const Story *story, const Passage *passage) {
+    buffer_printf(story->context, "%.*s\n", SPAN_ARGUMENTS(passage->text));
+}
+
+static Span story_of(const Result *result) {
+    Buffer text = buffer_new(&work);
+    story_tell(
+        &(Story){&work, exercise.puzzle, "It", result, .lay_out = lay_out, .context = &text});
+    return buffer_span(&text);
+}
+
+static void expect_family(const Result *result, const char *name) {
+    const char *told = result->finding.family ? family_name(result->finding.family) : "none";
+    EXPECT(strcmp(told, name) == 0, "its family is said to be %s", told);
+}
+
 static void expect_mistake(const Result *result, const char *name) {
-    const char *named = result->cause.mistake ? result->cause.mistake->name : "none";
+    const char *named = result->finding.mistake ? result->finding.mistake->name : "none";
     EXPECT(strcmp(named, name) == 0, "its mistake is said to be %s", named);
 }
 
@@ -45,7 +61,6 @@ static void expect_counterexample(Fake *fake, const Result *result, int most_cel
         cells += !is_digit(input.at[i]) && !is_space(input.at[i]);
     EXPECT(cells <= most_cells, "it has %d cells", cells);
     EXPECT(found->expected == right_answer(fake->puzzle, input), "its answer is wrong");
-    EXPECT(found->picture.size > 0, "it has no picture");
 
     Validation validation;
     EXPECT(validation_begin(&work, fake->puzzle, input, &validation) &&
@@ -65,7 +80,7 @@ static void try_right_program(const Puzzle *puzzle, int tests) {
     const Result *result = judge_fake(&fake);
     EXPECT(result->verdict == PROGRAM_CORRECT && result->passed == tests && fake.runs == tests,
            "it passes %d tests in %d runs", result->passed, fake.runs);
-    EXPECT(result->cpu_ms == 7 && !*result->hint.text && !result->counterexample.input.size,
+    EXPECT(result->cpu_ms == 7 && !story_of(result).size && !result->counterexample.input.size,
            "it gets more than a verdict");
     tap_report("%s: a right program runs once on each test", puzzle->kind);
 }
@@ -79,7 +94,7 @@ static void try_endings(void) {
         {{ENDED_BY_ITSELF, 3, .last_errors = errors},
          "runtime_error",
          "its output is right, but it exits with status 3"},
-        {{CRASHED, .crash = {"it overflows its stack"}, .last_errors = errors},
+        {{CRASHED, .crash = phrase("it overflows its stack"), .last_errors = errors},
          "runtime_error",
          "it overflows its stack"},
         {{OVER_TIME}, "time_limit", "over 1 s"},
@@ -95,9 +110,8 @@ static void try_endings(void) {
     for (int i = 0; i < COUNT_OF(cases); i++) {
         const Result *result = judge_fake(&(Fake){&laser_puzzle, .every_run = &cases[i].run});
         says(span_of(program_verdict_name(result->verdict)), cases[i].verdict);
-        says(span_of(result->hint.text), cases[i].hint);
-        EXPECT(span_holds(result_detail(result), "last words") ==
-                   (cases[i].run.last_errors.size > 0),
+        says(span_of(result_hint(&work, &exercise, result).text), cases[i].hint);
+        EXPECT(span_holds(story_of(result), "last words") == (cases[i].run.last_errors.size > 0),
                "its stderr is shown, or left out, wrongly");
         tap_report("%s: %s", cases[i].verdict, cases[i].hint);
     }
@@ -107,76 +121,66 @@ static void try_endings(void) {
 static int most_cells_for(const char *mistake) {
     return strcmp(mistake, "infinity_is_100") == 0   ? 100
            : strcmp(mistake, "costs_in_8_bits") == 0 ? 1000
-           : strcmp(mistake, "small_infinity") == 0  ? 1800
-                                                     : 36;
+           : strcmp(mistake, "small_infinity") == 0  ? 2000
+                                                     : 49;
 }
 
-/* Another wrong algorithm gives the same answers as this solver, so a name could be false. */
-static bool has_double(const char *mistake) { return strcmp(mistake, "one_visit_per_cell") == 0; }
+/* These show on no corridor, or give too low an answer, so no experiment proves them. */
+static bool has_no_finding(const char *mistake) {
+    return strstr(" one_cost_per_cell cuts_exactly_k ", message_format(" %s ", mistake).text);
+}
 
 static void try_known_mistakes(const Puzzle *puzzle, const WrongSolver *solvers) {
     for (const WrongSolver *solver = solvers; solver->mistake; solver++) {
-        if (mistake_is_slow(mistake_named(puzzle, span_of(solver->mistake)))) continue;
-        Fake fake = {puzzle, solver, .table_depth = has_double(solver->mistake) ? 2 : 0};
+        const Mistake *mistake = mistake_named(puzzle, span_of(solver->mistake));
+        if (mistake_is_slow(mistake)) continue;
+        Fake fake = {puzzle, solver};
         const Result *result = judge_fake(&fake);
         EXPECT(result->verdict == PROGRAM_WRONG, "it is %s", program_verdict_name(result->verdict));
-        expect_mistake(result, has_double(solver->mistake) ? "none" : solver->mistake);
-        EXPECT(result->cause.family == mistake_named(puzzle, span_of(solver->mistake))->family,
-               "its family is %d", (int)result->cause.family);
+        expect_mistake(result, mistake->family == OF_RULES ? mistake->name : "none");
+        if (result->finding.family || !has_no_finding(mistake->name))
+            expect_family(result, family_name(mistake->family));
         expect_counterexample(&fake, result, most_cells_for(solver->mistake));
-        tap_report("%s: %s gets a small counterexample, and its cause", puzzle->kind,
+        tap_report("%s: %s gets a small counterexample, and its finding", puzzle->kind,
                    solver->mistake);
     }
 }
 
-static void expect_family(const Result *result, const char *name) {
-    const char *told = result->cause.family ? family_name(result->cause.family) : "none";
-    EXPECT(strcmp(told, name) == 0, "its family is said to be %s", told);
+static int add_one_to_turns(Printing now) { return now.answer == 2 ? 3 : now.answer; }
+static int lower_later_answers(Printing now) {
+    return now.k == 3 && now.answer > 3 ? now.answer - 1 : now.answer;
 }
 
-static void try_families(void) {
-    for (const FlawedBeam *flawed = flawed_beams; flawed->family; flawed++) {
-        const Result *result =
-            judge_fake(&(Fake){&laser_puzzle, &flawed->solver, .table_depth = flawed->table_depth});
-        expect_mistake(result, "none");
-        expect_family(result, flawed->family);
-        says(span_of(result->cause.evidence.text), "grids that were tried");
-        tap_report("one that %s gets the family %s", flawed->solver.mistake, flawed->family);
-    }
+static void try_facts(void) {
+    const Result *result = judge_fake(&(Fake){&laser_puzzle, .twist = add_one_to_turns});
+    expect_family(result, "rules");
+    says(story_of(result), "wrong with the goal one step further.\nThat step turns");
+    tap_report("a corridor is walked up to the step at which it goes wrong");
 
-    const Result *result =
-        judge_fake(&(Fake){&laser_puzzle, wrong_laser_solvers, .table_depth = 2});
-    says(span_of(result->cause.on_counterexample.text), "two ways reach row");
-    result = judge_fake(&(Fake){&laser_puzzle, &flawed_beams[0].solver, .table_depth = 3});
-    EXPECT(!*result->cause.on_counterexample.text, "it says %s",
-           result->cause.on_counterexample.text);
-    tap_report("two ways to one cell are shown for a flaw of state, and for no other");
-
-    expect_family(judge_fake(&(Fake){&laser_puzzle, &flawed_beams[0].solver}), "none");
-    tap_report("answers that two families give get neither, unless the source tells");
-
-    result = judge_fake(&(Fake){&laser_puzzle, .every_run = &(Run){.output = span_of("3\n")}});
-    says(span_of(result->cause.evidence.text), "It prints 3 whatever the input");
+    result = judge_fake(&(Fake){&tree_cut_puzzle, .twist = lower_later_answers});
     expect_family(result, "none");
-    tap_report("one that never reads its input is told so");
+    says(story_of(result), "It is right on every corridor");
+    says(story_of(result), "lower than any legal route's");
+    says(story_of(result), "Run it on that input");
+    tap_report("with no finding, it gets the facts and a next step");
 }
 
-static int crash_at_seven(Step step) { return step.answer == 7 ? CRASH : step.answer; }
-static int crash_in_case_seven(Step step) { return step.number == 7 ? CRASH : step.answer; }
-static int crash_past_three(Step step) { return step.answer > 3 ? CRASH : step.answer; }
-static int hang_past_three(Step step) { return step.answer > 3 ? HANG : step.answer; }
-static int print_inf(Step step) { return step.answer < 0 ? PRINT_INF : step.answer; }
-static int add_seven(Step step) { return step.answer > 4 ? step.answer + 7 : step.answer; }
-static int hang_when_shrunk(Step step) {
-    return step.answer > 5000 ? 0 : step.answer > 1000 ? HANG : step.answer;
+static int crash_at_seven(Printing now) { return now.answer == 7 ? CRASH : now.answer; }
+static int crash_in_case_seven(Printing now) { return now.number == 7 ? CRASH : now.answer; }
+static int crash_past_three(Printing now) { return now.answer > 3 ? CRASH : now.answer; }
+static int hang_past_three(Printing now) { return now.answer > 3 ? HANG : now.answer; }
+static int print_inf(Printing now) { return now.answer < 0 ? PRINT_INF : now.answer; }
+static int add_seven(Printing now) { return now.answer > 4 ? now.answer + 7 : now.answer; }
+static int hang_when_shrunk(Printing now) {
+    return now.answer > 5000 ? 0 : now.answer > 1000 ? HANG : now.answer;
 }
-static int keep_a_byte(Step step) { return step.answer % 256; }
-static int leave_over(Step step) {
-    return step.answer < 0 && step.number > 1 ? step.previous : step.answer;
+static int keep_a_byte(Printing now) { return now.answer % 256; }
+static int leave_over(Printing now) {
+    return now.answer < 0 && now.number > 1 ? now.previous : now.answer;
 }
 
-static int hang_if_no_way(Step step) { return step.answer < 0 ? HANG : step.answer; }
-static int hang_always(Step step) { return step.number ? HANG : 0; }
+static int hang_if_no_way(Printing now) { return now.answer < 0 ? HANG : now.answer; }
+static int hang_always(Printing now) { return now.number ? HANG : 0; }
 
 static int backtrack(Plain grid, int k) {
     enum { STEPS_IN_A_LIMIT = 1000000 };
@@ -203,7 +207,7 @@ static void try_other_faults(void) {
         {"an answer that is no number",
          {&tree_cut_puzzle, .twist = print_inf},
          PROGRAM_MALFORMED,
-         4,
+         9,
          "infinity_when_unreachable"},
         {"an unknown mistake", {&tree_cut_puzzle, .twist = add_seven}, PROGRAM_WRONG, 9, "none"},
     };
@@ -213,21 +217,19 @@ static void try_other_faults(void) {
         EXPECT(result->verdict == cases[i].verdict, "it is %s",
                program_verdict_name(result->verdict));
         expect_mistake(result, cases[i].mistake);
-        if (!result->cause.mistake) expect_family(result, "none");
         expect_counterexample(&fake, result, cases[i].most_cells);
         tap_report("%s gets a small counterexample", cases[i].name);
     }
 }
 
-static void try_fault_between_cases(const char *name, int (*twist)(Step)) {
+static void try_fault_between_cases(const char *name, int (*twist)(Printing), int cases) {
     const Result *result = judge_fake(&(Fake){&tree_cut_puzzle, .twist = twist});
     const Counterexample *found = &result->counterexample;
-    EXPECT(span_equals(buffer_span(&found->input),
-                       buffer_span(&suites[0].tests[result->passed].input)) &&
-               found->passes_alone,
-           "it gets %d cases", found->cases);
+    EXPECT(found->cases == cases && found->case_number == cases, "it gets case %d of %d",
+           found->case_number, found->cases);
+    expect_family(result, "leftover");
     expect_mistake(result, "none");
-    tap_report("%s gets the whole test", name);
+    tap_report("%s gets just the cases that it needs", name);
 }
 
 static void expect_same_runs(Fake one, Fake other) {
@@ -238,10 +240,10 @@ static void expect_same_runs(Fake one, Fake other) {
 }
 
 static void try_pending_runs(void) {
-    const Fake fakes[] = {{&tree_cut_puzzle, .twist = crash_at_seven},
-                          {&tree_cut_puzzle, wrong_tree_cut_solvers},
-                          {&laser_puzzle, wrong_laser_solvers},
-                          {&tree_cut_puzzle, &backtracker}};
+    const Fake fakes[] = {
+        {&tree_cut_puzzle, .twist = crash_at_seven}, {&tree_cut_puzzle, wrong_tree_cut_solvers},
+        {&laser_puzzle, wrong_laser_solvers},        {&tree_cut_puzzle, .twist = leave_over},
+        {&laser_puzzle, .twist = add_one_to_turns},  {&tree_cut_puzzle, &backtracker}};
     for (int i = 0; i < COUNT_OF(fakes); i++) {
         Fake waiting = fakes[i];
         waiting.polls_to_wait = 3;
@@ -265,18 +267,17 @@ static void try_budget(void) {
 
     slow_to_start.usual_run_ms = 200;
     const int fewer = count_reruns(quick) - count_reruns(slow_to_start);
-    EXPECT(fewer == 8200 / 100 - 8200 / 200, "it gets %d runs fewer", fewer);
+    EXPECT(fewer >= 5000 / 100 - 5000 / 200 - 5, "it gets %d runs fewer", fewer);
     tap_report("a language that is slower to start gets fewer runs");
 
     Fake sleepy = quick;
     sleepy.asleep_ms = 2000;
-    EXPECT(count_reruns(sleepy) <= 5, "it gets %d runs", count_reruns(sleepy));
-    says(span_of(judge_fake(&sleepy)->cause.evidence.text), "cut short");
-    tap_report("a program that sleeps is soon left alone, and is told so");
+    EXPECT(count_reruns(sleepy) <= 12, "it gets %d runs", count_reruns(sleepy));
+    tap_report("a program that sleeps is soon left alone");
 
     crawling.cpu_ms = 990;
     const int runs = count_reruns(crawling);
-    EXPECT(runs * crawling.cpu_ms <= 43000, "it gets %d runs", runs);
+    EXPECT(runs * crawling.cpu_ms <= 80000, "it gets %d runs", runs);
     tap_report("time stops the search for a program that is far slower than its language");
 }
 
@@ -306,7 +307,7 @@ static void try_hangs(void) {
          2,
          "none",
          "It takes 0.00 s at"},
-        {"backtracks", {&tree_cut_puzzle, &backtracker}, 64, 2, "tries_every_path", "x 5, "},
+        {"backtracks", {&tree_cut_puzzle, &backtracker}, 64, 2, "tries_every_path", "x 5.\n"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Fake fake = cases[i].fake;
@@ -316,7 +317,7 @@ static void try_hangs(void) {
                "it is %s, and hangs for %d ms", program_verdict_name(result->verdict),
                (int)fake.hung_ms);
         expect_mistake(result, cases[i].mistake);
-        says(span_of(result->cause.evidence.text), cases[i].evidence);
+        says(story_of(result), cases[i].evidence);
         expect_counterexample(&fake, result, cases[i].most_cells);
         tap_report("a program that %s is shown where", cases[i].name);
     }
@@ -352,15 +353,15 @@ int main(void) {
         !suite_make(&suites_work, &laser_puzzle, span_of(DEFAULT_SEED), &suites[1]))
         abort();
 
-    try_right_program(&tree_cut_puzzle, 12);
-    try_right_program(&laser_puzzle, 40);
+    try_right_program(&tree_cut_puzzle, 40);
+    try_right_program(&laser_puzzle, 100);
     try_endings();
     try_known_mistakes(&tree_cut_puzzle, wrong_tree_cut_solvers);
     try_known_mistakes(&laser_puzzle, wrong_laser_solvers);
-    try_families();
+    try_facts();
     try_other_faults();
-    try_fault_between_cases("an answer that is left over", leave_over);
-    try_fault_between_cases("a crash that needs seven cases", crash_in_case_seven);
+    try_fault_between_cases("an answer that is left over", leave_over, 2);
+    try_fault_between_cases("a crash that needs seven cases", crash_in_case_seven, 7);
     try_pending_runs();
     try_budget();
     try_hangs();

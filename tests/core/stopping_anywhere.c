@@ -37,7 +37,7 @@ static void judge(const Job *job, Buffer *out) {
         return;
     while (checker_next(&checker))
         buffer_printf(out, "%s %s", verdict_name(checker.grade.verdict),
-                      grade_hint(&checker.grade));
+                      grade_hint(NULL, &checker.grade).text);
 }
 
 static void make(const Job *job, Buffer *out) {

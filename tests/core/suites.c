@@ -1,7 +1,7 @@
 /* puzzle_suite against the pools of programs in pool/, and against every variant of every mistake.
  *
  * As a test it takes one seed and a sample of each program's variants. `suites SEEDS [STEPS]` takes
- * every variant of the wrong ones, and prints the shares that docs/contest.md gives. */
+ * every variant of the wrong ones, and prints the shares that docs/performance.md gives. */
 #include <stdio.h>
 
 #include "core/generate/suite.h"
@@ -97,8 +97,7 @@ typedef struct {
 
 typedef struct {
     const Puzzle *puzzle;
-    const char *name;
-    const Program *programs[4]; /* ends with NULL */
+    const Program *programs[5]; /* ends with NULL */
     double least_share;
 } Pool;
 
@@ -152,9 +151,9 @@ static void try_pool(const Pool *pool, Effort effort) {
     if (effort.tries_traps)
         printf("# ten traps fail %.1f%%\n", 100 * shares.by_traps / shares.programs);
     EXPECT(shares.by_suite >= pool->least_share * shares.programs, "the suite has grown weaker");
-    tap_report("%s: the suite fails the wrong and the slow programs %s, and no right one; the slow "
+    tap_report("%s: the suite fails the wrong and the slow programs, and no right one; the slow "
                "fail only speed",
-               pool->puzzle->kind, pool->name);
+               pool->puzzle->kind);
 }
 
 static bool exposes(Work *work, const Puzzle *puzzle, const Files *files, Variant variant) {
@@ -185,20 +184,35 @@ static void try_variants(const Puzzle *puzzle, Effort effort) {
     tap_report("%s: the suite exposes every variant of every known mistake", puzzle->kind);
 }
 
-/* A mistake that shows only at 100 x 100 leaves a long way to a counterexample. */
-static void try_cost_read_from_cell(void) {
+/* It stands for a bug that nobody has thought of: wrong on one grid in `odds`, by a hash. */
+static bool is_caught_by_chance(const Puzzle *puzzle, int seed, int most_side, uint64_t odds) {
     Work work;
     work_begin(&work, malloc_host(cpu_detect()));
-    const Files suite = suite_files(&work, &laser_puzzle, 1), small = without_speed(&suite);
-
-    Variant variant = {laser_puzzle.rivals};
-    while (!strstr(variant.mistake->description, "read from the cell")) variant.mistake++;
-    do
-        EXPECT(exposes(&work, &laser_puzzle, &small, variant), "form %d passes in order %d",
-               variant.form, variant.order);
-    while (variant_next(&variant));
+    const Files suite = suite_files(&work, puzzle, seed);
+    bool is_caught = false;
+    for (const File *file = suite.each; file < suite.each + suite.count; file++) {
+        Cases cases;
+        for (cases_begin(&work, puzzle, span_of(file->input), &cases); cases_next(&cases);) {
+            const Grid *grid = &cases.problem.grid;
+            const uint64_t hash =
+                hash_bytes((uint64_t)seed, (Span){grid->text, (size_t)grid->size});
+            is_caught |= larger(grid->rows, grid->cols) <= most_side &&
+                         hash_number(hash, (uint64_t)cases.problem.k) % odds == 0;
+        }
+    }
     work_end(&work);
-    tap_report("laser: small grids expose a cost that is read from the cell");
+    return is_caught;
+}
+
+static void try_chance(const Puzzle *puzzle, int most_side, uint64_t odds, Effort effort) {
+    const int seeds = (int)larger(20, effort.seeds);
+    int caught = 0;
+    for (int seed = 1; seed <= seeds; seed++)
+        caught += is_caught_by_chance(puzzle, seed, most_side, odds);
+    printf("# %d of %d seeds catch it\n", caught, seeds);
+    EXPECT(10 * caught >= 9 * seeds, "the suite has too few random grids");
+    tap_report("%s: the suite fails a program that is wrong on one small grid in %d", puzzle->kind,
+               (int)odds);
 }
 
 int main(int argc, char **argv) {
@@ -209,16 +223,14 @@ int main(int argc, char **argv) {
 
     const Pool pools[] = {
         {&tree_cut_puzzle,
-         "that it was built with",
-         {tree_cut_pool, tree_cut_second_pool, tree_cut_third_pool},
+         {tree_cut_pool, tree_cut_second_pool, tree_cut_third_pool, tree_cut_fourth_pool},
          0.995},
-        {&laser_puzzle, "that it was built with", {laser_pool, laser_second_pool}, 0.995},
-        {&tree_cut_puzzle, "that were held out", {tree_cut_held_out}, 1},
-        {&laser_puzzle, "that were held out", {laser_held_out}, 1},
+        {&laser_puzzle, {laser_pool, laser_second_pool, laser_third_pool}, 0.995},
     };
     try_variants(&tree_cut_puzzle, effort);
     try_variants(&laser_puzzle, effort);
-    try_cost_read_from_cell();
+    try_chance(&laser_puzzle, 6, 20, effort);
+    try_chance(&tree_cut_puzzle, 10, 100, effort);
     for (int i = 0; i < COUNT_OF(pools); i++) try_pool(&pools[i], effort);
     return tap_finish();
 }

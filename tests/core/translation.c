@@ -1,39 +1,54 @@
-/* Finished English into another language, by a catalog of patterns. */
-#include "core/base/translation.h"
-
+/* A message is a format and its arguments, and only the format is translated. */
+#include "core/generate/suite.h"
+#include "core/puzzle/kinds.h"
+#include "support/core.h"
 #include "support/tap.h"
 
-static const char catalog[] = "// A comment\n\n"
-                              "up\nhaut\n"
-                              "%d cut%s\n{1} coupes\n"
-                              "\n"
-                              "test %d: %s\nessai {1} : {2}\n"
-                              "%s is not a number at all\n{1} n'est pas un nombre\n"
-                              "from %s to %s\nvers {2}, de {1}\n"
-                              "from here to %s\nd'ici vers {1}\n";
+static const Catalog catalog[] = {{"wall", "벽"},
+                                  {"it prints %s at %d", "%2$d에서 %1$s 출력"},
+                                  {"%.2f s, 100%%", "100%%, %.2f초"},
+                                  {NULL, NULL}};
 
-static void expect_translation(const char *what, const char *english, const char *expected) {
+static void reads(const Catalog *language, Phrase given, const char *expected) {
+    const Message text = phrase_in(language, &given);
+    EXPECT(!strcmp(text.text, expected), "it reads '%s'", text.text);
+    tap_report("%s", expected);
+}
+
+static void expect_korean(const char *english) {
+    EXPECT(!english || translated(korean, english) != english, "'%s' has no Korean", english);
+}
+
+/* tests/project/messages.py finds the rest, but cannot tell a single word from a name. */
+static void try_tables(const Puzzle *puzzle) {
+    static Suite suite;
     Work work;
     work_begin(&work, malloc_host(cpu_detect()));
-    Buffer out = buffer_new(&work);
-    EXPECT(translate(span_of(catalog), span_of(english), &out) &&
-               span_equals(buffer_span(&out), span_of(expected)),
-           "it gives '%.*s'", SPAN_ARGUMENTS(buffer_span(&out)));
+    suite_make(&work, puzzle, span_of(DEFAULT_SEED), &suite);
+    for (int i = 0; i < suite.count; i++)
+        expect_korean(strcmp(suite.tests[i].purpose, "k = 0") ? suite.tests[i].purpose : NULL);
+    for (const Sprite *sprite = puzzle->sprites; sprite->cell; sprite++)
+        expect_korean(strlen(sprite->name) > 1 ? sprite->name : NULL);
+    for (Heading heading = UP; heading < HEADINGS; heading++) expect_korean(heading_name(heading));
+    expect_korean(puzzle->solution_noun);
+    tap_report("%s: its tests and its pictures have Korean", puzzle->kind);
     work_end(&work);
-    tap_report("%s", what);
 }
 
 int main(void) {
-    expect_translation("each line is translated", "up\n1 cut\n-1,234.5 cuts",
-                       "haut\n1 coupes\n-1,234.5 coupes");
-    expect_translation("what has no entry stays", "upward\n// A comment", "upward\n// A comment");
-    expect_translation("a number's blank takes only a number", "no cuts", "no cuts");
-    expect_translation("blanks are translated too, and may change places", "from up to 2 cuts",
-                       "vers 2 coupes, de haut");
-    expect_translation("the entry that says more wins", "from here to up", "d'ici vers haut");
-    expect_translation("a place in front stays in front", "test 3: 'x' is not a number at all",
-                       "essai 3 : 'x' n'est pas un nombre");
-    expect_translation("a user's braces and blanks are text", "test 1: '{1} %s'",
-                       "essai 1 : '{1} %s'");
+    reads(NULL, phrase("%lld %c %.*s %g %zu", 1LL << 40, 'x', 2, "abc", 0.5, sizeof(char)),
+          "1099511627776 x ab 0.5 1");
+    reads(catalog, phrase("it prints %s at %d", "wall", 3), "3에서 wall 출력");
+    reads(catalog, phrase("%.2f s, 100%%", 0.5), "100%, 0.50초");
+    reads(catalog, phrase("it prints %s", "wall"), "it prints wall");
+    reads(catalog, phrase("%s", "%s %n %1$s"), "%s %n %1$s");
+    reads(NULL, phrase_of_parts(span_of("%s, %9$s, %s%"), (Span){"a\0b", 3}), "a, , b");
+
+    const Phrase long_one = phrase("%300s%s", "", "가나다라마바사아");
+    EXPECT(strlen(phrase_in(NULL, &long_one).text) == 300 + strlen("가나다라마바"),
+           "it is cut wrongly");
+    tap_report("what does not fit is cut between two characters");
+
+    for (const Puzzle *const *puzzle = all_puzzles; *puzzle; puzzle++) try_tables(*puzzle);
     return tap_finish();
 }

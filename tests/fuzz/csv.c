@@ -1,4 +1,5 @@
 /* Any file gives records or an error, and any text that is written as a field reads back. */
+#include "core/base/text.h"
 #include "fuzz/fuzz.h"
 #include "gradebook/import/csv/answers.h"
 #include "gradebook/import/csv/encoding.h"
@@ -12,7 +13,9 @@ static void check_round_trip(Work *work, Span text) {
     const bool is_read = csv_next(&csv);
     assert(is_read && csv_count(&csv) == 2 && !csv.rest.size);
     const Span field = csv_field(&csv, 0);
-    assert(!field.size || !*field.at || !strchr("=+-@\t\r", *field.at));
+    assert(!field.size || !*field.at || !strchr("=+-@\t\r", *field.at) ||
+           (*field.at == '-' &&
+            strspn(text_copy(work, field).at + 1, "0123456789.") == field.size - 1));
     assert(span_equals(field, text) || *field.at == '\'' || memchr(text.at, '\r', text.size));
 }
 

@@ -11,7 +11,7 @@ static int judge(Work *work, const Puzzle *puzzle, Span input, Span printed) {
     checker_begin(work, puzzle, input, printed, &checker);
     while (checker_next(&checker)) {
         if (checker.grade.verdict == CORRECT) continue;
-        check_message(grade_hint(&checker.grade));
+        check_message(grade_hint(NULL, &checker.grade).text);
         faults++;
     }
     return faults;

@@ -16,5 +16,5 @@ static void fuzz(Work *work, unsigned choice, Span text) {
         scene_build(work, &problem, &text, &scene) && scene_draw_text(&scene, &picture) &&
         scene_draw_svg(&scene, &picture);
     assert(succeeds && grade.verdict != JUDGE_ERROR);
-    if (grade.verdict != CORRECT) check_message(grade_hint(&grade));
+    if (grade.verdict != CORRECT) check_message(grade_hint(NULL, &grade).text);
 }

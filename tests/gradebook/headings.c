@@ -39,7 +39,8 @@ int main(void) {
     tap_report("headings");
 
     for (const Export *export = exports; export->system; export ++)
-        EXPECT(strstr(manual, export->system) || strcmp(export->system, "gridpuzzle") == 0,
+        EXPECT(strstr(manual, message_format("\n| %s |", export->system).text) ||
+                   strcmp(export->system, "gridpuzzle") == 0,
                "%s is not listed", export->system);
     tap_report("systems");
     return tap_finish();

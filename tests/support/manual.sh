@@ -2,10 +2,10 @@
 # The manual's examples, and what they show.
 
 # Shells draw and pad their tables differently, no two runs of a program take the same time, and a secret
-# seed decides which test a wrong one fails.
+# seed is new each time.
 words_alone() {
     tr -d '\r' | sed -E 's/─|│|┌|┬|┐|├|┼|┤|└|┴|┘|╭|╮|╰|╯|═|╞|╪|╡/ /g; s/[0-9.]+ s +[0-9]+ MiB//
-        s/--seed [0-9a-f]{16}//; s/(program [0-9]+ +wrong).*/\1/; s/ +/ /g; s/^ //; s/ $//; /^$/d'
+        s/--seed [0-9a-f]{16}//; s/ +/ /g; s/^ //; s/ $//; /^$/d'
 }
 
 # examples_in PAGE

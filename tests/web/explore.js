@@ -23,9 +23,17 @@ async function pressOnBoard(...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
+test("a newcomer tries first, and a first legal move is no failure", async () => {
+  assert.equal(await page.isVisible("#best"), false);
+  await page.selectOption("#explore-kind", "tree_cut");
+  await page.click("#driving [value=R]");
+  assert.equal(await page.innerText("#attempt-verdict"), "The goal is not reached yet.");
+  assert.doesNotMatch(await picture(), /fails here/);
+});
+
 test("input files of both suites get the extension's answers", async () => {
   for (const kind of ["tree_cut", "laser"]) {
-    const query = `SELECT input, output FROM puzzle_suite('${kind}') WHERE test_no % 5 = 0`;
+    const query = `SELECT input, output FROM puzzle_suite('${kind}') WHERE test_no % 10 = 0`;
     const tests = JSON.parse(
       execFileSync("sqlite3", [
         "-init",
@@ -59,6 +67,20 @@ test("100 × 100 can be zoomed until it is readable", async () => {
   assert.ok((await width()) < 1000);
 });
 
+test("a step on it leaves its picture alone", async () => {
+  const overlay = () => page.getAttribute("#overlay", "src");
+  for (const field of ["#rows", "#cols"]) await page.fill(field, "100");
+  await page.selectOption("#style", "maze");
+  await page.click("text=Generate");
+  await page.check("[value=best]");
+  const before = [await picture(), await overlay()];
+  await page.click("#step-back");
+  assert.equal(await picture(), before[0]);
+  assert.notEqual(await overlay(), before[1]);
+  assert.doesNotMatch(decodeURIComponent(await overlay()), /wall/);
+  assert.match(before[0], /wall/);
+});
+
 test("a best solution can be stepped through", async () => {
   await page.selectOption("#explore-kind", "tree_cut");
   await page.fill("#grid", "GTX/TGG/YTT");
@@ -85,7 +107,7 @@ test("mirrors are placed by the pointer and by keys", async () => {
   await page.selectOption("#explore-kind", "laser");
   await page.fill("#grid", "C..\n.*.\n..C");
   await clickCell(1, 3);
-  assert.equal(await verdict(), "illegal");
+  assert.equal(await page.inputValue("#attempt"), "C./\n.*.\n..C");
   await pressOnBoard("ArrowLeft", "ArrowRight", "Space");
   assert.equal(await page.inputValue("#attempt"), "C.\\\n.*.\n..C");
   assert.equal(await verdict(), "correct");
@@ -103,7 +125,26 @@ test("a grid is drawn on, and its address shares it", async () => {
   assert.equal(await other.innerText("#answer"), "The answer is 2.");
 });
 
+test("a link survives being sent as text, and a cut one is an error", async () => {
+  const { hash } = new URL(page.url());
+  assert.match(hash, /^#[\w?&=]*\w$/);
+  const cut = await openPage(hash.slice(0, -3));
+  assert.match(await cut.innerText("#grid-error"), /cut short/);
+  assert.equal(await cut.innerText("#answer"), "");
+
+  const typed = await openPage("#explore?kind=tree_cut&k=1&grid=GTX/TGG/YTT");
+  assert.equal(await typed.innerText("#answer"), "The answer is 8.");
+});
+
+test("a grid of the other puzzle is offered the switch", async () => {
+  const other = await openPage("#explore?kind=tree_cut&k=1&grid=XY");
+  await other.fill("#grid", "C.\n.C");
+  await other.click("text=It seems to be for");
+  assert.equal(await other.innerText("#answer"), "The answer is 1.");
+});
+
 test("a grid is generated, or the core says why not", async () => {
+  await page.fill("#cols", "8");
   await page.fill("#rows", "5");
   await page.click("text=Generate");
   assert.match(await page.inputValue("#grid"), /^([.*C]{8}\n?){5}$/);

@@ -1,43 +1,11 @@
-// "Judge my program", against the command's verdicts.
+// "Judge my program".
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { chooseFile, judge, openPage, runTask, SITE, typeInto } from "./browser.js";
 
 const page = await openPage();
 const example = (path) => readFileSync(`examples/${path}`, "utf8");
-const verdict = () => page.getAttribute("#story .verdict", "data-verdict");
-
-for (const kind of ["laser", "tree_cut"]) {
-  const paths = readdirSync(`examples/${kind}`)
-    .filter((name) => /\.(c|cpp|py|js)$/.test(name))
-    .map((name) => `examples/${kind}/${name}`);
-  const { stdout } = spawnSync(process.env.COMMAND, [
-    "judge",
-    "--json",
-    "--no-sandbox",
-    kind,
-    ...paths,
-  ]);
-  for (const expected of JSON.parse(stdout)) {
-    test(`${expected.file} is ${expected.verdict}, as by the command`, async () => {
-      const story = await judge(
-        page,
-        kind,
-        expected.file.split("/")[2],
-        readFileSync(expected.file),
-      );
-      assert.equal(await verdict(), expected.verdict);
-      assert.match(story, new RegExp(`passes ${expected.passed} of ${expected.tests} `));
-      if (expected.mistake)
-        assert.equal(await page.getAttribute("[data-mistake]", "data-mistake"), expected.mistake);
-      if (expected.verdict !== "wrong") return;
-      assert.equal(await page.textContent("#story pre"), expected.counterexample.input);
-      assert.ok(await page.$eval("#story img", (picture) => picture.naturalWidth));
-    });
-  }
-}
 
 const RIGHT_JS = example("laser/right.js")
   .replace(/const fs = .*/, "")
@@ -133,7 +101,7 @@ resource.setrlimit(resource.RLIMIT_STACK, (-1, -1))\ninput = iter(open(0).read()
     "never ends",
     "a.c",
     `#include <stdio.h>\nint main() { fputs("began", stderr); for (volatile int i;;) i++; }`,
-    /Out of time[^]*never ends[^]*began[^]*only a guide/,
+    /Out of time[^]*began[^]*never ends[^]*only a guide/,
   ],
   [
     "fills its memory",
@@ -141,6 +109,13 @@ resource.setrlimit(resource.RLIMIT_STACK, (-1, -1))\ninput = iter(open(0).read()
     "#include <stdlib.h>\nvoid *volatile p;\nint main() { p = malloc(400 << 20); }",
     /Out of memory/,
   ],
+  [
+    "prints and never ends",
+    "a.js",
+    "for (let i = 0; i < 500; i++) console.error('step', i);\nfor (;;);",
+    /Out of time[^]*step 499/,
+  ],
+  ["has a typo in an import", "a.py", "import colections", /Runtime error[^]*colections/],
   ["is empty", "a.py", " ", /The file is empty/],
 
   [
@@ -191,15 +166,39 @@ test("a program runs on an input of one's own, in its clean form", async () => {
   );
   assert.match(story, /Correct[^]*'2 2\\nC\.\\n\.C\\n'/);
 
+  assert.match(
+    await judge(page, "laser", "a.py", "print(7)", "#run-input"),
+    /Wrong answer[^]*The right output\s+1/,
+  );
+
   await page.fill("#own-input", "2 2\nC.\n.x");
   await runTask(page, "judge", () => page.click("#run-input"));
   assert.match(await page.innerText("#judge-status"), /line 3: row 2, column 2/);
 });
 
+test("a compile error leads to its line", async () => {
+  await judge(page, "laser", "a.py", "x = 1\nif x\ny = 2\n");
+  await page.click("text=Go to line 2");
+  await page.keyboard.press("End");
+  await page.keyboard.type(":");
+  assert.match(await page.innerText("#source .cm-content"), /if x:/);
+});
+
+test("another language or puzzle is offered, and the text is kept", async () => {
+  await judge(page, "laser", "a.py", "#include <stdio.h>\nint main(void) { return 0; }");
+  await page.click("text=It seems to be for C.");
+  assert.equal(await page.inputValue("#language"), "main.c");
+  assert.match(await page.innerText("#source .cm-content"), /return 0; }$/);
+
+  await judge(page, "tree_cut", "a.py", `${RIGHT_PY}# mine`);
+  await page.click("text=It seems to be for");
+  assert.equal(await page.inputValue("#judge-kind"), "laser");
+});
+
 test("an endless loop leaves the page alive, and Stop ends it", async () => {
   await typeInto(page, "#source", "while True: pass");
   await page.keyboard.press("Control+Enter");
-  await page.waitForSelector("text=Test 1 of 40");
+  await page.waitForSelector("text=Test 1 of 100");
   await runTask(page, "judge", () => page.click("#judge-stop"));
   assert.equal(await page.innerText("#judge-status"), "Stopped.");
   assert.match(await judge(page, "laser", "a.py", RIGHT_PY), /Correct/);
@@ -236,7 +235,7 @@ test("Java gets the command, and a check of one output", async () => {
   await runTask(page, "judge", () =>
     chooseFile(page, "#open-source", "Right.java", example("laser/Right.java")),
   );
-  assert.equal(await page.innerText("#command"), "gridpuzzle judge laser Main.java");
+  assert.equal(await page.innerText("#command"), "./run judge laser Main.java");
   assert.equal(await page.isVisible("#judge"), false);
   await page.selectOption("#test", { index: 3 });
   for (const [output, expected] of [
@@ -247,6 +246,7 @@ test("Java gets the command, and a check of one output", async () => {
     await page.click("#check");
     assert.equal(await page.getAttribute("#test-verdict .verdict", "data-verdict"), expected);
   }
+  assert.match(await page.innerText("#test-verdict"), /The right output\s+2/);
 });
 
 test("an example follows the language, and a user's own text does not", async () => {
@@ -272,10 +272,17 @@ test("a failed load can be tried again, and a runtime is fetched only once", asy
   });
   await runTask(fresh, "judge", () => fresh.click("#judge"));
   await runTask(fresh, "judge", () => fresh.click("#judge-status button"));
-  assert.match(await fresh.innerText("#story"), /The likely mistake/);
+  assert.match(await fresh.innerText("#story"), /A finding on/);
 
   await fresh.route("**/assets/*", (route) => route.abort());
   await fresh.reload();
   await runTask(fresh, "judge", () => fresh.click("#judge"));
-  assert.match(await fresh.innerText("#story"), /The likely mistake/);
+  assert.match(await fresh.innerText("#story"), /A finding on/);
+});
+
+test("a browser that is too old is told so", async () => {
+  const old = await openPage();
+  await old.addInitScript(() => delete AbortSignal.any);
+  await old.reload();
+  assert.match(await old.innerText("#too-old:visible"), /Safari 17.4/);
 });

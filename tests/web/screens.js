@@ -24,7 +24,7 @@ test("the opening example leads to a counterexample", async (t) => {
   t.diagnostic(
     `${Math.round(await page.evaluate(() => performance.now()))} ms from opening the page`,
   );
-  assert.match(await page.innerText("#story"), /It prints 2\. The answer is 1\./);
+  assert.match(await page.innerText("#story"), /prints 2 on this input, and the answer is 1/);
 });
 
 for (const [device, viewport] of Object.entries({
@@ -54,6 +54,8 @@ for (const [device, viewport] of Object.entries({
       await look("java");
 
       await page.click("nav [href='#explore']");
+      await look("explore");
+      await page.check("[value=best]");
       await page.click("#step-back");
       await look("best");
       await page.check("[value=play]");

@@ -6,7 +6,8 @@ import { test } from "node:test";
 import { chooseFile, download, openPage, runTask, SEEN, typeInto } from "./browser.js";
 
 const page = await openPage("#sql");
-page.on("dialog", (dialog) => dialog.accept());
+const questions = [];
+page.on("dialog", (dialog) => (questions.push(dialog.message()), dialog.accept()));
 
 /** The rows of the last table as the shell prints them, or else the failure. */
 async function after(start) {
@@ -21,6 +22,9 @@ async function query(sql) {
   await typeInto(page, "#query", sql);
   return after(() => page.click("#run-query"));
 }
+
+const ENDLESS =
+  "WITH RECURSIVE n(i) AS (VALUES (1) UNION ALL SELECT i FROM n) SELECT count(*) FROM n";
 
 const open = (name, content) => after(() => chooseFile(page, "#open-data", name, content));
 const shell = (...args) =>
@@ -60,11 +64,7 @@ test("an error has its line, and what came before it stands", async () => {
 });
 
 test("a long query can be stopped, and the database is as before", async () => {
-  await typeInto(
-    page,
-    "#query",
-    "DELETE FROM kept; WITH RECURSIVE n(i) AS (VALUES (1) UNION ALL SELECT i FROM n) SELECT count(*) FROM n",
-  );
+  await typeInto(page, "#query", `DELETE FROM kept; ${ENDLESS}`);
   assert.match(
     await after(async () => (await page.click("#run-query"), page.click("#sql-stop"))),
     /^Stopped/,
@@ -89,17 +89,84 @@ test("a result is saved whole, and no cell becomes a formula", async () => {
 test("a CSV gives the same table however it was saved", async () => {
   const files = [
     'id,grid\n007,"C.\n.C"\n008,\n',
-    '\ufeffWeek 1, rooms;\r\n;\r\nid;grid\r\n007;"C.\r\n.C"\r\n;\r\n008;',
-    Buffer.from('\ufeffid\tgrid\n007\t"C.\n.C"\n008\n', "utf16le"),
+    '\ufeff;\r\nid;grid\r\n007;"C.\r\n.C"\r\n;\r\n008;',
+    Buffer.from('\ufeffid\tgrid\n007\t"C.\n.C"\n008\t\n', "utf16le"),
   ];
-  for (const file of files) assert.equal(await open('ro"oms.csv', file), "007|C.\n.C\n008|NULL");
+  for (const file of files) assert.equal(await open('ro"oms.csv', file), "007|C.\n.C\n008|");
   assert.equal(await query('SELECT laser_mirrors(grid) FROM "ro""oms_3" WHERE id = \'007\''), "1");
+});
+
+async function readAgain(line, encoding = "") {
+  await page.fill("#header-line", line);
+  await page.selectOption("#encoding", encoding);
+  return after(() => page.click("#csv-form button"));
+}
+
+test("the header's line can be picked, or none", async () => {
+  assert.match(await open("titled.csv", "Week 1\nname,score\nkim,8\n"), /Line 2 has 2 cells/);
+  assert.equal(await readAgain("2"), "kim|8");
+  await open("bare.csv", "kim,8\nlee,7\n");
+  assert.equal(await readAgain("0"), "kim|8\nlee|7");
+});
+
+test("an encoding is asked for, and never guessed", async () => {
+  assert.match(
+    await open("names.csv", Buffer.from("name\nZoë Müller\n", "latin1")),
+    /Choose its encoding/,
+  );
+  assert.equal(await readAgain("1", "windows-1252"), "Zoë Müller");
+});
+
+test("its columns compare as after .import, and -1 is saved as it is", async () => {
+  await open("typed.csv", "puzzle,answer\n1,-1\n");
+  assert.equal(await query("SELECT answer FROM typed WHERE puzzle = 1"), "-1");
+  assert.equal(String(await download(page, "text=Save as CSV")), "\ufeffanswer\r\n-1\r\n");
 });
 
 test("a blank or repeated heading loses no row", async () => {
   assert.equal(await open("a.csv", ",score\nkim,8\nlee,7\n"), "kim|8\nlee|7");
   assert.equal(await open("b.csv", "name,Name\nkim,lee\n"), "kim|lee");
-  assert.match(await open("c.csv", "name\nKim, A\nLee\nPark"), /Line 2 has 2 cells/);
+});
+
+/** What a query gives in the file that Save writes. */
+async function inSaved(sql) {
+  const path = `${SEEN}/saved.db`;
+  let bytes;
+  await runTask(page, "sql", async () => (bytes = await download(page, "#save-database")));
+  writeFileSync(path, bytes);
+  return shell(path, sql);
+}
+
+test("a CSV named like a temporary table is saved whole, and the query stays", async () => {
+  await query("CREATE TEMP TABLE marks (a)");
+  await open("marks.csv", "a\n1\n");
+  assert.equal(await inSaved("SELECT * FROM marks_2"), "1\n");
+  assert.equal(await page.innerText("#query .cm-content"), "CREATE TEMP TABLE marks (a)");
+});
+
+test("an open transaction is shown, and Save writes all that is committed", async () => {
+  await query(
+    "CREATE TABLE t (a); BEGIN; INSERT INTO t VALUES (1); COMMIT; BEGIN; INSERT INTO t VALUES (2); UPDATE t SET a = nosuch(a); COMMIT;",
+  );
+  assert.ok(await page.isVisible("#transaction"));
+  assert.equal(await inSaved("SELECT * FROM t"), "1\n");
+
+  await typeInto(page, "#query", ENDLESS);
+  await after(async () => (await page.click("#run-query"), page.click("#sql-stop")));
+  assert.equal(await query("SELECT * FROM t"), "1");
+  assert.equal(await page.isVisible("#transaction"), false);
+});
+
+test("a double click runs once, and only Stop ends a query", async () => {
+  await typeInto(page, "#query", "INSERT INTO t VALUES (3)");
+  await after(() => page.dblclick("#run-query", { delay: 60 }));
+  assert.equal(await query("SELECT count(*) FROM t"), "2");
+
+  await typeInto(page, "#query", ENDLESS);
+  await page.click("#run-query");
+  for (const button of ["#run-query", "#save-database"]) await page.click(button);
+  assert.match(await page.innerText("#sql-status"), /still running/);
+  await after(() => page.click("#sql-stop"));
 });
 
 test("a broken CSV is refused with its line, and leaves no table", async () => {
@@ -118,6 +185,7 @@ test("a database is opened, changed and saved", async () => {
   assert.equal(await query("SELECT * FROM kept"), "7");
 
   assert.match(await open("own.db", readFileSync(path)), /^own\|/);
+  assert.match(questions.at(-1), /WAL mode/);
   await query("CREATE TABLE solved AS SELECT laser_mirrors(grid) FROM own");
   writeFileSync(path, await download(page, "#save-database"));
   assert.equal(shell(path, "SELECT * FROM solved"), "1\n");

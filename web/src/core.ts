@@ -7,7 +7,7 @@ export type Values = Map<string, Uint8Array<ArrayBuffer>[]>;
 const SIZE_BYTES = 4;
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
-/** What the core says of bad input, in English. */
+/** What the core says of bad input, in the page's language. */
 export class CoreError extends Error {}
 
 export class Reply {
@@ -66,7 +66,7 @@ export class Core {
   }
 
   call(name: string, ...args: Argument[]): Reply {
-    return new Reply(this.exchange([name, ...args]));
+    return new Reply(this.exchange([document.documentElement.lang, name, ...args]));
   }
 
   exchange(request: Argument[]): Values {
@@ -75,7 +75,7 @@ export class Core {
     );
     const size = pieces.reduce((sum, piece) => sum + SIZE_BYTES + piece.length, 0);
     const start = this.wasm.malloc(size) >>> 0;
-    if (!start) throw new CoreError("there is not enough memory");
+    if (!start) throw new Error("out of memory");
 
     let at = start;
     for (const piece of pieces) {

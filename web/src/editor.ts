@@ -1,6 +1,6 @@
 import { indentWithTab } from "@codemirror/commands";
 import { indentUnit, syntaxHighlighting, type LanguageSupport } from "@codemirror/language";
-import { Compartment, Prec } from "@codemirror/state";
+import { Compartment, Prec, Transaction } from "@codemirror/state";
 import { keymap } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { basicSetup, EditorView } from "codemirror";
@@ -30,13 +30,21 @@ export class Editor {
     return this.view.state.doc.toString();
   }
 
-  /** The user can undo it. */
+  /** The user can undo it, unless it is the first text. */
   set text(insert: string) {
     this.view.dispatch({
+      annotations: Transaction.addToHistory.of(this.view.state.doc.length > 0),
       changes: { from: 0, to: this.view.state.doc.length, insert },
       scrollIntoView: true,
       selection: { anchor: 0 },
     });
+  }
+
+  goToLine(number: number): void {
+    const { doc } = this.view.state;
+    const { from, to } = doc.line(Math.max(1, Math.min(number, doc.lines)));
+    this.view.dispatch({ selection: { anchor: from, head: to }, scrollIntoView: true });
+    this.view.focus();
   }
 
   setSyntax(language: LanguageSupport): void {

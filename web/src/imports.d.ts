@@ -1,8 +1,4 @@
 // Files that the bundler reads in as text.
-declare module "*.txt" {
-  const text: string;
-  export default text;
-}
 declare module "*.py" {
   const text: string;
   export default text;

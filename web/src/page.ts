@@ -7,7 +7,11 @@ import { JudgeView } from "./judge/view";
 import { SqlView } from "./sql/view";
 import { beginWords } from "./words";
 
+// Of all that the page uses, browsers got this last.
+const IS_TOO_OLD = !("any" in AbortSignal);
+
 async function start(): Promise<void> {
+  if (IS_TOO_OLD) throw new Error("AbortSignal.any");
   const [wasm] = (await loadAssets("core")).values();
   const module = await WebAssembly.compile(wasm);
   const core = await Core.start(module);
@@ -33,5 +37,5 @@ byId("reload").onclick = () => location.reload();
 start().catch((error) => {
   console.error(error);
   byId("loading").hidden = true;
-  byId("not-loaded").hidden = false;
+  byId(IS_TOO_OLD ? "too-old" : "not-loaded").hidden = false;
 });

@@ -1,7 +1,7 @@
 // What the judge's and the explorer's views both show of a puzzle.
-import type { Core, Reply } from "./core";
-import { fill, make, preformatted, svgAddress } from "./dom";
-import { catalog, words } from "./words";
+import { CoreError, type Core, type Reply } from "./core";
+import { fill, make, preformatted } from "./dom";
+import { translate, words } from "./words";
 
 export interface Problem {
   kind: string;
@@ -14,7 +14,7 @@ export function listPuzzles(core: Core) {
     .call("puzzles")
     .records(
       "kind",
-      "takesK",
+      "hasCar",
       "open",
       "blocked",
       "title",
@@ -36,17 +36,15 @@ export function offerPuzzles(select: HTMLElement, puzzles: Puzzle[]): void {
 }
 
 export function showRules(parent: HTMLElement, puzzle: Puzzle): void {
-  const prose = (text: string) =>
-    text.split("\n").map((paragraph) => words("p", paragraph, "prose"));
   fill(
     parent,
-    ...prose(puzzle.rules),
+    words("div", puzzle.rules, "prose"),
     words("h3", "A program's input"),
-    ...prose(puzzle.input),
+    words("div", puzzle.input, "prose"),
     preformatted(puzzle.example),
     words("h3", "Its output"),
-    ...prose(puzzle.output),
-    words("p", `This puzzle follows ${puzzle.source}.`, "aside"),
+    words("div", puzzle.output, "prose"),
+    words("p", ["This puzzle follows %s.", translate(puzzle.source)], "aside"),
   );
 }
 
@@ -56,6 +54,17 @@ export function readProblems(core: Core, kind: string, text: string, k: string):
     .call("read_grids", kind, text, k)
     .records("grid", "k")
     .map((each) => ({ kind, ...each }));
+}
+
+/** Another puzzle that the text is a grid or an input file of, if there is one. */
+export function otherPuzzleOf(core: Core, kind: string, text: string): Puzzle | undefined {
+  return listPuzzles(core).find((other) => {
+    try {
+      return other.kind !== kind && readProblems(core, other.kind, text, "0");
+    } catch {
+      return false;
+    }
+  });
 }
 
 export function solve(core: Core, { kind, grid, k }: Problem): Reply {
@@ -69,43 +78,37 @@ export function draw(
   { kind, grid, k }: Problem,
   solution: string,
   steps: number,
+  isOverlay = false,
 ): Reply {
-  return core.call("draw", kind, grid, k, solution, steps, catalog());
+  return core.call("draw", kind, grid, k, solution, steps, Number(isOverlay));
 }
 
-export function pictureOfBest(core: Core, problem: Problem): HTMLElement {
-  const solution = solve(core, problem).text("solution");
-  const picture = make("img", { alt: solution, className: "picture" });
-  const redraw = () =>
-    (picture.src = svgAddress(draw(core, problem, solution, ALL_STEPS).text("svg")));
-  picture.addEventListener("language", redraw);
-  redraw();
-  return picture;
+/**
+ * A program that finds links in text ends one at a `.` or a `*`. So the cells are letters, `o` for an
+ * open one and `w` for a blocked one, and the size before them shows whether any are lost.
+ */
+export function linkTo(core: Core, { kind, grid, k }: Problem): string {
+  const { open, blocked } = listPuzzles(core).find((puzzle) => puzzle.kind === kind)!;
+  const rows = grid.split("\n");
+  const cells = rows.join("").replaceAll(open, "o").replaceAll(blocked, "w");
+  return `#explore?size=${rows.length}x${rows[0].length}&kind=${kind}&k=${k}&cells=${cells}`;
 }
 
-export function linkTo({ kind, grid, k }: Problem): string {
-  const query = new URLSearchParams({ kind, k, grid: grid.replaceAll("\n", "/") });
-  return `#explore?${String(query).replaceAll("%2F", "/")}`;
+/** Its text, or nothing if the link has no grid. */
+export function gridOfLink(query: URLSearchParams, { open, blocked }: Puzzle): string | undefined {
+  if (!query.has("size")) return query.get("grid")?.replaceAll("/", "\n");
+  const [rows, cols] = query.get("size")!.split("x").map(Number);
+  const cells = (query.get("cells") ?? "").replaceAll("o", open).replaceAll("w", blocked);
+  if (!cells || cells.length !== rows * cols)
+    throw new CoreError(translate("This link has been cut short. Ask for the whole of it."));
+  return Array.from({ length: rows }, (_, row) => cells.slice(row * cols, (row + 1) * cols)).join(
+    "\n",
+  );
 }
-
-const VERDICTS: Record<string, string> = {
-  correct: "Correct",
-  wrong: "Wrong answer",
-  suboptimal: "Not the best",
-  illegal: "Not solved",
-  malformed: "Cannot be read",
-  missing: "No answer yet",
-  compile_error: "Compile error",
-  runtime_error: "Runtime error",
-  time_limit: "Out of time",
-  memory_limit: "Out of memory",
-  output_limit: "Too much output",
-  judge_error: "Not judged",
-};
 
 /** Its mark, in look.css, says what its colour does. */
-export function verdictHeading(verdict: string): HTMLElement {
-  const heading = words("h2", VERDICTS[verdict], "verdict");
+export function verdictHeading(core: Core, verdict: string): HTMLElement {
+  const heading = make("h2", { className: "verdict" }, core.call("title", verdict).text("title"));
   heading.dataset.verdict = verdict;
   return heading;
 }

@@ -23,7 +23,10 @@ export class RemoteCore {
         worker.onerror = () => reject(new Error("core_worker.js"));
         signal.addEventListener("abort", () => reject(signal.reason), { signal: ended.signal });
       });
-      worker.postMessage({ module: this.module, request }, [port2]);
+      worker.postMessage(
+        { module: this.module, request: [document.documentElement.lang, ...request] },
+        [port2],
+      );
       return new Reply(await values.catch((error) => this.abandon(error)));
     } finally {
       ended.abort();

@@ -1,6 +1,6 @@
 import { CoreError } from "./core";
 import { fill, make } from "./dom";
-import { say, words } from "./words";
+import { button, message, say, words, type Words } from "./words";
 
 /** A view's long job: one at a time, with progress, a Stop button, and a place for its failure. */
 export class Task {
@@ -15,9 +15,13 @@ export class Task {
     stop.onclick = () => this.stopper?.abort();
   }
 
+  get isBusy(): boolean {
+    return this.stopper !== undefined;
+  }
+
   /** With no numbers, the bar only moves. */
-  showProgress(english: string, done?: number, total = 1): void {
-    if (this.label.dataset.english !== english) say(this.label, english);
+  showProgress(text: Words, done?: number, total = 1): void {
+    if (this.label.dataset.english !== JSON.stringify(text)) say(this.label, text);
     if (done === undefined) this.bar.removeAttribute("value");
     else this.bar.value = done / total;
   }
@@ -40,16 +44,17 @@ export class Task {
         : this.explain(error, () => this.run(job, ifStopped));
     }
     if (this.stopper !== stopper) return;
+    this.stopper = undefined;
     this.stop.disabled = true;
     fill(this.status, ...ending);
   }
 
   private explain(error: unknown, retry: () => void): HTMLElement[] {
-    if (error instanceof CoreError) return [words("p", error.message, "error")];
+    if (error instanceof CoreError) return [message(error.message, "error")];
     return [
       words("p", "A part of the page could not be loaded or run. Check your connection.", "error"),
       make("code", {}, String(error)),
-      Object.assign(words("button", "Try again"), { onclick: retry }),
+      button("Try again", retry),
     ];
   }
 }

@@ -1,9 +1,7 @@
-#include "csv_table.h"
-
+/* A CSV file as a table, with the columns of text that the shell's .import would make. */
 #include "core/base/text.h"
-#include "core/base/unicode.h"
+#include "exchange.h"
 #include "gradebook/import/csv/csv.h"
-#include "gradebook/import/csv/encoding.h"
 
 static int count_filled(const Csv *csv) {
     int filled = 0;
@@ -18,40 +16,18 @@ static bool next_filled(Csv *csv) {
     return false;
 }
 
-/* A title fills only its first cell. A header may leave that one blank, as pandas does. */
-static bool may_be_header(const Csv *csv) {
-    const bool starts_blank = !text_trim(csv->work, csv_field(csv, 0)).size;
-    return count_filled(csv) >= 2 || (starts_blank && csv_count(csv) == 2);
-}
-
-/* No column's name is known here, so a header is told by its shape: most of the records from it on
- * are as wide. This counts those. */
-static int count_alike(Work *work, const Csv *header) {
-    enum { SAMPLE = 50 };
-    if (!may_be_header(header)) return 0;
-    Csv rest = csv_new(work, header->rest, header->delimiter, header->next_line);
-    int alike = 1, seen = 1;
-    for (; seen <= SAMPLE && next_filled(&rest); seen++)
-        alike += csv_count(&rest) == csv_count(header);
-    work_forgive(work);
-    return 2 * alike >= seen ? alike : 0;
-}
-
-/* A reader whose next record is the header. */
-static Csv find_header(Work *work, Span text) {
-    enum { MOST_TITLES = 20 };
-    Csv best = csv_new(work, text, ',', 1);
+/* The one that splits most of the first records. */
+static char delimiter_of(Work *work, Span text) {
+    enum { SAMPLE = 20 };
+    char best = ',';
     int most = 0;
     for (const char *delimiter = ",;\t"; *delimiter; delimiter++) {
         Csv csv = csv_new(work, text, *delimiter, 1);
-        for (int i = 0; i < MOST_TITLES; i++) {
-            const Csv before = csv_new(work, csv.rest, *delimiter, csv.next_line);
-            if (!next_filled(&csv)) break;
-            const int alike = count_alike(work, &csv);
-            if (alike > most) best = before;
-            most = (int)larger(most, alike);
-        }
+        int split = 0;
+        for (int i = 0; i < SAMPLE && next_filled(&csv); i++) split += csv_count(&csv) > 1;
         work_forgive(work);
+        if (split > most) best = *delimiter;
+        most = (int)larger(most, split);
     }
     return best;
 }
@@ -78,38 +54,41 @@ static bool is_repeated(const Csv *header, int column, const char *heading) {
     return false;
 }
 
-static void create_table(sqlite3 *db, const char *name, const Csv *header) {
+static void create_table(sqlite3 *db, const char *name, const Csv *first, bool is_header) {
     sqlite3_str *sql = sqlite3_str_new(db);
-    sqlite3_str_appendf(sql, "CREATE TABLE \"%w\" ", name);
-    for (int i = 0; i < csv_count(header); i++) {
-        const Span heading = text_copy(header->work, text_trim(header->work, csv_field(header, i)));
-        const bool is_usable = heading.size && !is_repeated(header, i, heading.at);
+    sqlite3_str_appendf(sql, "CREATE TABLE main.\"%w\" ", name);
+    for (int i = 0; i < csv_count(first); i++) {
+        const Span heading = text_copy(
+            first->work, is_header ? text_trim(first->work, csv_field(first, i)) : span_of(""));
+        const bool is_usable = heading.size && !is_repeated(first, i, heading.at);
         sqlite3_str_appendf(
-            sql, "%s\"%w\"", i ? ", " : "(",
+            sql, "%s\"%w\" TEXT", i ? ", " : "(",
             is_usable ? heading.at
                       : message_format("%s %d", heading.size ? heading.at : "column", i + 1).text);
     }
     sqlite3_str_appendall(sql, ")");
 
-    sqlite3_stmt *create = prepare(header->work, db, sql);
-    step(header->work, db, create);
+    sqlite3_stmt *create = prepare(first->work, db, sql);
+    step(first->work, db, create);
     sqlite3_finalize(create);
 }
 
-static void insert_rows(sqlite3 *db, const char *name, Csv *csv) {
+static void insert_rows(sqlite3 *db, const char *name, Csv *csv, bool is_header) {
     const int width = csv_count(csv);
     sqlite3_str *sql = sqlite3_str_new(db);
-    sqlite3_str_appendf(sql, "INSERT INTO \"%w\" VALUES (?", name);
+    sqlite3_str_appendf(sql, "INSERT INTO main.\"%w\" VALUES (?", name);
     for (int i = 1; i < width; i++) sqlite3_str_appendall(sql, ", ?");
     sqlite3_str_appendall(sql, ")");
 
     sqlite3_stmt *insert = prepare(csv->work, db, sql);
-    while (work_ok(csv->work) && next_filled(csv)) {
+    for (bool has_row = !is_header || next_filled(csv); has_row && work_ok(csv->work);
+         has_row = next_filled(csv)) {
         sqlite3_clear_bindings(insert);
         for (int i = 0; i < csv_count(csv); i++) {
             const Span cell = csv_field(csv, i);
-            if (cell.size &&
-                sqlite3_bind_text(insert, i + 1, cell.at, (int)cell.size, SQLITE_STATIC))
+            if (sqlite3_bind_text(insert, i + 1, cell.size ? cell.at : "", (int)cell.size,
+                                  SQLITE_STATIC) &&
+                cell.size)
                 work_fail(csv->work, "line %d has %d cells, but the header has %d", csv->line,
                           csv_count(csv), width);
         }
@@ -118,18 +97,19 @@ static void insert_rows(sqlite3 *db, const char *name, Csv *csv) {
     sqlite3_finalize(insert);
 }
 
-int csv_table_create(Work *work, sqlite3 *db, const char *name, Span file) {
-    if (!unicode_decode(work, &file) || !encoding_guess(work, &file)) return 0;
-    if (memchr(file.at, '\0', file.size))
+int csv_table_create(Work *work, sqlite3 *db, const char *name, Span text, int header_line) {
+    if (memchr(text.at, '\0', text.size))
         return work_fail(work, "the file is not text; save a spreadsheet as CSV first");
-    Csv csv = find_header(work, file);
-    if (!next_filled(&csv)) return work_fail(work, "the file is empty");
+    Csv csv = csv_new(work, text, delimiter_of(work, text), 1);
+    do
+        if (!next_filled(&csv)) return work_fail(work, "the file is empty");
+    while (csv.line < header_line);
 
-    const int header_line = csv.line;
+    const int line = header_line ? csv.line : 0;
     sqlite3_exec(db, "SAVEPOINT csv_table", NULL, NULL, NULL);
-    create_table(db, name, &csv);
-    insert_rows(db, name, &csv);
+    create_table(db, name, &csv, line);
+    insert_rows(db, name, &csv, line);
     if (!work_ok(work)) sqlite3_exec(db, "ROLLBACK TO csv_table", NULL, NULL, NULL);
     sqlite3_exec(db, "RELEASE csv_table", NULL, NULL, NULL);
-    return header_line;
+    return line;
 }

@@ -70,12 +70,13 @@ const Span *exchange_run(const char *request, size_t size) {
     static Exchange exchange;
     static Span reply;
     begin(&exchange, (Span){request, size});
+    exchange.work.catalog = span_is(take_text(&exchange), "ko") ? korean : NULL;
     run_named(&exchange, take_text(&exchange));
 
     if (!work_ok(&exchange.work)) {
         const Message error = exchange.work.status == WORK_BAD_INPUT
                                   ? exchange.work.error
-                                  : message_format("there is not enough memory");
+                                  : say(&exchange.work, "there is not enough memory");
         begin(&exchange, span_of(""));
         reply_string(&exchange, "error", error.text);
     }

@@ -1,10 +1,13 @@
 /* One call from the page: its arguments in, and named values out. Everything is text or bytes.
  *
- * Both ways it is a row of pieces, each after its size in four bytes. A request has a function's
- * name and then the arguments. A reply has keys and values in turn, and a key may come many times.
- * A call that fails gets only `error`. web/src/core.ts is the other end. */
+ * Both ways it is a row of pieces, each after its size in four bytes. A request has the page's
+ * language, a function's name and then the arguments. A reply has keys and values in turn, and a
+ * key may come many times. A call that fails gets only `error`. web/src/core.ts is the other end.
+ */
 #ifndef GRIDPUZZLE_WASM_EXCHANGE_H
 #define GRIDPUZZLE_WASM_EXCHANGE_H
+
+#include <sqlite3.h>
 
 #include "core/base/buffer.h"
 #include "core/puzzle/puzzle.h"
@@ -38,6 +41,10 @@ typedef struct {
 
 /* Each ends with a NULL name. */
 extern const Function exploring_functions[], judging_functions[], querying_functions[];
+
+/* Makes a table of CSV text. Its header is the first record from that line on, and with 0 it has
+ * none. Returns that record's line. */
+int csv_table_create(Work *work, sqlite3 *db, const char *name, Span text, int header_line);
 
 /* The page's way in. The reply lasts until the next call. */
 const Span *exchange_run(const char *request, size_t size);

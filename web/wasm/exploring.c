@@ -1,21 +1,29 @@
 /* The page's functions on puzzles: their rules, and reading, solving, grading and drawing a grid.
  */
 #include "core/base/text.h"
-#include "core/base/translation.h"
 #include "core/draw/scene.h"
 #include "core/generate/generate.h"
+#include "core/judge/story.h"
 #include "core/puzzle/kinds.h"
 #include "core/puzzle/problem.h"
 #include "core/verdict/cases.h"
 #include "core/verdict/grade.h"
 #include "exchange.h"
 
-/* catalog, text */
-static void translate_text(Exchange *exchange) {
-    const Span catalog = take_text(exchange);
-    Buffer text = buffer_new(&exchange->work);
-    translate(catalog, take_text(exchange), &text);
-    reply_text(exchange, "text", buffer_span(&text));
+/* a format, its arguments. One that has none may be of any length. */
+static void say_words(Exchange *exchange) {
+    Work *work = &exchange->work;
+    const char *format = take_string(exchange);
+    Buffer arguments = buffer_new(work);
+    while (exchange->request.size) buffer_printf(&arguments, "%s%c", take_string(exchange), 0);
+    const Phrase words = phrase_of_parts(span_of(format), buffer_span(&arguments));
+    reply_string(exchange, "text",
+                 arguments.size ? phrase_in(work->catalog, &words).text : in_words(work, format));
+}
+
+/* a verdict */
+static void give_title(Exchange *exchange) {
+    reply_string(exchange, "title", title_of_name(&exchange->work, take_text(exchange)));
 }
 
 static void describe_puzzles(Exchange *exchange) {
@@ -24,7 +32,7 @@ static void describe_puzzles(Exchange *exchange) {
         Buffer input = buffer_new(&exchange->work), output = input;
         cases_write_example(*each, &input, &output);
         reply_string(exchange, "kind", (*each)->kind);
-        reply_number(exchange, "takesK", puzzle_takes_k(*each));
+        reply_number(exchange, "hasCar", !puzzle_solution_is_grid(*each));
         reply_text(exchange, "open", (Span){&(*each)->syntax.open, 1});
         reply_text(exchange, "blocked", (Span){&(*each)->syntax.blocked, 1});
         reply_string(exchange, "title", statement->title);
@@ -103,7 +111,7 @@ static void grade(Exchange *exchange) {
                           &grade))
         return;
     reply_string(exchange, "verdict", verdict_name(grade.verdict));
-    reply_string(exchange, "hint", grade_hint(&grade));
+    reply_string(exchange, "hint", grade_hint(work->catalog, &grade).text);
 }
 
 /* Takes back all but its first steps, with what the others cut or placed. Returns the last one. */
@@ -119,7 +127,8 @@ static Step shorten(Work *work, const Grid *grid, size_t count, Replay *replay) 
     return step;
 }
 
-/* a problem, a solution or nothing, how many steps of it to show after the start, a catalog */
+/* a problem, a solution or nothing, how many steps of it to show after the start, whether to draw
+ * only what it adds to the bare grid */
 static void draw(Exchange *exchange) {
     enum { MOST_CELLS = 200 * 200 }; /* a browser takes seconds to draw more */
     Work *work = &exchange->work;
@@ -139,9 +148,11 @@ static void draw(Exchange *exchange) {
     Scene scene;
     Buffer svg = buffer_new(work);
     if (!work_ok(work) || !scene_of_replay(work, &problem, &replay, &scene)) return;
-    scene.catalog = take_text(exchange);
+    scene.is_overlay = take_number(exchange);
+    if (replay.is_unfinished) scene.marked = NO_MARK;
     scene_draw_svg(&scene, &svg);
     reply_text(exchange, "svg", buffer_span(&svg));
+    reply_number(exchange, "isUnfinished", replay.is_unfinished);
     reply_number(exchange, "cell", SVG_CELL);
     reply_number(exchange, "margin", SVG_MARGIN);
     reply_number(exchange, "steps", larger(0, steps - 1));
@@ -165,7 +176,8 @@ static void generate_grid(Exchange *exchange) {
 }
 
 const Function exploring_functions[] = {
-    {"translate", translate_text},
+    {"say", say_words},
+    {"title", give_title},
     {"puzzles", describe_puzzles},
     {"read_grids", read_grids},
     {"solve", solve},

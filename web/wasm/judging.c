@@ -2,6 +2,8 @@
  * page what to run next, and is told how that went at the next call. */
 #include "core/base/text.h"
 #include "core/judge/judge.h"
+#include "core/judge/story.h"
+#include "core/verdict/cases.h"
 #include "exchange.h"
 #include "runner/all_headers.h"
 #include "runner/built_in.h"
@@ -18,6 +20,8 @@ static struct {
     Suite suite;
     Exercise exercise;
     Judge judge;
+    bool is_own_input;
+    bool is_confirming; /* a failure on a test, by a second run */
     Exchange *exchange; /* the call at hand */
 } current;
 
@@ -25,9 +29,7 @@ static struct {
 
 static const Language *language_named(Exchange *exchange, const char *name) {
     const Language *language = language_of_file(name);
-    if (!language)
-        work_fail(&exchange->work,
-                  "its name tells no language; it must end in .c, .cpp, .java, .py or .js");
+    if (!language) fail_for_language(&exchange->work);
     return language;
 }
 
@@ -70,33 +72,51 @@ static void take_run(Exchange *exchange, Work *work, Run *run) {
     *run = (Run){.ending = (Ending)take_number(exchange)};
     run->status = (int)take_number(exchange);
     run->cpu_us = take_number(exchange);
-    run->crash = text_shown(take_text(exchange));
+    run->crash = phrase_of_words(text_shown(take_text(exchange)).text);
     run->output = text_copy(work, take_text(exchange));
     run->first_errors = run->last_errors = text_copy(work, take_text(exchange));
     run->file_read = message_format("%s", take_string(exchange));
 }
 
+static bool give_run(Work *work, void *given, Span input, Limits limits, Run *run) {
+    (void)work, (void)input, (void)limits;
+    *run = *(const Run *)given;
+    return true;
+}
+
+static bool ask_for_run(Exchange *exchange, Span input, Limits limits) {
+    reply_text(exchange, "pending", input);
+    reply_number(exchange, "limitMs", limits.cpu_ms);
+    reply_number(exchange, "limitKb", limits.memory_kb);
+    reply_number(exchange, "isConfirming", current.is_confirming);
+    return false;
+}
+
+/* A busy machine, or what an earlier run has left in the interpreter, can fail a right program. So
+ * a test counts as failed only if a second run fails it too. */
 static bool run_in_page(Work *work, void *program, Span input, Limits limits, Run *run) {
     (void)program;
     Exchange *exchange = current.exchange;
-    if (!exchange->request.size) {
-        reply_text(exchange, "pending", input);
-        reply_number(exchange, "limitMs", limits.cpu_ms);
-        reply_number(exchange, "limitKb", limits.memory_kb);
-        return false;
-    }
+    if (!exchange->request.size) return ask_for_run(exchange, input, limits);
 
     take_run(exchange, work, run);
     name_ending(current.language, limits, run);
     if (current.sources.has_void_main && run->ending == ENDED_BY_ITSELF) run->status = 0;
-    return work_ok(work);
+
+    Trial trial;
+    current.is_confirming =
+        current.judge.stage == JUDGE_TESTING && !current.is_confirming &&
+        trial_run(work, &(Runner){give_run, run}, current.exercise.puzzle, input, limits, &trial) &&
+        trial.verdict != PROGRAM_CORRECT;
+    return current.is_confirming ? ask_for_run(exchange, input, limits) : work_ok(work);
 }
 
 /* Judging -------------------------------------------------------------------------------------- */
 
 static bool make_exercise(Work *work, const Puzzle *puzzle, const Span *own_input) {
     Buffer tests = buffer_new(work);
-    if (own_input && tests_from_input(&tests, puzzle, "your input", text_copy(work, *own_input)))
+    if (own_input &&
+        tests_from_input(&tests, puzzle, in_words(work, "your input"), text_copy(work, *own_input)))
         current.exercise = (Exercise){puzzle, tests.data, (int)(tests.size / sizeof(Test))};
     if (!own_input && suite_make(work, puzzle, span_of(DEFAULT_SEED), &current.suite))
         current.exercise = (Exercise){puzzle, current.suite.tests, current.suite.count};
@@ -109,60 +129,85 @@ static void begin_judging(Exchange *exchange) {
     Work *work = &current.work;
     if (work->host) work_end(work);
     work_begin(work, exchange->work.host);
+    work->catalog = exchange->work.catalog;
+    current.is_confirming = false;
 
     const Puzzle *puzzle = take_puzzle(exchange);
     const char *name = take_string(exchange);
     const Language *language = current.language = language_named(exchange, name);
     const Span source = text_copy(work, take_text(exchange));
     const Way way = {.files = take_number(exchange) ? INPUT_AS_FILE : STREAMS_ALONE};
-    const bool has_input = exchange->request.size > 0;
+    const bool has_input = current.is_own_input = exchange->request.size > 0;
     const Span input = take_text(exchange);
     if (!puzzle || !language) return;
 
     const Candidate candidate = {language, {PLAIN_FILE, name, source}};
     if (sources_prepare(work, &candidate, way, &current.sources) &&
         make_exercise(work, puzzle, has_input ? &input : NULL)) {
-        Runner runner = {run_in_page, .limits = limits_scaled(language->scale, default_limits),
+        Runner runner = {run_in_page, .limits = limits_scaled(language->terms, default_limits),
                          .usual_run_ms = language->usual_run_ms,
-                         .table_depth = sources_table_depth(language, &current.sources)};
+                         .sources = sources_listing(&current.sources)};
         runner.limits.cpu_ms *= TIME_FACTOR;
         judge_begin(&current.judge, work, &current.exercise, runner, !has_input);
+        buffer_add(&current.judge.result.notes, buffer_span(&current.sources.notes).at,
+                   current.sources.notes.size);
         reply_sources(exchange);
     }
     work_pass_failure(work, &exchange->work);
 }
 
-static void reply_counterexample(Exchange *exchange, const Counterexample *found) {
-    reply_text(exchange, "counterexample", buffer_span(&found->input));
-    reply_number(exchange, "cases", found->cases);
-    reply_number(exchange, "caseNumber", found->case_number);
-    reply_number(exchange, "passesAlone", found->passes_alone);
-    reply_number(exchange, "expected", found->expected);
-    reply_string(exchange, "printed", text_shown(buffer_span(&found->printed)).text);
+static void reply_picture(Exchange *exchange, const char *key, const Scene *scene) {
+    Buffer svg = buffer_new(&exchange->work);
+    if (scene) scene_draw_svg(scene, &svg);
+    reply_text(exchange, key, buffer_span(&svg));
 }
 
-static void reply_result(Exchange *exchange, const Result *result) {
+static void reply_passage(const Story *story, const Passage *passage) {
+    Exchange *exchange = story->context;
+    Buffer grid = buffer_new(&exchange->work);
+    if (passage->problem) grid_write(&passage->problem->grid, &grid);
+    reply_number(exchange, "telling", passage->kind);
+    if (passage->scene)
+        reply_picture(exchange, "text", passage->scene);
+    else
+        reply_text(exchange, "text", passage->text);
+    reply_picture(exchange, "before", passage->before);
+    reply_text(exchange, "grid", buffer_span(&grid));
+    reply_number(exchange, "k", passage->problem ? passage->problem->k : 0);
+}
+
+/* Of the program that was judged last, once its judging is over. */
+static void tell_story(Exchange *exchange) {
+    Work *work = &exchange->work;
+    const Result *result = &current.judge.result;
+    const Finding *finding = &result->finding;
+    const bool fails = result->verdict != PROGRAM_CORRECT;
     reply_string(exchange, "verdict", program_verdict_name(result->verdict));
-    reply_string(exchange, "hint", result->hint.text);
-    reply_text(exchange, "notes", buffer_span(&current.sources.notes));
-    reply_text(exchange, "notes", buffer_span(&result->notes));
-    reply_text(exchange, "stdin", buffer_span(&result->transcript.input));
-    reply_text(exchange, "stdout", buffer_span(&result->transcript.output));
-    reply_text(exchange, "stderr", buffer_span(&result->transcript.errors));
-    reply_counterexample(exchange, &result->counterexample);
+    reply_string(exchange, "hint", result_hint(work, &current.exercise, result).text);
+    reply_string(exchange, "family", family_name(finding->family));
+    reply_string(exchange, "mistake", finding->mistake ? finding->mistake->name : NULL);
+    reply_number(exchange, "passed", result->passed);
+    reply_number(exchange, "tests", current.exercise.count);
 
-    const Cause *cause = &result->cause;
-    reply_string(exchange, "mistake", cause->mistake ? cause->mistake->name : NULL);
-    reply_string(exchange, "cause", cause_lead(cause));
-    reply_string(exchange, "cause", cause->on_counterexample.text);
-    reply_string(exchange, "cause", cause->evidence.text);
+    Result told = *result;
+    told.transcript.last_words.size = 0; /* all of its stderr is shown */
+    story_tell(&(Story){work, current.exercise.puzzle, in_words(work, "your program"), &told,
+                        .shows_output = fails || current.is_own_input, .has_hint = true,
+                        reply_passage, exchange});
+
+    Cases cases;
+    Buffer output = buffer_new(work);
+    if (fails && current.is_own_input &&
+        cases_begin(work, current.exercise.puzzle, buffer_span(&result->transcript.input), &cases))
+        cases_write_output(&cases, &output);
+    reply_text(exchange, "rightOutput", buffer_span(&output));
 }
 
-/* The run that was pending, if one was. The reply has either `pending` or `verdict`. */
+/* The run that was pending, if one was. The reply has `pending` until it is over. */
 static void go_on_judging(Exchange *exchange) {
     Judge *judge = &current.judge;
     current.exchange = exchange;
-    if (judge_continue(judge)) reply_result(exchange, &judge->result);
+    judge_continue(judge);
     reply_number(exchange, "isTesting", judge->stage == JUDGE_TESTING);
     reply_number(exchange, "basics", count_basics(&current.exercise));
     reply_number(exchange, "passed", judge->result.passed);
@@ -178,28 +223,26 @@ static void list_tests(Exchange *exchange) {
     Suite suite;
     if (!puzzle || !suite_make(&exchange->work, puzzle, span_of(DEFAULT_SEED), &suite)) return;
     for (const Test *test = suite.tests; test < suite.tests + suite.count; test++) {
-        reply_string(exchange, "purpose", test->purpose);
+        reply_string(exchange, "title",
+                     test_in_words(&exchange->work, (int)(test - suite.tests) + 1,
+                                   in_words(&exchange->work, test->purpose))
+                         .text);
+        reply_text(exchange, "output", buffer_span(&test->output));
         reply_text(exchange, "input", buffer_span(&test->input));
     }
-}
-
-static bool give_output(Work *work, void *output, Span input, Limits limits, Run *run) {
-    (void)work, (void)input, (void)limits;
-    *run = (Run){.output = *(const Span *)output};
-    return true;
 }
 
 /* kind, an input, what was printed for it */
 static void check_output(Exchange *exchange) {
     const Puzzle *puzzle = take_puzzle(exchange);
     const Span input = take_text(exchange);
-    Span output = take_text(exchange);
+    Run run = {.output = take_text(exchange)};
     Trial trial;
-    if (!puzzle || !trial_run(&exchange->work, &(Runner){give_output, &output}, puzzle, input,
+    if (!puzzle || !trial_run(&exchange->work, &(Runner){give_run, &run}, puzzle, input,
                               default_limits, &trial))
         return;
     reply_string(exchange, "verdict", program_verdict_name(trial.verdict));
-    reply_string(exchange, "hint", trial.reason.text);
+    reply_string(exchange, "hint", reason_in_words(&exchange->work, &trial.reason).text);
 }
 
 const Function judging_functions[] = {
@@ -207,6 +250,7 @@ const Function judging_functions[] = {
     {"read_source", read_source},
     {"begin_judging", begin_judging},
     {"go_on_judging", go_on_judging},
+    {"story", tell_story},
     {"tests", list_tests},
     {"check_output", check_output},
     {NULL},

@@ -1,11 +1,31 @@
 /* The page's functions on its one database, which is in memory. */
 #include "core/base/text.h"
-#include "csv_table.h"
 #include "exchange.h"
-#include "gradebook/import/csv/csv.h"
+#include "gradebook/functions.h"
 #include "gridpuzzle.h"
 
 static sqlite3 *db;
+
+/* All that was committed when it was last copied. */
+static struct {
+    const sqlite3 *db;
+    unsigned version;
+    unsigned char *bytes; /* NULL once the page has had them */
+    sqlite3_int64 size;
+} copy;
+
+/* Within a transaction, a copy would hold what has not been committed. */
+static void copy_if_changed(Work *work) {
+    unsigned version = 0;
+    sqlite3_file_control(db, "main", SQLITE_FCNTL_DATA_VERSION, &version);
+    if (!sqlite3_get_autocommit(db) || (copy.db == db && copy.version == version)) return;
+
+    sqlite3_free(copy.bytes);
+    copy.bytes = sqlite3_serialize(db, "main", &copy.size, 0);
+    if (!copy.bytes && copy.size) work_stop(work, WORK_NO_MEMORY);
+    copy.db = work_ok(work) ? db : NULL;
+    copy.version = version;
+}
 
 static void load(Work *work, Span file) {
     unsigned char *bytes = sqlite3_malloc64(file.size);
@@ -35,33 +55,28 @@ static void open_database(Exchange *exchange) {
         load(&exchange->work, file);
 
     sqlite3_close(work_ok(&exchange->work) ? old : db);
-    if (!work_ok(&exchange->work)) db = old;
+    if (work_ok(&exchange->work))
+        copy.db = NULL;
+    else
+        db = old;
 }
 
-/* Gives the file only if it has changed since it was last given, and all of that is committed. */
+/* Gives the file only if a change has been committed since it was last given. */
 static void take_snapshot(Exchange *exchange) {
-    static struct {
-        const sqlite3 *db;
-        unsigned version;
-    } given;
-    unsigned version = 0;
-    sqlite3_file_control(db, "main", SQLITE_FCNTL_DATA_VERSION, &version);
-    if (!sqlite3_get_autocommit(db) || (given.db == db && given.version == version)) return;
-
-    sqlite3_int64 size;
-    unsigned char *bytes = sqlite3_serialize(db, "main", &size, 0);
-    if (!bytes && size) work_stop(&exchange->work, WORK_NO_MEMORY);
-    if (bytes) reply_text(exchange, "file", (Span){(const char *)bytes, (size_t)size});
-    sqlite3_free(bytes);
-    given.db = db;
-    given.version = version;
+    copy_if_changed(&exchange->work);
+    if (copy.bytes)
+        reply_text(exchange, "file", (Span){(const char *)copy.bytes, (size_t)copy.size});
+    sqlite3_free(copy.bytes);
+    copy.bytes = NULL;
+    reply_number(exchange, "isInTransaction", !sqlite3_get_autocommit(db));
 }
 
-/* a table's name, a CSV file */
+/* a table's name, a CSV file as UTF-8, the line of its header */
 static void import_csv(Exchange *exchange) {
     const char *name = take_string(exchange);
+    const Span text = take_text(exchange);
     reply_number(exchange, "headerLine",
-                 csv_table_create(&exchange->work, db, name, take_text(exchange)));
+                 csv_table_create(&exchange->work, db, name, text, (int)take_number(exchange)));
 }
 
 /* Queries -------------------------------------------------------------------------------------- */
@@ -77,13 +92,9 @@ static void add_heading(Exchange *exchange, sqlite3_stmt *query, Buffer *csv) {
     const int width = sqlite3_column_count(query);
     reply_number(exchange, "width", width);
     csv->size = 0;
-    buffer_add_text(csv, "\xEF\xBB\xBF"); /* without which Excel does not take it as UTF-8 */
-    for (int i = 0; i < width; i++) {
-        const char *name = sqlite3_column_name(query, i);
-        reply_string(exchange, "heading", name);
-        csv_write_text(&exchange->work, csv, span_of(name ? name : ""));
-        buffer_add_text(csv, i + 1 < width ? "," : "\r\n");
-    }
+    export_headings(query, csv);
+    for (int i = 0; i < width; i++)
+        reply_string(exchange, "heading", sqlite3_column_name(query, i));
 }
 
 static void add_row(Exchange *exchange, sqlite3_stmt *query, bool is_shown, Buffer *csv) {
@@ -92,26 +103,20 @@ static void add_row(Exchange *exchange, sqlite3_stmt *query, bool is_shown, Buff
                                         [SQLITE_TEXT] = "text",
                                         [SQLITE_BLOB] = "blob",
                                         [SQLITE_NULL] = "null"};
-    for (int i = 0, width = sqlite3_column_count(query); i < width; i++) {
-        const int type = sqlite3_column_type(query, i);
-        const Span text = column_text(query, i);
-        if (is_shown) reply_string(exchange, "type", types[type]);
-        if (is_shown) reply_text(exchange, "cell", text);
-
-        if (type == SQLITE_INTEGER || type == SQLITE_FLOAT)
-            buffer_add(csv, text.at, text.size);
-        else if (type == SQLITE_BLOB)
-            for (size_t j = 0; j < text.size; j++) buffer_printf(csv, "%02X", (uint8_t)text.at[j]);
-        else
-            csv_write_text(&exchange->work, csv, text);
-        buffer_add_text(csv, i + 1 < width ? "," : "\r\n");
-    }
+    for (int i = 0; is_shown && i < sqlite3_column_count(query); i++)
+        reply_string(exchange, "type", types[sqlite3_column_type(query, i)]);
+    export_row(query, csv);
+    for (int i = 0; is_shown && i < sqlite3_column_count(query); i++)
+        reply_text(exchange, "cell", column_text(query, i));
 }
 
 /* Returns why it has failed, or nothing. */
 static Message run_statement(Exchange *exchange, sqlite3_stmt *query, Buffer *csv) {
     const bool has_columns = sqlite3_column_count(query) > 0;
     if (has_columns) add_heading(exchange, query, csv);
+
+    /* Only such a statement can open a transaction. */
+    if (!has_columns && sqlite3_stmt_readonly(query)) copy_if_changed(&exchange->work);
 
     int64_t rows = 0;
     int code = SQLITE_OK;
@@ -121,7 +126,7 @@ static Message run_statement(Exchange *exchange, sqlite3_stmt *query, Buffer *cs
     if (has_columns) reply_number(exchange, "rowsShown", smaller(rows, ROWS_SHOWN));
 
     if (csv->size > MOST_CSV_MIB << 20)
-        return message_format("the result is over %d MiB, which is the limit", MOST_CSV_MIB);
+        return say(&exchange->work, "the result is over %d MiB, which is the limit", MOST_CSV_MIB);
     return message_format("%s", code == SQLITE_DONE ? "" : sqlite3_errmsg(db));
 }
 
@@ -150,8 +155,9 @@ static void run_script(Exchange *exchange) {
         sqlite3_finalize(query);
         if (!*failure.text) continue;
 
-        reply_string(exchange, "failure",
-                     message_format("line %d: %s", line_of(script, start), failure.text).text);
+        reply_string(
+            exchange, "failure",
+            say(&exchange->work, "line %d: %s", line_of(script, start), failure.text).text);
         return;
     }
     reply_text(exchange, "csv", buffer_span(&csv));

@@ -14,7 +14,8 @@ import java.util.Scanner;
 
 /**
  * RunEach CLASS: runs a program on each of the input files on stdin, which blank lines part, and
- * prints a line for each. Its classes are loaded anew each time, so no static field is left over.
+ * prints its output for each as one line. Its classes are loaded anew each time, so no static field
+ * is left over.
  */
 public final class RunEach extends ThreadGroup {
     private static final String NO_ANSWER = "?";
@@ -70,8 +71,8 @@ public final class RunEach extends ThreadGroup {
             for (Thread[] left = {null}; enumerate(left) > 0;) left[0].join();
         }
 
-        String answer = output.toString("UTF-8").trim();
-        return hasFailed || answer.isEmpty() || answer.contains("\n") ? NO_ANSWER : answer;
+        String answer = output.toString("UTF-8").replace("\r", "").replace('\n', '\f');
+        return hasFailed || answer.trim().isEmpty() ? NO_ANSWER : answer;
     }
 
     public static void main(String[] words) throws Exception {

@@ -29,3 +29,13 @@ bool is_capital(int32_t c) {
     uselocale(before);
     return is_upper;
 }
+
+/* As gettext does, it heeds LANGUAGE unless the locale is C. */
+const char *user_language(void) {
+    static const char *const variables[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
+    const char *locale = NULL, *wish = getenv("LANGUAGE");
+    for (int i = 0; i < COUNT_OF(variables) && !(locale && *locale); i++)
+        locale = getenv(variables[i]);
+    if (!locale || !strcmp(locale, "C") || !strcmp(locale, "POSIX")) return "";
+    return wish && *wish ? wish : locale;
+}

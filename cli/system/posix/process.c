@@ -125,6 +125,5 @@ void process_end(Process *process, Run *run) {
     if (!WIFSIGNALED(status)) return;
     run->status = WTERMSIG(status);
     run->ending = run->status == SIGXFSZ ? OVER_FILE_SIZE : CRASHED;
-    run->crash =
-        message_format("it is killed by signal %d (%s)", run->status, strsignal(run->status));
+    run->crash = phrase("it is killed by signal %d (%s)", run->status, strsignal(run->status));
 }

@@ -27,3 +27,7 @@ int text_width(Span text) {
 }
 
 bool is_capital(int32_t c) { return c <= 0xFFFF && IsCharUpperW((WCHAR)c); }
+
+const char *user_language(void) {
+    return PRIMARYLANGID(GetUserDefaultUILanguage()) == LANG_KOREAN ? "ko" : "";
+}

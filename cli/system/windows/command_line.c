@@ -39,8 +39,10 @@ static void write_environment(const Launch *launch, Buffer *block) {
     static const char *const kept[] = {"LOCALAPPDATA", "SystemDrive", "SystemRoot", "USERPROFILE"};
     for (int i = 0; i < COUNT_OF(kept); i++) add_variable(block, kept[i], setting(kept[i]));
     add_variable(block, "LC_ALL", "C");
-    add_variable(block, "TEMP", launch->folder);
-    add_variable(block, "TMP", launch->folder);
+
+    /* The whole path would hold the user's name, and MinGW's linker takes only ASCII. */
+    add_variable(block, "TEMP", ".");
+    add_variable(block, "TMP", ".");
     buffer_printf(block, "PATH=%s;%s%c", launch->tool_folder ? launch->tool_folder : "",
                   launch->starts_processes ? setting("PATH") : "", '\0');
 }

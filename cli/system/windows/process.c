@@ -123,7 +123,7 @@ Look process_look(Process *process, bool is_census) {
 static const char *cause_of_crash(DWORD status) {
     switch (status) {
     case STATUS_ACCESS_VIOLATION: return "it touches memory that is not its own";
-    case STATUS_STACK_OVERFLOW: return STACK_OVERFLOW;
+    case STATUS_STACK_OVERFLOW: return "its stack overflows";
     case STATUS_INTEGER_DIVIDE_BY_ZERO: return "it divides by zero";
     case STATUS_INTEGER_OVERFLOW: return "a division overflows";
     case STATUS_BREAKPOINT:
@@ -157,5 +157,5 @@ void process_end(Process *process, Run *run) {
     const char *cause = cause_of_crash(status);
     *run = (Run){cause ? CRASHED : ENDED_BY_ITSELF, (int)status, .cpu_us = last.cpu_us,
                  .memory_kb = last.memory_kb};
-    if (cause) run->crash = message_format("it crashes: %s", cause);
+    if (cause) run->crash = phrase_of_words(cause);
 }

@@ -19,4 +19,11 @@ bool utf8_add(Buffer *out, int32_t c);
  * becomes REPLACEMENT_CHARACTER. Other bytes pass unchecked. */
 bool unicode_decode(Work *work, Span *text);
 
+/* Whether it is sound UTF-8, with no NUL. */
+static inline bool utf8_is_text(Span text) {
+    while (text.size)
+        if (utf8_take(&text) <= 0) return false;
+    return true;
+}
+
 #endif

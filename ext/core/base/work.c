@@ -24,27 +24,41 @@ bool work_stop(Work *work, WorkStatus status) {
     return false;
 }
 
-bool work_fail(Work *work, const char *format, ...) {
-    if (!work_ok(work)) return false;
+Message say(const Work *work, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    work->error = message_vformat(format, arguments);
+    const Phrase said = phrase_of_list(format, arguments);
     va_end(arguments);
+    return phrase_in(work->catalog, &said);
+}
+
+static bool fail_with(Work *work, Phrase cause) {
+    if (!work_ok(work)) return false;
+    work->cause = cause;
+    work->error = phrase_in(work->catalog, &cause);
     return work_stop(work, WORK_BAD_INPUT);
+}
+
+bool work_fail(Work *work, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    fail_with(work, phrase_of_list(format, arguments));
+    va_end(arguments);
+    return false;
 }
 
 bool work_locate(Work *work, const char *format, ...) {
     if (!work_forgive(work)) return false;
     va_list arguments;
     va_start(arguments, format);
-    const Message place = message_vformat(format, arguments);
+    const Phrase place = phrase_of_list(format, arguments);
     va_end(arguments);
-    return work_fail(work, "%s: %s", place.text, work->error.text);
+    return work_fail(work, "%s: %s", phrase_in(work->catalog, &place).text, work->error.text);
 }
 
 void work_pass_failure(const Work *from, Work *to) {
     if (from->status == WORK_BAD_INPUT)
-        work_fail(to, "%s", from->error.text);
+        fail_with(to, from->cause);
     else if (!work_ok(from))
         work_stop(to, from->status);
 }

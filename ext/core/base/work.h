@@ -41,7 +41,9 @@ struct Work {
     int64_t fuel;                /* effort left until the next poll */
     Block *blocks;               /* all memory taken from the host */
     Mark mark;                   /* how much scratch memory is in use */
-    Message error;               /* the cause of WORK_BAD_INPUT */
+    const Catalog *catalog;      /* of the language that its reader speaks; at first, English */
+    Phrase cause;                /* of WORK_BAD_INPUT */
+    Message error;               /* the same, in that language */
     char local[WORK_LOCAL_SIZE]; /* spares contest-size grids any allocation */
 };
 
@@ -51,6 +53,7 @@ enum { FUEL_AT_FIRST = 1000000, FUEL_BETWEEN_POLLS = 20000 };
 static inline void work_begin(Work *work, const Host *host) {
     work->host = host;
     work->status = WORK_OK;
+    work->catalog = NULL;
     work->fuel = FUEL_AT_FIRST;
     work->blocks = NULL;
     work->mark = (Mark){0, 0};
@@ -60,6 +63,12 @@ static inline void work_begin(Work *work, const Host *host) {
 void work_end(Work *work);
 
 static inline bool work_ok(const Work *work) { return work->status == WORK_OK; }
+
+/* These two give words in the reader's language. */
+Message say(const Work *work, const char *format, ...) PRINTF_LIKE(2);
+static inline const char *in_words(const Work *work, const char *english) {
+    return translated(work->catalog, english);
+}
 
 /* Records a failure other than bad input. Returns false. */
 bool work_stop(Work *work, WorkStatus status);

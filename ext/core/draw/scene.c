@@ -1,7 +1,5 @@
 #include "core/draw/scene.h"
 
-#include <inttypes.h>
-
 #include "core/base/text.h"
 
 static bool mark_path(const Replay *replay, Scene *scene) {
@@ -16,17 +14,17 @@ static bool mark_path(const Replay *replay, Scene *scene) {
     return work_ok(scene->work);
 }
 
-static Message caption_of(const Puzzle *puzzle, const Replay *replay, bool is_best) {
-    const char *noun = puzzle->solution_noun;
+static Message caption_of(const Work *work, const Puzzle *puzzle, const Replay *replay,
+                          bool is_best) {
+    const char *noun = in_words(work, puzzle->solution_noun);
     switch (replay->outcome) {
     case LEGAL:
-        return message_format("%s %s: %" PRId64 " %s%s", is_best ? "a best" : "a legal", noun,
-                              replay->cost, puzzle->cost_noun, plural(replay->cost));
-    case NO_SOLUTION: return message_format("no %s solves this grid", noun);
-    case A_NUMBER: return message_format("nothing is drawn, since a number is not a %s", noun);
+        return say(work, is_best ? "a best %s: %s" : "a legal %s: %s", noun,
+                   puzzle->cost_in_words(work, replay->cost).text);
+    case NO_SOLUTION: return say(work, "no %s solves this grid", noun);
+    case A_NUMBER: return say(work, "nothing is drawn, since a number is not a %s", noun);
     case UNREADABLE:
-        return message_format("nothing is drawn, since this is not a %s: %s", noun,
-                              replay->reason.text);
+        return say(work, "nothing is drawn, since this is not a %s: %s", noun, replay->reason.text);
     default: return replay->reason;
     }
 }
@@ -46,7 +44,8 @@ bool scene_of_replay(Work *work, const Problem *problem, const Replay *replay, S
         .grid = grid,
         .board = replay->board,
         .exits = work_alloc_zeroed(work, (size_t)grid->size),
-        .failure = replay->outcome == BREAKS_RULES ? grid_index(grid, replay->failure) : NO_FAILURE,
+        .marked = replay->outcome == BREAKS_RULES ? grid_index(grid, replay->failure) : NO_MARK,
+        .mark_name = "fails here",
         .window = {{0, 0}, grid->rows, grid->cols},
     };
     return scene->exits && mark_path(replay, scene);
@@ -61,16 +60,17 @@ bool scene_build(Work *work, const Problem *problem, const Span *solution, Scene
 
     /* A blank solution asks for the bare puzzle, as for a handout. */
     const bool is_blank = solution && !text_trim(work, *solution).size;
-    scene->caption =
-        is_blank ? message_format("%s", puzzle->task) : caption_of(puzzle, &replay, !solution);
+    scene->caption = is_blank ? message_format("%s", in_words(work, puzzle->task))
+                              : caption_of(work, puzzle, &replay, !solution);
     if (puzzle_takes_k(puzzle))
-        scene->rule = message_format("k = %" PRId64 ", %s", problem->k, puzzle->k_meaning);
+        scene->rule = message_format("k = %lld, %s", (long long)problem->k,
+                                     in_words(work, puzzle->k_meaning));
     return true;
 }
 
 void scene_close_in(Scene *scene, int side) {
     const Grid *grid = scene->grid;
-    const Place centre = grid_place(grid, scene->failure);
+    const Place centre = grid_place(grid, scene->marked);
     Window *window = &scene->window;
     window->rows = (int)smaller(side, grid->rows);
     window->cols = (int)smaller(side, grid->cols);

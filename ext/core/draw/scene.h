@@ -6,7 +6,7 @@
 
 enum { MAX_PICTURE_CELLS = 250000 };
 
-enum { NO_FAILURE = -1 };
+enum { NO_MARK = -1 };
 
 /* A rectangle of a grid's cells. */
 typedef struct {
@@ -21,11 +21,12 @@ typedef struct {
     const char *board; /* by index: the cells, with what the solution cut or placed */
     uint8_t *exits;    /* by index: a bit for each Heading in which the path leaves the cell */
     bool has_path;
-    int failure;     /* the index at which the solution fails, or NO_FAILURE */
-    Message rule;    /* tells k; empty if the puzzle has none */
-    Message caption; /* tells how the solution fares, or with none the task */
-    Span catalog;    /* in which an SVG looks up its words; empty for English */
-    Window window;   /* what an SVG shows; at first, all */
+    int marked;            /* an index, or NO_MARK; at first, where the solution fails */
+    const char *mark_name; /* for the legend, in English */
+    Message rule;          /* tells k; empty if the puzzle has none */
+    Message caption;       /* tells how the solution fares, or with none the task */
+    Window window;         /* what an SVG shows; at first, all */
+    bool is_overlay; /* an SVG then has only what the solution adds, to lie over the bare one */
 } Scene;
 
 /* In an SVG, in pixels: a cell's side, and where the first cell starts. */
@@ -37,7 +38,7 @@ bool scene_build(Work *work, const Problem *problem, const Span *solution, Scene
 /* Shows the steps that a replay has kept, which may stop short. It has no rule or caption. */
 bool scene_of_replay(Work *work, const Problem *problem, const Replay *replay, Scene *scene);
 
-/* Narrows the window to at most `side` cells each way, round the failure, which it must have. */
+/* Narrows the window to at most `side` cells each way, round the mark, which it must have. */
 void scene_close_in(Scene *scene, int side);
 
 /* Whether the legend needs this sprite. */

@@ -1,6 +1,5 @@
 /* A scene as a standalone SVG. Everything has a shape of its own, so it also reads in grey. */
 #include "core/base/text.h"
-#include "core/base/translation.h"
 #include "core/draw/scene.h"
 
 /* In pixels. */
@@ -109,6 +108,11 @@ static void draw_cells(const Scene *scene, Buffer *out) {
     enum { EFFORT = 200 }; /* of a cell */
     const Grid *grid = scene->grid;
 
+    for (int index = 0; scene->is_overlay && index < grid->size; index++)
+        if (scene->board[index] != grid->text[index] && grid_is_cell(grid, index))
+            buffer_printf(out, "<path d='M%d %dm-15-15h30v30h-30z' fill='#fff'/>\n",
+                          centre_of(scene, index).x, centre_of(scene, index).y);
+
     /* Later shapes lie on top: the path, then the sprites, then the ends and the failure. */
     for (int index = 0; index < grid->size && work_spend(scene->work, EFFORT); index++)
         for (uint64_t exits = scene->exits[index]; exits; exits &= exits - 1)
@@ -117,12 +121,14 @@ static void draw_cells(const Scene *scene, Buffer *out) {
 
     for (int index = 0; index < grid->size && work_spend(scene->work, EFFORT); index++)
         for (const Sprite *sprite = scene->puzzle->sprites; sprite->cell; sprite++)
-            if (scene->board[index] == sprite->cell && is_shown(scene, grid_place(grid, index)))
+            if (scene->board[index] == sprite->cell &&
+                (!scene->is_overlay || sprite->cell != grid->text[index]) &&
+                is_shown(scene, grid_place(grid, index)))
                 use(scene, sprite->cell, centre_of(scene, index), out);
 
     draw_end(scene, grid->start, false, out);
     draw_end(scene, grid->goal, true, out);
-    if (scene->failure != NO_FAILURE) draw_failure(centre_of(scene, scene->failure), out);
+    if (scene->marked != NO_MARK) draw_failure(centre_of(scene, scene->marked), out);
 }
 
 /* The legend and the captions flow below the grid, as text does. */
@@ -130,21 +136,11 @@ typedef struct {
     Point at;  /* the top left corner of what comes next */
     int width; /* of a line */
     Buffer svg;
-    Span catalog;
 } Notes;
-
-/* In scratch memory. */
-static Span translated(const Notes *notes, const char *english) {
-    Buffer words = buffer_new(notes->svg.work);
-    translate(notes->catalog, span_of(english), &words);
-    const Span copy = text_copy(words.work, buffer_span(&words));
-    buffer_free(&words);
-    return copy;
-}
 
 /* Writes the name of a symbol, and returns the centre of the place that it leaves for it. */
 static Point add_legend_entry(Notes *notes, const char *english) {
-    const char *name = translated(notes, english).at;
+    const char *name = in_words(notes->svg.work, english);
     const int width = CELL + GAP + LETTER * (int)strlen(name);
     if (notes->at.x > MARGIN && notes->at.x + width > MARGIN + notes->width)
         notes->at = (Point){MARGIN, notes->at.y + CELL + GAP / 2};
@@ -166,11 +162,11 @@ static void add_legend(const Scene *scene, Notes *notes) {
     }
 
     if (scene->has_path) {
-        const Point centre = add_legend_entry(notes, "path");
+        const Point centre = add_legend_entry(notes, WORDS("path"));
         use(scene, RIGHT, (Point){centre.x - CELL / 2 - 2, centre.y}, &notes->svg);
     }
-    if (scene->failure != NO_FAILURE)
-        draw_failure(add_legend_entry(notes, "fails here"), &notes->svg);
+    if (scene->marked != NO_MARK)
+        draw_failure(add_legend_entry(notes, scene->mark_name), &notes->svg);
     if (notes->at.x > MARGIN) notes->at = (Point){MARGIN, notes->at.y + CELL + GAP / 2};
 }
 
@@ -188,7 +184,7 @@ static Span take_wrapped_line(Span *text, size_t most) {
 }
 
 static void add_caption(Notes *notes, const Message *caption) {
-    for (Span rest = translated(notes, caption->text); rest.size;) {
+    for (Span rest = span_of(caption->text); rest.size;) {
         notes->at.y += LINE;
         buffer_printf(&notes->svg, "<text x='%d' y='%d'>", MARGIN, notes->at.y);
         add_escaped(&notes->svg, take_wrapped_line(&rest, (size_t)notes->width / LETTER));
@@ -205,23 +201,22 @@ bool scene_draw_svg(const Scene *scene, Buffer *out) {
         .at = {MARGIN, MARGIN + window->rows * CELL + GAP},
         .width = (int)larger(window->cols * CELL, NARROWEST),
         .svg = buffer_new(scene->work),
-        .catalog = scene->catalog,
     };
-    add_legend(scene, &notes);
+    if (!scene->is_overlay) add_legend(scene, &notes);
     add_caption(&notes, &scene->rule);
     add_caption(&notes, &scene->caption);
 
     const Message title =
-        message_format("%s, %d by %d", scene->puzzle->kind, grid->rows, grid->cols);
+        say(scene->work, "%s, %d by %d", scene->puzzle->kind, grid->rows, grid->cols);
     const int width = MARGIN + notes.width + MARGIN / 2, height = notes.at.y + MARGIN / 2;
     buffer_printf(
         out,
         "<svg xmlns='http://www.w3.org/2000/svg' xmlns:xlink='http://www.w3.org/1999/xlink' "
         "width='%d' height='%d' viewBox='0 0 %d %d' font-family='sans-serif' font-size='13'>\n"
-        "<title>%s</title>\n<rect width='100%%' height='100%%' fill='#fff'/>\n",
-        width, height, width, height, translated(&notes, title.text).at);
+        "<title>%s</title>\n<rect width='100%%' height='100%%' fill='%s'/>\n",
+        width, height, width, height, title.text, scene->is_overlay ? "none" : "#fff");
     define_shapes(scene, out);
-    draw_ruled_paper(window, out);
+    if (!scene->is_overlay) draw_ruled_paper(window, out);
     draw_cells(scene, out);
     buffer_add(out, buffer_span(&notes.svg).at, notes.svg.size);
     buffer_add_text(out, "</svg>\n");

@@ -37,19 +37,21 @@ static void draw_row(const Scene *scene, int row, Buffer *out) {
 
     /* A space stands before each cell. Round the failure, brackets take the spaces' places. */
     for (int index = first; index < end; index++) {
-        const bool follows_failure = index > first && index - 1 == scene->failure;
-        buffer_add_char(out, (char)(index == scene->failure ? '[' : follows_failure ? ']' : ' '));
+        const bool follows_failure = index > first && index - 1 == scene->marked;
+        buffer_add_char(out, (char)(index == scene->marked ? '[' : follows_failure ? ']' : ' '));
         buffer_add_char(out, glyph(scene, index));
     }
-    buffer_add_text(out, end - 1 == scene->failure ? "]\n" : "\n");
+    buffer_add_text(out, end - 1 == scene->marked ? "]\n" : "\n");
 }
 
 static void draw_legend(const Scene *scene, Buffer *out) {
-    buffer_add_text(out, "\n. open");
+    const Work *work = scene->work;
+    buffer_printf(out, "\n. %s", in_words(work, "open"));
     for (const Sprite *sprite = scene->puzzle->sprites; sprite->cell; sprite++)
-        if (scene_has(scene, sprite)) buffer_printf(out, "   %c %s", sprite->cell, sprite->name);
-    if (scene->has_path) buffer_add_text(out, "   ^>v< path");
-    if (scene->failure != NO_FAILURE) buffer_add_text(out, "   [ ] fails here");
+        if (scene_has(scene, sprite))
+            buffer_printf(out, "   %c %s", sprite->cell, in_words(work, sprite->name));
+    if (scene->has_path) buffer_printf(out, "   ^>v< %s", in_words(work, "path"));
+    if (scene->marked != NO_MARK) buffer_printf(out, "   [ ] %s", in_words(work, scene->mark_name));
 }
 
 bool scene_draw_text(const Scene *scene, Buffer *out) {

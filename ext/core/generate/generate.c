@@ -13,7 +13,7 @@ enum { MAX_EXPOSING_CELLS = 1 << 16 };
 
 static bool fail_as_too_small(const Sketch *sketch, const char *need) {
     return work_fail(sketch->work, "%d x %d is too small: this style needs %s", sketch->rows,
-                     sketch->cols, need);
+                     sketch->cols, in_words(sketch->work, need));
 }
 
 /* The blocked cells on the clearer of the two L-shaped ways between the ends. */
@@ -94,10 +94,14 @@ static bool draw_exposing(Sketch *sketch, Span seed, const Mistake *mistake) {
     if (mistake && mistake->needs)
         return work_fail(work,
                          "found no %d x %d grid that exposes %s, which needs %s and some room",
-                         sketch->rows, sketch->cols, mistake->name, mistake->needs);
-    return work_fail(work, "found no%s %d x %d grid that exposes %s; try a larger grid%s",
-                     mistake && mistake->draw ? "" : " solvable", sketch->rows, sketch->cols,
-                     mistake ? mistake->name : "a mistake", sketch->k ? " or a smaller k" : "");
+                         sketch->rows, sketch->cols, mistake->name, in_words(work, mistake->needs));
+    const char *aim = mistake ? mistake->name : in_words(work, "a mistake");
+    const char *advice = sketch->k ? "try a larger grid or a smaller k" : "try a larger grid";
+    return work_fail(work,
+                     mistake && mistake->draw
+                         ? "found no %d x %d grid that exposes %s; %s"
+                         : "found no solvable %d x %d grid that exposes %s; %s",
+                     sketch->rows, sketch->cols, aim, in_words(work, advice));
 }
 
 /* The first is the default. */
@@ -145,9 +149,9 @@ bool generate(Work *work, const GridRequest *request, Problem *problem) {
     assert(request->rows > 0 && request->cols > 0 && request->k >= 0);
     assert(request->k == 0 || puzzle_takes_k(request->puzzle));
     if (request->rows > MAX_CELLS / request->cols)
-        return work_fail(work,
-                         "%" PRId64 " x %" PRId64 " is more than %s cells, which is the limit",
-                         request->rows, request->cols, with_commas(MAX_CELLS).text);
+        return work_fail(work, "%lld x %lld is more than %s cells, which is the limit",
+                         (long long)request->rows, (long long)request->cols,
+                         with_commas(MAX_CELLS).text);
 
     Random random = random_for(request);
     Sketch sketch = {

@@ -1,6 +1,9 @@
 #include "core/generate/suite.h"
 
 #include "core/base/text.h"
+#include "core/generate/brute_force.h"
+#include "core/generate/expose.h"
+#include "core/generate/terrain.h"
 #include "core/puzzle/problem.h"
 #include "core/verdict/cases.h"
 
@@ -16,10 +19,7 @@ bool suite_sketch(Suite *suite, int rows, int cols, int k, Sketch *sketch) {
 }
 
 bool suite_sketch_text(Suite *suite, const char *text, int k, Sketch *sketch) {
-    Problem problem;
-    return work_ok(suite->work) &&
-           problem_read(suite->work, suite->puzzle, span_of(text), k, &problem) &&
-           sketch_from_problem(suite->work, &suite->random, &problem, sketch);
+    return sketch_from_text(suite->work, &suite->random, suite->puzzle, text, k, sketch);
 }
 
 void suite_add(Suite *suite, const Sketch *sketch) {
@@ -45,6 +45,34 @@ void suite_add_drawn(Suite *suite, int rows, int cols, int k, void (*draw)(Sketc
     if (!suite_sketch(suite, rows, cols, k, &sketch)) return;
     draw(&sketch);
     suite_add(suite, &sketch);
+}
+
+/* Where cells can be cut, it takes more of them to block a way. */
+static void draw_small(Sketch *sketch, int least_side, int most_side) {
+    const Puzzle *puzzle = sketch->puzzle;
+    Random *random = sketch->random;
+    sketch->rows = random_between(random, least_side, most_side);
+    sketch->cols =
+        puzzle_is_square(puzzle) ? sketch->rows : random_between(random, least_side, most_side);
+    sketch->k = random_between(random, 0, puzzle->contest.most_k);
+    terrain_open(sketch);
+    sketch_noise(sketch, puzzle->contest.most_k ? random_between(random, 15, 75)
+                                                : random_between(random, 5, 40));
+}
+
+void suite_add_random(Suite *suite, int files, int least_side, int most_side) {
+    const Contest *contest = &suite->puzzle->contest;
+    Sketch sketch;
+    if (!suite_sketch(suite, most_side, most_side, 0, &sketch)) return;
+    sketch.random = &suite->padding;
+    for (int i = 0; i < files * contest->most_cases && work_ok(suite->work); i++) {
+        if (i % contest->most_cases == 0) suite_begin_test(suite, "drawn at random");
+        do draw_small(&sketch, least_side, most_side);
+        while (work_ok(suite->work) &&
+               ((contest->is_always_solvable && sketch_answer(&sketch) == UNREACHABLE) ||
+                (suite->group != SPEED && !yields_to_brute_force(&sketch))));
+        suite_add(suite, &sketch);
+    }
 }
 
 /* Puts the count in front of the cases, and solves them. */
@@ -82,7 +110,7 @@ bool suite_make(Work *work, const Puzzle *puzzle, Span seed, Suite *suite) {
 
 static void add_test(Buffer *tests, const Puzzle *puzzle, const char *purpose, int cases,
                      Buffer *body) {
-    Test test = {purpose, cases, buffer_new(tests->work)};
+    Test test = {purpose, cases, buffer_new(tests->work), .is_own = true};
     cases_write_head(puzzle, cases, &test.input);
     buffer_add(&test.input, buffer_span(body).at, body->size);
     buffer_add(tests, &test, sizeof test);

@@ -8,7 +8,7 @@
 #include "core/puzzle/mistake.h"
 #include "core/puzzle/sketch.h"
 
-enum { MOST_TESTS = 45 };
+enum { MOST_TESTS = 128 }; /* with room for those of raised bounds */
 
 /* For those who name no seed. */
 #define DEFAULT_SEED "1"
@@ -18,6 +18,7 @@ typedef struct {
     int cases;
     Buffer input, output;
     Group group;
+    bool is_own; /* a user's, whose purpose is its name */
 } Test;
 
 struct Suite {
@@ -28,7 +29,7 @@ struct Suite {
 
     Group group; /* of the tests that are begun from now on */
     Random random;
-    Random padding; /* apart, so that a change of padding moves no other test */
+    Random padding; /* apart, so that padding and random tests move no other test */
     Buffer targets; /* how often each variant of a mistake has been exposed; see hunt.c */
 };
 
@@ -55,6 +56,10 @@ void suite_add_text(Suite *suite, const char *text, int k);
 
 /* Adds whatever `draw` draws. */
 void suite_add_drawn(Suite *suite, int rows, int cols, int k, void (*draw)(Sketch *));
+
+/* Adds full files of random grids, which catch the bugs that nobody has thought of. Outside `speed`
+ * they yield to brute force. */
+void suite_add_random(Suite *suite, int files, int least_side, int most_side);
 
 /* Gives the tests from `first` on their count of cases and their answers. */
 void suite_finish_tests(Suite *suite, int first);

@@ -39,3 +39,9 @@ bool grid_write(const Grid *grid, Buffer *out) {
     }
     return buffer_ok(out);
 }
+
+Message shape_in_words(const Work *work, int64_t rows, int64_t cols) {
+    const Message cells = say(work, PLURAL(cols, "%lld cell", "%lld cells"), (long long)cols);
+    return say(work, PLURAL(rows, "%lld row of %s", "%lld rows of %s"), (long long)rows,
+               cells.text);
+}

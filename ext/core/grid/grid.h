@@ -108,6 +108,9 @@ static inline Heading heading_between(Place from, Place to) {
 
 const char *heading_name(Heading heading);
 
+/* "2 rows of 3 cells" */
+Message shape_in_words(const Work *work, int64_t rows, int64_t cols);
+
 int grid_count_blocked(const Grid *grid);
 
 /* The blocked cells on the way from the start straight to `corner`, then straight to the goal. */

@@ -18,8 +18,9 @@ static bool take(Json *json, const char *token) {
 
 static bool fail_expecting(const Json *json, const char *expected) {
     return work_fail(json->work, "row %d of the JSON array: expected %s, but found %s",
-                     json->rows->count + 1, expected,
-                     json->rest.size ? text_quote(json->rest).text : "the end");
+                     json->rows->count + 1, in_words(json->work, expected),
+                     json->rest.size ? text_quote(json->rest).text
+                                     : in_words(json->work, "the end"));
 }
 
 static int hex_digit(char c) {

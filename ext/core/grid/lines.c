@@ -96,8 +96,9 @@ bool size_matches(Size size, const Rows *rows) {
 
     const bool swapped = size.rows == rows->width && size.cols == rows->count;
     return work_fail(rows->work,
-                     "the size line says %" PRId64 " row%s of %" PRId64
-                     " cell%s, but the grid has %d of %d%s",
-                     size.rows, plural(size.rows), size.cols, plural(size.cols), rows->count,
-                     rows->width, swapped ? "; W and H look swapped: the width comes first" : "");
+                     swapped ? "the size line says %s, but the grid has %d of %d; W and H look "
+                               "swapped: the width comes first"
+                             : "the size line says %s, but the grid has %d of %d",
+                     shape_in_words(rows->work, size.rows, size.cols).text, rows->count,
+                     rows->width);
 }

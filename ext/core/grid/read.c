@@ -67,11 +67,10 @@ static bool read_case_count(Lines *lines, const Syntax *syntax, const char *kind
     lines_advance(lines);
     if (lines->numbers != 2)
         return work_fail(lines->work,
-                         "the lone number %" PRId64
-                         " counts cases, so a size line '%s' must follow",
-                         count, size_line_name(syntax));
+                         "the lone number %lld counts cases, so a size line '%s' must follow",
+                         (long long)count, size_line_name(syntax));
     return count == 1 ||
-           work_fail(lines->work, "the text announces %" PRId64 " cases, but holds 1", count);
+           work_fail(lines->work, "the text announces %lld cases, but holds 1", (long long)count);
 }
 
 static bool read_lines(Span text, const char *kind, Rows *rows, int64_t *k) {

@@ -16,8 +16,10 @@ static bool fail_at_cell(const Rows *rows) {
 static bool take_cell(Rows *rows, Span *row) {
     Work *work = rows->work;
     if (!syntax_has_cell(rows->syntax, *row->at)) {
-        work_fail(work, "%s is not one of %s%s", text_quote_first(*row).text, rows->syntax->cells,
-                  *row->at ? "" : "; UTF-16 text needs a byte order mark");
+        work_fail(work,
+                  *row->at ? "%s is not one of %s"
+                           : "%s is not one of %s; UTF-16 text needs a byte order mark",
+                  text_quote_first(*row).text, rows->syntax->cells);
         return fail_at_cell(rows);
     }
     if (rows->count * rows->width + rows->col == MAX_CELLS)
@@ -44,8 +46,10 @@ static bool end_row(Rows *rows) {
 
     if (cells == 0) return work_fail(rows->work, "row %d has no cells", rows->count);
     if (cells != rows->width)
-        return work_fail(rows->work, "row %d has %d cell%s, but row 1 has %d", rows->count, cells,
-                         plural(cells), rows->width);
+        return work_fail(rows->work,
+                         PLURAL(cells, "row %d has %d cell, but row 1 has %d",
+                                "row %d has %d cells, but row 1 has %d"),
+                         rows->count, cells, rows->width);
     return buffer_add_char(&rows->text, '\n');
 }
 
@@ -84,18 +88,21 @@ static Place place_in(const Rows *rows, const char *at) {
 /* Fails unless exactly `wanted` cells are `end`. */
 static bool check_end(const Rows *rows, char end, int wanted) {
     const Span text = buffer_span(&rows->text);
-    const char *needed = wanted == 1 ? "one" : "two";
     int found = 0;
     for (const char *at = text.at; (at = memchr(at, end, (size_t)(span_end(text) - at))); at++) {
         if (++found <= wanted) continue;
         const Place place = place_in(rows, at);
-        return work_fail(rows->work, "row %d, column %d: a %s %c; the grid needs exactly %s",
-                         place.row + 1, place.col + 1, wanted == 1 ? "second" : "third", end,
-                         needed);
+        return work_fail(rows->work,
+                         wanted == 1 ? "row %d, column %d: a second %c; the grid needs exactly one"
+                                     : "row %d, column %d: a third %c; the grid needs exactly two",
+                         place.row + 1, place.col + 1, end);
     }
 
-    return found == wanted || work_fail(rows->work, "the grid has %s %c; it needs exactly %s",
-                                        found ? "only one" : "no", end, needed);
+    return found == wanted || work_fail(rows->work,
+                                        found ? "the grid has only one %c; it needs exactly two"
+                                        : wanted == 1 ? "the grid has no %c; it needs exactly one"
+                                                      : "the grid has no %c; it needs exactly two",
+                                        end);
 }
 
 /* The scan refuses rows that are otherwise sound if their syntax lists a fifth kind of cell. */

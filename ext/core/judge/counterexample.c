@@ -5,7 +5,6 @@
  * so the search can stop wherever a run is pending. */
 #include "core/judge/counterexample.h"
 
-#include "core/draw/scene.h"
 #include "core/judge/smaller.h"
 #include "core/verdict/cases.h"
 
@@ -31,6 +30,8 @@ static bool offer_whole_test(Search *search) {
 static bool offer_tiny_grids(Search *search) {
     enum { MOST_RUNS = 20 };
     const Reruns *reruns = search->reruns;
+    if (!search_has_grid(search) && search->test.count > 1)
+        return false; /* cases affect each other */
     if (search->batches == 0) {
         const int most = (int)larger(MOST_RUNS, reruns->grids_a_run);
         Sketch *grids = work_alloc(reruns->work, (size_t)most * sizeof *grids);
@@ -86,17 +87,13 @@ static bool offer_reductions(Search *search) {
 static bool (*const stages[])(Search *) = {offer_failed_case, offer_whole_test, offer_tiny_grids,
                                            offer_reductions};
 
-Counterexample counterexample_new(Work *work) {
-    return (Counterexample){buffer_new(work), .printed = buffer_new(work),
-                            .picture = buffer_new(work)};
-}
-
 void counterexample_keep(Counterexample *found, const Trial *trial) {
     const int index = (int)smaller(trial_first_miss(trial), trial->cases - 1);
     const Reply *reply = &trial->replies[index];
     found->input.size = found->printed.size = 0;
     buffer_add(&found->input, trial->input.at, trial->input.size);
     buffer_add(&found->printed, reply->printed.at, reply->printed.size);
+    found->verdict = trial->verdict;
     found->cases = trial->cases;
     found->case_number = index + 1;
     found->expected = reply->expected;
@@ -105,9 +102,6 @@ void counterexample_keep(Counterexample *found, const Trial *trial) {
 static bool run_for_sieve(Search *search) {
     Trial trial;
     if (!reruns_try(search->reruns, search->sieve.next, &trial)) return false;
-    if (stages[search->stage] == offer_failed_case)
-        search->found->passes_alone = trial.verdict == PROGRAM_CORRECT;
-
     sieve_take(search->reruns->work, &search->sieve, &trial);
     if (search->sieve.found) {
         search->best = *search->sieve.found;
@@ -131,26 +125,15 @@ bool grids_of_trial(Reruns *reruns, const Trial *trial, Grids *grids) {
     return work_ok(work);
 }
 
-bool search_begin(Search *search, Reruns *reruns, const Trial *failure, Counterexample *found,
+void search_begin(Search *search, Reruns *reruns, Grids test, Counterexample *found,
                   Transcript *transcript) {
-    assert(trial_fails_on_a_case(failure));
-    Work *work = reruns->work;
-    *search = (Search){reruns, found, transcript, .sieve.verdict = failure->verdict,
-                       .shrinker.reductions = buffer_new(work)};
-
-    /* The whole test stands, unless one grid fails alone. */
-    *found = counterexample_new(work);
-    counterexample_keep(found, failure);
-    if (!grids_of_trial(reruns, failure, &search->test)) return false;
-    search->culprit = &search->test.each[found->case_number - 1];
-    return true;
-}
-
-void counterexample_draw(Counterexample *found, const Sketch *grid) {
-    Problem problem;
-    Scene scene;
-    if (sketch_to_problem(grid, &problem) && scene_build(grid->work, &problem, NULL, &scene))
-        scene_draw_text(&scene, &found->picture);
+    *search = (Search){reruns,
+                       found,
+                       transcript,
+                       test,
+                       &test.each[found->case_number - 1],
+                       .sieve.verdict = found->verdict,
+                       .shrinker.reductions = buffer_new(reruns->work)};
 }
 
 bool search_continue(Search *search) {
@@ -165,7 +148,5 @@ bool search_continue(Search *search) {
             search->batches = 0;
         }
     }
-
-    if (work_ok(work)) counterexample_draw(search->found, smallest_so_far(search));
     return work_ok(work);
 }

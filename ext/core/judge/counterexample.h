@@ -10,20 +10,14 @@
 typedef struct {
     Buffer input; /* empty if there is none */
     int cases;
-    int case_number;   /* of the one that fails, from 1 */
-    bool passes_alone; /* that case, if there are others */
+    int case_number; /* of the one that fails, from 1 */
+    ProgramVerdict verdict;
     int64_t expected;
     Buffer printed; /* for that case; empty if nothing */
-    Buffer picture; /* of a best solution of that case */
 } Counterexample;
-
-Counterexample counterexample_new(Work *work);
 
 /* Makes it the input of this trial, with the first case that it has missed. */
 void counterexample_keep(Counterexample *found, const Trial *trial);
-
-/* `grid` is that case. */
-void counterexample_draw(Counterexample *found, const Sketch *grid);
 
 /* The cases of a trial, in scratch memory. */
 bool grids_of_trial(Reruns *reruns, const Trial *trial, Grids *grids);
@@ -53,9 +47,9 @@ typedef struct {
     Shrinker shrinker;
 } Search;
 
-/* `failure` is the trial of a test, which fails on a case. `found` is sound from here on, and gets
- * smaller as the search goes on. The transcript follows it. */
-bool search_begin(Search *search, Reruns *reruns, const Trial *failure, Counterexample *found,
+/* `found` is the test that has failed, and gets smaller as the search goes on. The transcript
+ * follows it. */
+void search_begin(Search *search, Reruns *reruns, Grids test, Counterexample *found,
                   Transcript *transcript);
 
 /* True once it is over. False if a run is pending, or on failure. */

@@ -1,17 +1,27 @@
 /* Each run that fails costs a whole limit, so nothing is shrunk. The grids grow instead, from tiny
  * ones up to the test's own size, and the first that fails ends the search. */
-#include "core/judge/growth.h"
-
 #include "core/generate/terrain.h"
+#include "core/judge/finding.h"
 #include "core/judge/smaller.h"
+#include "core/verdict/cases.h"
 
 enum { TINY_GRIDS = 6, TINY_SIDE = 3, SMALL_SIDE = 12 };
 static const int sides[] = {4, 5, 6, 7, 8, 9, 10, 12, 16, 22, 30, 42, 60, 80};
 
-static const Mistake backtracking = {
+const Mistake backtracking = {
     "tries_every_path", NO_FAMILY,
-    "It seems to backtrack over every path, and their number multiplies with each row. Keep the "
-    "best cost of each state, and go on from a state only when that improves."};
+    "It seems to backtrack over every path, and their number multiplies with each row."};
+
+const Mistake *slow_mistake(Work *work, const Puzzle *puzzle, Span input) {
+    Cases cases;
+    if (!cases_begin(work, puzzle, input, &cases)) return NULL;
+    while (cases_next(&cases))
+        for (const Mistake *mistake = puzzle->mistakes; mistake->name; mistake++)
+            if (mistake_is_slow(mistake) &&
+                mistake_answer(work, &cases.problem, mistake) == TOO_SLOW)
+                return mistake;
+    return NULL;
+}
 
 static bool is_tiny(const Sketch *grid) { return sketch_cells(grid) <= TINY_SIDE * TINY_SIDE; }
 
@@ -53,8 +63,7 @@ static bool draw_sized(const Growth *growth, Sketch *grid, int side) {
 }
 
 /* False if this step has no grid. */
-static bool draw_step(Growth *growth) {
-    Reruns *reruns = growth->reruns;
+static bool draw_step(Growth *growth, Reruns *reruns) {
     Sketch grid = {reruns->work, &reruns->random, reruns->puzzle};
     if (growth->step < TINY_GRIDS ? !draw_tiny(&grid, growth->step)
                                   : !draw_sized(growth, &grid, sides[growth->step - TINY_GRIDS]))
@@ -72,85 +81,75 @@ static void measure(Growth *growth, const Run *run) {
     growth->measured++;
 }
 
-bool growth_begin(Growth *growth, Reruns *reruns, const Trial *failure, Counterexample *found,
-                  Transcript *transcript) {
-    *growth = (Growth){reruns, found, transcript, failure->verdict};
-    reruns->keeps_limits = true;
-    *found = counterexample_new(reruns->work);
-    counterexample_keep(found, failure);
-    if (!grids_of_trial(reruns, failure, &growth->test)) return false;
-
-    growth->has_failed_alone = growth->test.count == 1 && is_tiny(growth->test.each);
-    if (growth->has_failed_alone) growth->grid = *growth->test.each;
-    return true;
+void growth_begin(Growth *growth, Grids test) {
+    *growth = (Growth){test, .has_failed_alone = test.count == 1 && is_tiny(test.each)};
+    if (growth->has_failed_alone) growth->grid = *test.each;
 }
 
-bool growth_continue(Growth *growth) {
-    Reruns *reruns = growth->reruns;
+static void tell_sizes(const Growth *growth, const Bench *bench) {
+    for (int i = (int)larger(0, SIZES_TOLD - growth->measured); i < SIZES_TOLD; i++) {
+        const Measure *each = &growth->last[i];
+        finding_add(bench->finding,
+                    bench->verdict == PROGRAM_TIME_LIMIT
+                        ? phrase("It takes %.2f s at %d x %d.", (double)each->cpu_us / 1e6,
+                                 each->rows, each->cols)
+                        : phrase("It takes %d MiB at %d x %d.",
+                                 (int)((each->memory_kb + 1023) >> 10), each->rows, each->cols));
+    }
+    finding_add(
+        bench->finding,
+        bench->found->cases > 1
+            ? phrase("It passes the limit on a file of %d cases.", bench->found->cases)
+            : phrase("It passes the limit at %d x %d.", growth->grid.rows, growth->grid.cols));
+}
+
+/* No search that keeps its states needs a second for so few cells. But a loop that never ends could
+ * be set off by something in a test, so there the time must be seen to grow. */
+static bool is_backtracking(const Growth *growth, const Bench *bench) {
+    enum { GROWN_US = 30000 };
+    const bool has_grown = growth->last[SIZES_TOLD - 1].cpu_us > growth->first.cpu_us + GROWN_US;
+    return bench->verdict == PROGRAM_TIME_LIMIT && bench->found->cases == 1 &&
+           sketch_cells(&growth->grid) <= SMALL_SIDE * SMALL_SIDE &&
+           (growth->test.count > 1 || has_grown);
+}
+
+static void conclude(Growth *growth, const Bench *bench) {
+    Finding *finding = bench->finding;
+    if (!growth->has_failed_alone) growth->grid = growth->test.each[bench->found->case_number - 1];
+    if (growth->has_failed_alone && is_tiny(&growth->grid)) {
+        finding->mistake = NULL;
+        finding_add(finding, phrase(bench->verdict == PROGRAM_TIME_LIMIT
+                                        ? "It never ends, even on this tiny grid."
+                                        : "It fills its memory even on this tiny grid, as a "
+                                          "recursion or a queue does that never ends."));
+        finding_add(finding, phrase("Look for a loop that does not move on, or a state that is "
+                                    "never marked as visited."));
+    } else if (growth->measured) {
+        if (!finding->mistake && is_backtracking(growth, bench)) finding->mistake = &backtracking;
+        tell_sizes(growth, bench);
+        finding_add(finding, phrase_of_words(bench->reruns.puzzle->statement->check_speed));
+    }
+}
+
+bool growth_continue(Growth *growth, Bench *bench) {
+    Reruns *reruns = &bench->reruns;
     for (; !growth->has_failed_alone && growth->step < TINY_GRIDS + COUNT_OF(sides) &&
            !budget_is_spent(reruns->budget);
          growth->step++) {
-        if (!growth->grid.blocked && !draw_step(growth)) continue;
+        if (!growth->grid.blocked && !draw_step(growth, reruns)) continue;
         Trial trial;
         if (!reruns_try(reruns, (Grids){&growth->grid, 1}, &trial)) return false;
 
-        growth->has_failed_alone = trial.verdict == growth->verdict;
+        growth->has_failed_alone = trial.verdict == bench->verdict;
         if (growth->has_failed_alone) {
-            counterexample_keep(growth->found, &trial);
-            transcript_keep(growth->transcript, &trial);
-        } else if (trial_runs_out(&trial)) {
+            bench_keep(bench, &trial);
+        } else if (verdict_runs_out(trial.verdict)) {
             break; /* of the other limit, as it would on any larger grid */
         } else {
             if (run_succeeded(&trial.run)) measure(growth, &trial.run);
             growth->grid.blocked = NULL;
         }
     }
-
-    if (!growth->has_failed_alone) growth->grid = growth->test.each[growth->found->case_number - 1];
-    counterexample_draw(growth->found, &growth->grid);
+    conclude(growth, bench);
     return work_ok(reruns->work);
-}
-
-static Message sizes_in_words(const Growth *growth) {
-    const bool is_time = growth->verdict == PROGRAM_TIME_LIMIT;
-    Message words = message_format("It takes");
-    for (int i = (int)larger(0, SIZES_TOLD - growth->measured); i < SIZES_TOLD; i++) {
-        const Measure *each = &growth->last[i];
-        const Message amount =
-            is_time ? message_format("%.2f s", (double)each->cpu_us / 1e6)
-                    : message_format("%d MiB", (int)((each->memory_kb + 1023) >> 10));
-        words =
-            message_format("%s %s at %d x %d,", words.text, amount.text, each->rows, each->cols);
-    }
-    if (growth->found->cases > 1)
-        return message_format("%s and passes the limit on a file of %d cases.", words.text,
-                              growth->found->cases);
-    return message_format("%s and passes the limit at %d x %d.", words.text, growth->grid.rows,
-                          growth->grid.cols);
-}
-
-/* No search that keeps its states needs a second for so few cells. But a loop that never ends could
- * be set off by something in a test, so there the time must be seen to grow. */
-static bool is_backtracking(const Growth *growth) {
-    enum { GROWN_US = 30000 };
-    const bool has_grown = growth->last[SIZES_TOLD - 1].cpu_us > growth->first.cpu_us + GROWN_US;
-    return growth->verdict == PROGRAM_TIME_LIMIT && growth->found->cases == 1 &&
-           sketch_cells(&growth->grid) <= SMALL_SIDE * SMALL_SIDE &&
-           (growth->test.count > 1 || has_grown);
-}
-
-Cause growth_cause(const Growth *growth, const Mistake *known) {
-    Cause cause = {0};
-    if (growth->has_failed_alone && is_tiny(&growth->grid)) {
-        cause.evidence = message_format(growth->verdict == PROGRAM_TIME_LIMIT
-                                            ? "It never ends, even on this tiny grid."
-                                            : "It fills its memory even on this tiny grid, as a "
-                                              "recursion or a queue does that never ends.");
-    } else {
-        cause = cause_named(known                                         ? known
-                            : growth->measured && is_backtracking(growth) ? &backtracking
-                                                                          : NULL);
-        if (growth->measured) cause.evidence = sizes_in_words(growth);
-    }
-    return cause;
 }

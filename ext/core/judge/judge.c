@@ -1,8 +1,19 @@
 #include "core/judge/judge.h"
 
 #include "core/base/text.h"
-#include "core/judge/meeting.h"
+#include "core/puzzle/kinds.h"
 #include "core/verdict/cases.h"
+
+Result result_new(Work *work, ProgramVerdict verdict, Phrase reason) {
+    const Buffer empty = buffer_new(work);
+    return (Result){verdict,
+                    .reason = {reason},
+                    .diagnostics = empty,
+                    .notes = empty,
+                    .finding = {.passes = empty, .facts = empty},
+                    .counterexample = {empty, .printed = empty},
+                    .transcript = {empty, empty, empty, .last_words = empty}};
+}
 
 void judge_begin(Judge *judge, Work *work, const Exercise *exercise, Runner runner,
                  bool finds_counterexample) {
@@ -12,36 +23,8 @@ void judge_begin(Judge *judge, Work *work, const Exercise *exercise, Runner runn
                      runner,
                      finds_counterexample,
                      .stage = JUDGE_TESTING,
-                     .result = {.diagnostics = buffer_new(work),
-                                .notes = buffer_new(work),
-                                .transcript = transcript_new(work)}};
-}
-
-/* A known mistake that is slow, and would be too slow on this very test. */
-static const Mistake *slow_mistake(Work *work, const Puzzle *puzzle, Span input) {
-    Cases cases;
-    if (!cases_begin(work, puzzle, input, &cases)) return NULL;
-    while (cases_next(&cases))
-        for (const Mistake *mistake = puzzle->mistakes; mistake->name; mistake++)
-            if (mistake_is_slow(mistake) &&
-                mistake_answer(work, &cases.problem, mistake) == TOO_SLOW)
-                return mistake;
-    return NULL;
-}
-
-Message hint_for_test(const Exercise *exercise, int index, const Trial *failure) {
-    return message_format("test %d (%s): %s", index + 1, exercise->tests[index].purpose,
-                          failure->reason.text);
-}
-
-static void explain(Judge *judge, const Trial *failure) {
-    Result *result = &judge->result;
-    result->verdict = failure->verdict;
-    result->hint = hint_for_test(judge->exercise, result->passed, failure);
-
-    if (failure->run.ending == OVER_TIME || failure->run.ending == OVER_MEMORY)
-        result->cause =
-            cause_named(slow_mistake(judge->work, judge->exercise->puzzle, failure->input));
+                     .result = result_new(work, PROGRAM_CORRECT, (Phrase){.size = 0})};
+    judge->result.transcript.sources = runner.sources;
 }
 
 static void note_run(Judge *judge, const Run *run) {
@@ -52,52 +35,85 @@ static void note_run(Judge *judge, const Run *run) {
     if (!*run->file_read.text || judge->has_read_file) return;
 
     judge->has_read_file = true;
-    buffer_printf(&result->notes, "it reads the file %s, which a real judge would not give it\n",
-                  text_quote(span_of(run->file_read.text)).text);
+    add_note(&result->notes, phrase("it reads the file %s, which a real judge would not give it",
+                                    text_quote(span_of(run->file_read.text)).text));
 }
 
-static bool begin_search(Judge *judge, const Trial *failure) {
-    for (int i = 0; i < judge->result.passed; i++)
-        reruns_note_passed(&judge->reruns, buffer_span(&judge->exercise->tests[i].input));
-    reruns_note_trial(&judge->reruns, failure);
-    return search_begin(&judge->search, &judge->reruns, failure, &judge->result.counterexample,
-                        &judge->result.transcript);
+/* Each stage gets a budget of its own, as a count of runs. */
+static void enter(Judge *judge, JudgeStage stage, int runs) {
+    judge->stage = stage;
+    judge->bench.reruns.budget.runs = 0;
+    budget_add(&judge->bench.reruns.budget, &judge->runner,
+               (int64_t)runs * judge->runner.usual_run_ms);
+}
+
+/* The whole test stands as the counterexample, until a smaller one fails. */
+static void begin_experiments(Judge *judge, const Trial *failure) {
+    Result *result = &judge->result;
+    judge->bench =
+        (Bench){reruns_new(judge->work, &judge->runner, judge->exercise->puzzle, failure->verdict),
+                failure->verdict, &result->finding, &result->counterexample, &result->transcript};
+    Reruns *reruns = &judge->bench.reruns;
+    for (int i = 0; i < result->passed; i++)
+        reruns_note_passed(reruns, buffer_span(&judge->exercise->tests[i].input));
+    reruns_note_trial(reruns, failure);
+    counterexample_keep(&result->counterexample, failure);
+    reruns->keeps_limits = verdict_runs_out(failure->verdict);
+    if (!grids_of_trial(reruns, failure, &judge->test)) return;
+
+    /* One that has hung on a tiny test would only do so again. */
+    growth_begin(&judge->growth, judge->test);
+    enter(judge,
+          reruns->keeps_limits && judge->growth.has_failed_alone ? JUDGE_GROWING : JUDGE_RULES,
+          MOST_CORRIDORS + 8);
 }
 
 void judge_take_test(Judge *judge, const Trial *trial) {
     assert(judge->stage == JUDGE_TESTING);
+    Result *result = &judge->result;
     note_run(judge, &trial->run);
-    transcript_keep(&judge->result.transcript, trial);
+    transcript_keep(&result->transcript, trial);
     if (trial->verdict == PROGRAM_CORRECT) {
-        if (++judge->result.passed == judge->exercise->count) judge->stage = JUDGE_DONE;
+        if (++result->passed == judge->exercise->count) judge->stage = JUDGE_DONE;
         return;
     }
 
-    explain(judge, trial);
+    result->verdict = trial->verdict;
+    result->reason = trial->reason;
     judge->stage = JUDGE_DONE;
-    if (!judge->finds_counterexample) return;
-
-    Result *result = &judge->result;
-    judge->reruns =
-        reruns_new(judge->work, &judge->runner, judge->exercise->puzzle, trial->verdict);
-    if (trial_fails_on_a_case(trial) && begin_search(judge, trial)) judge->stage = JUDGE_SEARCHING;
-    if (trial_runs_out(trial) && growth_begin(&judge->growth, &judge->reruns, trial,
-                                              &result->counterexample, &result->transcript))
-        judge->stage = JUDGE_GROWING;
+    if (trial->run.ending == OVER_TIME || trial->run.ending == OVER_MEMORY)
+        result->finding.mistake = slow_mistake(judge->work, judge->exercise->puzzle, trial->input);
+    if (judge->finds_counterexample &&
+        (trial_fails_on_a_case(trial) || verdict_runs_out(trial->verdict)))
+        begin_experiments(judge, trial);
 }
 
-static void show_meeting(Judge *judge) {
-    Cause *cause = &judge->result.cause;
-    const Number got =
-        number_as_printed(judge->work, buffer_span(&judge->result.counterexample.printed));
-    Problem problem;
-    if (cause->family == OF_STATE && got.kind == NUMBER_WHOLE &&
-        sketch_to_problem(&judge->search.best, &problem))
-        cause->on_counterexample =
-            meeting_in_words(judge->work, &problem, cause->nearest->searches, got.value);
+void judge_take_warnings(Judge *judge, Span warnings) {
+    while (warnings.size && judge->result.verdict != PROGRAM_CORRECT && work_ok(judge->work)) {
+        const Span line = text_take_line(judge->work, &warnings);
+        if (span_holds(line, "[-Wreturn-type]") && span_holds(line, "non-void"))
+            excerpt_add(&judge->result.diagnostics, line, false, span_of(""));
+    }
 }
 
-/* Each of the next four is false if a run is pending, or on failure. */
+/* It gets little time, since a program may well hang on another puzzle's input. */
+void judge_try_other_puzzles(Judge *judge) {
+    Work *work = judge->work;
+    const Limits brief = {judge->runner.limits.cpu_ms / 8, judge->runner.limits.memory_kb};
+    for (const Puzzle *const *other = all_puzzles; *other && !judge->result.passed; other++) {
+        Buffer input = buffer_new(work), output = buffer_new(work);
+        Trial trial;
+        if (strcmp((*other)->kind, judge->exercise->puzzle->kind) != 0 &&
+            cases_write_example(*other, &input, &output) &&
+            trial_run(work, &judge->runner, *other, buffer_span(&input), brief, &trial) &&
+            trial.verdict == PROGRAM_CORRECT)
+            add_note(&judge->result.notes,
+                     phrase("it answers the example of '%s' rightly, so it may be for that puzzle",
+                            (*other)->kind));
+    }
+}
+
+/* Each of these is false if a run is pending, or on failure. Else it has chosen the next stage. */
 
 static bool go_on_testing(Judge *judge) {
     const Span input = buffer_span(&judge->exercise->tests[judge->result.passed].input);
@@ -109,40 +125,92 @@ static bool go_on_testing(Judge *judge) {
     return true;
 }
 
-static bool go_on_searching(Judge *judge) {
-    if (!search_continue(&judge->search)) return false;
+static bool go_on_with_rules(Judge *judge) {
+    Bench *bench = &judge->bench;
+    if (!corridors_continue(&judge->corridors, bench)) return false;
+    if (bench->finding->family) {
+        bench->finding->mistake = NULL;
+        if (verdict_runs_out(bench->verdict))
+            finding_add(bench->finding,
+                        phrase_of_words(judge->exercise->puzzle->statement->check_speed));
+        enter(judge, JUDGE_NAMING, NAMING_QUESTIONS);
+        return true;
+    }
 
-    /* No known mistake crashes, or lets one case affect another. */
-    const bool may_be_known =
-        search_has_grid(&judge->search) && judge->result.verdict != PROGRAM_RUNTIME_ERROR;
-    judge->stage =
-        may_be_known && naming_begin(&judge->naming, &judge->reruns) ? JUDGE_NAMING : JUDGE_DONE;
+    if (judge->corridors.next == judge->corridors.count)
+        finding_add(bench->finding,
+                    phrase("It is right on every corridor, which is a grid with one way through."));
+    reruns_add_search_budget(&bench->reruns);
+    judge->stage = verdict_runs_out(bench->verdict) ? JUDGE_GROWING : JUDGE_SEARCHING;
+    if (judge->corridors.endless)
+        growth_begin(&judge->growth, (Grids){judge->corridors.endless, 1});
+    search_begin(&judge->search, &bench->reruns, judge->test, bench->found, bench->transcript);
     return true;
 }
 
+static bool go_on_searching(Judge *judge) {
+    enum { RUNS = 40 };
+    Search *search = &judge->search;
+    if (!search_continue(search)) return false;
+    if (search_has_grid(search)) {
+        pruning_begin(&judge->pruning, &search->best);
+        enter(judge, JUDGE_PRUNING, RUNS);
+    } else {
+        leftover_begin(&judge->leftover, &judge->bench, judge->test);
+        enter(judge, JUDGE_LEFTOVER, RUNS);
+    }
+    return true;
+}
+
+static void tell_if_too_low(Judge *judge) {
+    const Counterexample *found = &judge->result.counterexample;
+    if (found->verdict == PROGRAM_WRONG && !answer_is_too_high(judge->work, found))
+        finding_add(
+            &judge->result.finding,
+            phrase("Its answer is lower than any legal route's, if there is one at all. So it "
+                   "allows a move that the rules forbid, or loses a part of a route's cost."));
+}
+
+static bool go_on_with_pruning(Judge *judge) {
+    if (!pruning_continue(&judge->pruning, &judge->bench)) return false;
+    if (!judge->result.finding.family) tell_if_too_low(judge);
+    enter(judge, JUDGE_NAMING, NAMING_QUESTIONS);
+    return true;
+}
+
+/* A known mistake of rules can look like one of pruning, as when more cuts than trees defeat it. */
 static bool go_on_naming(Judge *judge) {
-    if (!naming_continue(&judge->naming)) return false;
-    judge->result.cause = judge->naming.cause;
-    show_meeting(judge);
+    Finding *finding = &judge->result.finding;
+    if (!naming_continue(&judge->naming, &judge->bench)) return false;
+    if (finding->mistake && finding->family == OF_PRUNING) finding->family = NO_FAMILY;
+    judge->stage = JUDGE_DONE;
+    return true;
+}
+
+static bool go_on_with_leftover(Judge *judge) {
+    if (!leftover_continue(&judge->leftover, &judge->bench)) return false;
     judge->stage = JUDGE_DONE;
     return true;
 }
 
 static bool go_on_growing(Judge *judge) {
-    if (!growth_continue(&judge->growth)) return false;
-    judge->result.cause = growth_cause(&judge->growth, judge->result.cause.mistake);
+    if (!growth_continue(&judge->growth, &judge->bench)) return false;
     judge->stage = JUDGE_DONE;
     return true;
 }
 
 bool judge_continue(Judge *judge) {
-    static bool (*const go_on[])(Judge *) = {go_on_testing, go_on_searching, go_on_naming,
-                                             go_on_growing};
+    static bool (*const go_on[])(Judge *) = {
+        go_on_testing,       go_on_with_rules, go_on_searching, go_on_with_pruning,
+        go_on_with_leftover, go_on_naming,     go_on_growing};
     while (judge->stage != JUDGE_DONE && work_ok(judge->work))
         if (!go_on[judge->stage](judge) && work_ok(judge->work)) return false;
 
-    /* Once a test has failed the verdict stands, whatever becomes of the search. */
+    /* Once a test has failed the verdict stands, whatever becomes of the experiments. */
     if (judge->stage != JUDGE_TESTING) work_forgive(judge->work);
     if (work_ok(judge->work)) judge->stage = JUDGE_DONE;
+
+    Finding *finding = &judge->result.finding;
+    if (finding->family != OF_PRUNING) finding->passes.size = 0;
     return true;
 }

@@ -10,9 +10,7 @@
 #define GRIDPUZZLE_JUDGE_JUDGE_H
 
 #include "core/generate/suite.h"
-#include "core/judge/counterexample.h"
-#include "core/judge/growth.h"
-#include "core/judge/naming.h"
+#include "core/judge/finding.h"
 
 /* What programs are judged against. */
 typedef struct {
@@ -35,19 +33,20 @@ static inline int count_basics(const Exercise *exercise) {
 typedef struct {
     ProgramVerdict verdict;
     int test; /* the index of the first that fails */
-    Message hint;
+    Reason reason;
 } GroupResult;
 
-/* Its texts are safe to print. */
+/* All of it is data. story.h makes the sentences. */
 typedef struct {
     ProgramVerdict verdict;
     int passed;
     bool has_run;
     int64_t cpu_ms, memory_kb; /* the most of any test, up to the one that failed */
-    Message hint;       /* one line, which may quote its output on the test; empty if correct */
-    Buffer diagnostics; /* what the compiler said */
-    Buffer notes;       /* a line for each habit that a real judge would not allow */
-    Cause cause;
+    Reason reason;             /* why it fails that test, or has not run */
+    Buffer diagnostics; /* the compiler's errors, or its warnings on a program that fails; safe to
+                           print */
+    Buffer notes;       /* an array of Phrase: each habit that a real judge would not allow */
+    Finding finding;
     Counterexample counterexample;
     Transcript transcript; /* on the counterexample, or else on the last test */
 
@@ -57,23 +56,34 @@ typedef struct {
     GroupResult groups[GROUPS];
 } Result;
 
-/* What the compiler said, or else the program's last words. */
-static inline Span result_detail(const Result *result) {
-    return buffer_span(result->has_run ? &result->transcript.last_words : &result->diagnostics);
-}
+Result result_new(Work *work, ProgramVerdict verdict, Phrase reason);
 
-/* The one line on a test that has failed. */
-Message hint_for_test(const Exercise *exercise, int index, const Trial *failure);
+static inline void add_note(Buffer *notes, Phrase note) { buffer_add(notes, &note, sizeof note); }
+
+typedef enum {
+    JUDGE_TESTING,
+    JUDGE_RULES,
+    JUDGE_SEARCHING,
+    JUDGE_PRUNING,
+    JUDGE_LEFTOVER,
+    JUDGE_NAMING,
+    JUDGE_GROWING,
+    JUDGE_DONE
+} JudgeStage;
 
 typedef struct {
     Work *work;
     const Exercise *exercise;
     Runner runner;
     bool finds_counterexample;
-    enum { JUDGE_TESTING, JUDGE_SEARCHING, JUDGE_NAMING, JUDGE_GROWING, JUDGE_DONE } stage;
+    JudgeStage stage;
     bool has_read_file;
-    Reruns reruns;
+    Grids test; /* the cases of the one that has failed */
+    Bench bench;
+    Corridors corridors;
     Search search;
+    Pruning pruning;
+    Leftover leftover;
     Naming naming;
     Growth growth;
     Result result;
@@ -87,6 +97,14 @@ void judge_begin(Judge *judge, Work *work, const Exercise *exercise, Runner runn
 /* For a caller that runs tests by itself, several at a time. Gives the judge the trial of its next
  * test, whose index is `result.passed`, while its stage is JUDGE_TESTING. */
 void judge_take_test(Judge *judge, const Trial *trial);
+
+/* These two are for a program that has had its tests. The first keeps, of what its compiler has
+ * said, the warnings that could explain a failure. */
+void judge_take_warnings(Judge *judge, Span warnings);
+
+/* If it has passed no test, notes any other puzzle that it answers. Its runner must be one that
+ * waits. */
+void judge_try_other_puzzles(Judge *judge);
 
 /* Goes as far as it can. False if a run is pending. */
 bool judge_continue(Judge *judge);

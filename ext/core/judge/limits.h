@@ -2,24 +2,28 @@
 #ifndef GRIDPUZZLE_JUDGE_LIMITS_H
 #define GRIDPUZZLE_JUDGE_LIMITS_H
 
-#include "core/base/common.h"
+#include "core/base/work.h"
 
 typedef struct {
     int64_t cpu_ms;
     int64_t memory_kb;
 } Limits;
 
-/* A language's limits are those given, times a factor. Its time gets some seconds more. */
+/* What learners are told of a language. Its limits are those given, times a factor, and its time
+ * gets some seconds more. */
 typedef struct {
-    const char *languages; /* as a learner reads them */
+    const char *title;
     int time_factor, extra_seconds, memory_factor;
-} LimitScale;
+} LanguageTerms;
 
-enum { NATIVE_SCALE, VIRTUAL_MACHINE_SCALE, PYTHON_SCALE, LIMIT_SCALES };
+enum { IN_C, IN_CPP, IN_JAVA, IN_PYTHON, IN_JAVASCRIPT, LANGUAGES };
+extern const LanguageTerms language_terms[LANGUAGES];
 
-extern const LimitScale limit_scales[LIMIT_SCALES];
+/* All their titles, as "C, C++ or Java". */
+Message languages_in_words(const Work *work);
+
 extern const Limits default_limits;
 
-Limits limits_scaled(const LimitScale *scale, Limits given);
+Limits limits_scaled(const LanguageTerms *terms, Limits given);
 
 #endif

@@ -30,20 +30,19 @@ static bool takes_many_cases(const Puzzle *puzzle) { return puzzle->contest.most
 
 /* `run_each` tells only answers, so it cannot sift for a crash. */
 static int count_grids_a_run(const Runner *runner, const Puzzle *puzzle, ProgramVerdict verdict) {
-    enum { CASES_A_FILE = 500, FILES_A_PROCESS = 20 };
+    enum { CASES_A_FILE = 500, FILES_A_PROCESS = 24 };
     if (takes_many_cases(puzzle)) return CASES_A_FILE;
     return runner->run_each && verdict == PROGRAM_WRONG ? FILES_A_PROCESS : 1;
 }
 
 Reruns reruns_new(Work *work, const Runner *runner, const Puzzle *puzzle, ProgramVerdict verdict) {
-    Reruns reruns = {work, runner, puzzle, count_grids_a_run(runner, puzzle, verdict),
-                     .evidence = evidence_new(work, puzzle)};
-    budget_add(&reruns.budget, runner, takes_many_cases(puzzle) ? 1100 : 5000);
-    return reruns;
+    return (Reruns){work, runner, puzzle, count_grids_a_run(runner, puzzle, verdict),
+                    .evidence = evidence_new(work, puzzle)};
 }
 
-void reruns_add_naming_budget(Reruns *reruns) {
-    budget_add(&reruns->budget, reruns->runner, takes_many_cases(reruns->puzzle) ? 500 : 3200);
+void reruns_add_search_budget(Reruns *reruns) {
+    reruns->budget.runs = 0;
+    budget_add(&reruns->budget, reruns->runner, takes_many_cases(reruns->puzzle) ? 1100 : 5000);
 }
 
 /* The file is in scratch memory. */
@@ -67,10 +66,8 @@ bool reruns_try(Reruns *reruns, Grids grids, Trial *trial) {
     Work *work = reruns->work;
     const Mark mark = work->mark;
 
-    /* The first run is of the case that failed, which may need as long as its test did. */
-    const Limits limits = reruns->has_run && !reruns->keeps_limits
-                              ? budget_limits(reruns->budget, reruns->runner)
-                              : reruns->runner->limits;
+    const Limits limits = reruns->keeps_limits ? reruns->runner->limits
+                                               : budget_limits(reruns->budget, reruns->runner);
     Runner runner = *reruns->runner;
     if (grids.count > 1 && !takes_many_cases(reruns->puzzle)) runner.run = runner.run_each;
 
@@ -80,7 +77,6 @@ bool reruns_try(Reruns *reruns, Grids grids, Trial *trial) {
         return false;
     }
 
-    reruns->has_run = true;
     budget_spend(&reruns->budget, limits, &trial->run);
     reruns_note_trial(reruns, trial);
     return work_ok(work);

@@ -20,17 +20,16 @@ typedef struct {
     const Puzzle *puzzle;
     int grids_a_run; /* may be far more than the contest allows */
     RunBudget budget;
-    bool has_run;
     bool keeps_limits; /* of a test, whatever is left of the budget */
     Random random;
     Evidence evidence;
 } Reruns;
 
-/* It has the budget for finding a counterexample with that verdict. */
+/* With no budget yet. `verdict` is the test's. */
 Reruns reruns_new(Work *work, const Runner *runner, const Puzzle *puzzle, ProgramVerdict verdict);
 
-/* Adds the budget for naming the mistake to whatever is left. */
-void reruns_add_naming_budget(Reruns *reruns);
+/* Adds the budget for finding a counterexample. */
+void reruns_add_search_budget(Reruns *reruns);
 
 /* Each takes the answers of a test as evidence. */
 void reruns_note_passed(Reruns *reruns, Span input);

@@ -26,16 +26,16 @@ typedef enum {
 
 typedef struct {
     Ending ending;
-    int status;    /* its exit status, or the system's number for its crash */
-    Message crash; /* "it is killed by signal 6 (Aborted)"; or what has filled its memory, if that
-                      is known */
+    int status;   /* its exit status, or the system's number for its crash */
+    Phrase crash; /* "it is killed by signal 6 (Aborted)" */
+    bool is_of_stack,
+        is_of_heap; /* if it is known to have crashed or run out because that is full */
     int64_t cpu_us, memory_kb, asleep_ms;
     Span output;
     Span first_errors, last_errors; /* the start and the end of stderr */
     Message file_read;              /* a copy of the input that it opened by name; empty if none */
 } Run;
 
-#define STACK_OVERFLOW "its stack overflows"
 #define NO_REPLY "?"
 
 static inline bool run_succeeded(const Run *run) {
@@ -54,7 +54,7 @@ typedef struct {
 
     /* The same, for a language that is slow to start; or NULL. The input is several files with a
      * blank line between them, and one process runs the program afresh on each. It prints a line
-     * for each: the answer, or NO_REPLY. This only sifts, and no verdict rests on it. */
+     * for each: its output with \f for each line feed, or NO_REPLY. No failure rests on this. */
     bool (*run_each)(Work *work, void *program, Span input, Limits limits, Run *run);
 
     Limits limits; /* for one test, with what the program's language gets on top */
@@ -62,7 +62,7 @@ typedef struct {
     /* What a short run usually takes in its language: a fixed figure, never a measured one. */
     int usual_run_ms;
 
-    int table_depth; /* the most subscripts in a row in its source, as 3 for a[r][c][d] */
+    Span sources; /* a listing, from which a stack trace gets its lines */
 } Runner;
 
 #endif

@@ -12,10 +12,6 @@ static void add(Buffer *reductions, Reduction reduction) {
     buffer_add(reductions, &reduction, sizeof reduction);
 }
 
-static bool must_be_square(const Puzzle *puzzle) {
-    return puzzle->syntax.size_line == SIZE_SIDE_AND_K;
-}
-
 /* Each piece of rows, and then each piece of columns. */
 static void add_drops(const Sketch *sketch, int size, Buffer *reductions) {
     for (int nth = 0; size < sketch->rows && nth < divide_up(sketch->rows, size); nth++)
@@ -52,7 +48,7 @@ bool reductions_list(const Sketch *sketch, Buffer *reductions) {
     reductions->size = 0;
     for (int size = (int)larger(sketch->rows, sketch->cols) / 2; size > 0;
          size = size == 3 ? 2 : size / 2) {
-        if (must_be_square(sketch->puzzle))
+        if (puzzle_is_square(sketch->puzzle))
             add_square_drops(sketch, size, reductions);
         else
             add_drops(sketch, size, reductions);
@@ -129,7 +125,7 @@ static bool draw_tiny(const Sketch *bound, Sketch *sketch) {
     const Puzzle *puzzle = bound->puzzle;
     Random *random = bound->random;
     sketch->rows = random_between(random, puzzle->contest.least_side, LARGEST_SIDE);
-    sketch->cols = must_be_square(puzzle)
+    sketch->cols = puzzle_is_square(puzzle)
                        ? sketch->rows
                        : random_between(random, puzzle->contest.least_side, LARGEST_SIDE);
     sketch->k = random_between(random, 0, (int)smaller(MOST_K, puzzle->contest.most_k));

@@ -1,6 +1,5 @@
 #include "core/judge/transcript.h"
 
-#include "core/judge/excerpt.h"
 #include "core/verdict/cases.h"
 
 static void replace(Buffer *buffer, Span text) {
@@ -19,10 +18,10 @@ void transcript_keep(Transcript *transcript, const Trial *trial) {
     replace(&transcript->input, trial->input);
     replace(&transcript->output, trial->run.output);
     replace(&transcript->errors, trial->run.first_errors);
-    transcript->reason = trial->reason;
+    transcript->reason = trial->reason.phrase;
     transcript->last_words.size = 0;
     if (trial->verdict == PROGRAM_RUNTIME_ERROR || lacks_answer(trial))
-        excerpt_add(&transcript->last_words, trial->run.last_errors, true);
+        excerpt_add(&transcript->last_words, trial->run.last_errors, true, transcript->sources);
 }
 
 bool input_keeps_tests_secret(Work *work, const Puzzle *puzzle, Span input) {

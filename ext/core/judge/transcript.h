@@ -9,15 +9,11 @@ typedef struct {
     Buffer input, output;
     Buffer errors; /* the first ERRORS_KEPT bytes */
 
-    /* Only these two are safe to print. */
-    Message reason;    /* why it fails there */
-    Buffer last_words; /* how its stderr ends, if it has crashed or has given no answer */
+    Phrase reason;     /* why it fails there */
+    Buffer last_words; /* how its stderr ends, if it has crashed or has given no answer; safe to
+                          print */
+    Span sources;      /* as in a Runner */
 } Transcript;
-
-static inline Transcript transcript_new(Work *work) {
-    return (Transcript){buffer_new(work), buffer_new(work), buffer_new(work),
-                        .last_words = buffer_new(work)};
-}
 
 /* Puts this trial in the place of any other. */
 void transcript_keep(Transcript *transcript, const Trial *trial);
@@ -26,9 +22,8 @@ void transcript_keep(Transcript *transcript, const Trial *trial);
  * more than 25 cells. Small cases teach, and a table of their answers passes no suite. */
 bool input_keeps_tests_secret(Work *work, const Puzzle *puzzle, Span input);
 
-/* What they are told in its place. */
-#define KEPT_SECRET                                                                                \
-    "The input is not shown, since it could give away a secret test. To find one of your own, "    \
-    "judge your program at home with gridpuzzle."
+/* Appends a few lines from one end of a compiler's or a program's words, so that they are safe to
+ * print. Below a frame of a stack trace stands its line of the listing `sources`. */
+void excerpt_add(Buffer *out, Span text, bool from_the_end, Span sources);
 
 #endif

@@ -1,7 +1,5 @@
 #include "core/judge/trial.h"
 
-#include <inttypes.h>
-
 #include "core/base/text.h"
 #include "core/base/unicode.h"
 #include "core/verdict/checker.h"
@@ -24,12 +22,9 @@ int trial_first_miss(const Trial *trial) {
     return index;
 }
 
-PRINTF_LIKE(3) static void decide(Trial *trial, ProgramVerdict verdict, const char *reason, ...) {
-    va_list arguments;
-    va_start(arguments, reason);
+static void decide(Trial *trial, ProgramVerdict verdict, Phrase reason) {
     trial->verdict = verdict;
-    trial->reason = message_vformat(reason, arguments);
-    va_end(arguments);
+    trial->reason = (Reason){reason};
 }
 
 /* Whether a line could be the answer to that case, right or wrong. */
@@ -62,26 +57,27 @@ static void judge_stray_line(Work *work, const Puzzle *puzzle, Span output, Tria
     int answered = 0;
     const Span line = find_stray_line(work, puzzle, output, trial, &answered);
     const Quoted stray = text_quote(line);
-    if (puzzle->numbers_cases && has_answer_shape(work, puzzle, line, trial->cases + 1))
-        decide(trial, PROGRAM_MALFORMED,
-               "it prints %s, but the input has only %d case%s, so it may not be reading stdin",
-               stray.text, trial->cases, plural(trial->cases));
-    else if (puzzle->numbers_cases && answered < trial->cases)
-        decide(trial, PROGRAM_MALFORMED, "it prints %s where '#%d <answer>' is due", stray.text,
-               answered + 1);
-    else
-        decide(trial, PROGRAM_MALFORMED, "it prints a line that is no answer: %s", stray.text);
+    const bool is_extra =
+        puzzle->numbers_cases && has_answer_shape(work, puzzle, line, trial->cases + 1);
+    decide(trial, PROGRAM_MALFORMED,
+           is_extra ? phrase(PLURAL(trial->cases,
+                                    "it prints %s, but the input has only %d case, so it may not "
+                                    "be reading stdin",
+                                    "it prints %s, but the input has only %d cases, so it may not "
+                                    "be reading stdin"),
+                             stray.text, trial->cases)
+           : puzzle->numbers_cases && answered < trial->cases
+               ? phrase("it prints %s where '#%d <answer>' is due", stray.text, answered + 1)
+               : phrase("it prints a line that is no answer: %s", stray.text));
 }
 
 static void judge_reply(const Checker *checker, Trial *trial) {
     const Grade *grade = &checker->grade;
-    const Message place = checker->cases.announced > 1
-                              ? message_format("case %d: ", checker->case_number)
-                              : (Message){""};
     if (grade->verdict == WRONG)
-        decide(trial, PROGRAM_WRONG, "%sit prints %" PRId64, place.text, grade->got);
+        decide(trial, PROGRAM_WRONG, phrase("it prints %lld", (long long)grade->got));
     else
-        decide(trial, PROGRAM_MALFORMED, "%s%s", place.text, grade_hint(grade));
+        decide(trial, PROGRAM_MALFORMED, grade->reason);
+    if (checker->cases.announced > 1) trial->reason.case_number = checker->case_number;
 }
 
 /* The first case that is not right decides. But debug prints shift the answers, so those come
@@ -115,28 +111,39 @@ static void judge_ending(Limits limits, Trial *trial) {
     switch (run->ending) {
     case ENDED_BY_ITSELF:
         if (run->status != 0)
-            decide(trial, PROGRAM_RUNTIME_ERROR, "%s exits with status %d",
-                   trial->verdict == PROGRAM_CORRECT ? "its output is right, but it" : "it",
-                   run->status);
+            decide(trial, PROGRAM_RUNTIME_ERROR,
+                   phrase(trial->verdict == PROGRAM_CORRECT
+                              ? "its output is right, but it exits with status %d"
+                              : "it exits with status %d",
+                          run->status));
         break;
-    case CRASHED: decide(trial, PROGRAM_RUNTIME_ERROR, "%s", run->crash.text); break;
+    case CRASHED:
+        decide(trial, PROGRAM_RUNTIME_ERROR,
+               run->is_of_stack ? phrase("its stack overflows") : run->crash);
+        break;
     case OVER_TIME:
-        decide(trial, PROGRAM_TIME_LIMIT, "over %g s", (double)limits.cpu_ms / 1000);
+        decide(trial, PROGRAM_TIME_LIMIT, phrase("over %g s", (double)limits.cpu_ms / 1000));
         break;
     case ASLEEP_TOO_LONG:
-        decide(trial, PROGRAM_TIME_LIMIT, "it sleeps or waits, and does not end");
+        decide(trial, PROGRAM_TIME_LIMIT, phrase("it sleeps or waits, and does not end"));
         break;
     case OVER_MEMORY:
-        decide(trial, PROGRAM_MEMORY_LIMIT, "over %" PRId64 " MiB%s%s", limits.memory_kb >> 10,
-               *run->crash.text ? ": " : "", run->crash.text);
+        decide(trial, PROGRAM_MEMORY_LIMIT,
+               phrase(run->is_of_stack  ? "over %d MiB: its stack overflows"
+                      : run->is_of_heap ? "over %d MiB: its heap is full"
+                                        : "over %d MiB",
+                      (int)(limits.memory_kb >> 10)));
         break;
     case OVER_OUTPUT:
-        decide(trial, PROGRAM_OUTPUT_LIMIT, "it prints over %d MiB", MOST_OUTPUT >> 20);
+        decide(trial, PROGRAM_OUTPUT_LIMIT, phrase("it prints over %d MiB", MOST_OUTPUT >> 20));
         break;
     case OVER_ERRORS:
-        decide(trial, PROGRAM_OUTPUT_LIMIT, "it prints over %d MiB to stderr", MOST_ERRORS >> 20);
+        decide(trial, PROGRAM_OUTPUT_LIMIT,
+               phrase("it prints over %d MiB to stderr", MOST_ERRORS >> 20));
         break;
-    case OVER_FILE_SIZE: decide(trial, PROGRAM_OUTPUT_LIMIT, "it writes too large a file"); break;
+    case OVER_FILE_SIZE:
+        decide(trial, PROGRAM_OUTPUT_LIMIT, phrase("it writes too large a file"));
+        break;
     }
 }
 
@@ -148,4 +155,28 @@ bool trial_run(Work *work, const Runner *runner, const Puzzle *puzzle, Span inpu
         return false;
     judge_ending(limits, trial);
     return true;
+}
+
+int trials_run_together(Work *work, const Runner *runner, const Puzzle *puzzle, const Span *inputs,
+                        int count, Trial *trials) {
+    Buffer all = buffer_new(work);
+    for (int i = 0; i < count; i++)
+        buffer_printf(&all, "%s%.*s", i ? "\n" : "", SPAN_ARGUMENTS(inputs[i]));
+    Run run = {.output = span_of("")};
+    if (work_ok(work))
+        runner->run_each(work, runner->program, buffer_span(&all), runner->limits, &run);
+    buffer_free(&all);
+
+    int passed = 0;
+    for (Span lines = run.output; passed < count && span_holds(lines, "\n") && work_ok(work);
+         passed++) {
+        const Span output = text_copy(work, text_take_line(work, &lines));
+        for (char *c = (char *)output.at; (c = strchr(c, '\f'));) *c = '\n';
+        trials[passed] = (Trial){.input = inputs[passed],
+                                 .run = {.cpu_us = run.cpu_us / count, .output = output}};
+        if (!judge_output(work, puzzle, inputs[passed], &trials[passed]) ||
+            trials[passed].verdict != PROGRAM_CORRECT)
+            break;
+    }
+    return passed;
 }

@@ -26,9 +26,15 @@ typedef struct {
     bool is_right;
 } Reply;
 
+/* Why a run fails. It may quote the program, and never tells an answer. */
+typedef struct {
+    Phrase phrase;
+    int case_number; /* 0 if it is not about one of several */
+} Reason;
+
 typedef struct {
     ProgramVerdict verdict;
-    Message reason; /* may be empty; it never tells an answer */
+    Reason reason;
     Span input;
     Run run;
     Reply *replies; /* by case, whatever the verdict */
@@ -43,9 +49,14 @@ bool trial_run(Work *work, const Runner *runner, const Puzzle *puzzle, Span inpu
 /* Whether it has failed over some case, so that a smaller input could show the same. */
 bool trial_fails_on_a_case(const Trial *trial);
 
-static inline bool trial_runs_out(const Trial *trial) {
-    return trial->verdict == PROGRAM_TIME_LIMIT || trial->verdict == PROGRAM_MEMORY_LIMIT;
+static inline bool verdict_runs_out(ProgramVerdict verdict) {
+    return verdict == PROGRAM_TIME_LIMIT || verdict == PROGRAM_MEMORY_LIMIT;
 }
+
+/* For a runner that has `run_each`: one process for these inputs. Returns how many of the first it
+ * has passed, whose trials it sets. Any other must be run alone. */
+int trials_run_together(Work *work, const Runner *runner, const Puzzle *puzzle, const Span *inputs,
+                        int count, Trial *trials);
 
 /* The index of the first reply that is not right, or `cases`. */
 int trial_first_miss(const Trial *trial);

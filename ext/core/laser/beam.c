@@ -20,12 +20,13 @@ static void check_shape(const Grid *grid, const Rows *layout, Replay *replay) {
     /* A grid may have its rows parted by '/', so people try that in a layout too. */
     const bool may_part_rows = layout->count < grid->rows && layout->width > grid->cols &&
                                memchr(layout->text.data, '/', layout->text.size);
-    const char *advice =
-        "; in a layout '/' is a mirror, so separate the rows with '|' or line breaks";
-    replay_set_illegal(replay, grid->start,
-                       "the layout has %d row%s of %d cell%s, but the grid has %d of %d%s",
-                       layout->count, plural(layout->count), layout->width, plural(layout->width),
-                       grid->rows, grid->cols, may_part_rows ? advice : "");
+    replay_set_illegal(
+        replay, grid->start,
+        may_part_rows
+            ? "the layout has %s, but the grid has %d of %d; in a layout '/' is a mirror, so "
+              "separate the rows with '|' or line breaks"
+            : "the layout has %s, but the grid has %d of %d",
+        shape_in_words(layout->work, layout->count, layout->width).text, grid->rows, grid->cols);
 }
 
 /* Puts the mirrors of a layout of the right shape on the board, and counts them. */
@@ -114,16 +115,19 @@ static bool is_more_telling(Beam beam, Beam other) {
 }
 
 static void report_lost_beam(const Grid *grid, Beam beam, Replay *replay) {
-    static const char *const ways[HEADINGS] = {"upward", "to the right", "downward", "to the left"};
+    static const char *const ways[HEADINGS] = {WORDS("upward"), "to the right", WORDS("downward"),
+                                               "to the left"};
     const Place next = place_ahead(beam.last.place, beam.last.heading);
     const Place end = grid_holds(grid, next) ? next : beam.last.place;
+    replay->is_unfinished = true;
     const char *fate = !grid_holds(grid, next)           ? "leaves the grid"
                        : place_equals(next, grid->start) ? "comes back to its source"
                                                          : "hits the wall";
     replay_set_illegal(
         replay, end,
         "no beam reaches the other C; the one that sets out %s %s at row %d, column %d",
-        ways[beam.first], fate, end.row + 1, end.col + 1);
+        in_words(replay->steps.work, ways[beam.first]), in_words(replay->steps.work, fate),
+        end.row + 1, end.col + 1);
 }
 
 void laser_follow_beams(Work *work, const Problem *problem, Span layout, Replay *replay) {

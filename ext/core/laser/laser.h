@@ -41,8 +41,7 @@ static inline void laser_put_mirror(const Grid *grid, char *layout, int previous
 int64_t laser_solve(Work *work, const Problem *problem);
 bool laser_write_solution(Work *work, const Problem *problem, Buffer *out);
 void laser_follow_beams(Work *work, const Problem *problem, Span layout, Replay *replay);
-extern const Mistake laser_mistakes[], laser_rivals[];
-extern const Move laser_beam[], laser_any_turn[];
+extern const Mistake laser_mistakes[];
 extern const char *const laser_trap_mistakes[];
 bool laser_sketch_slow(Sketch *sketch);
 void laser_sketch_long(Sketch *sketch);

@@ -88,7 +88,7 @@ static void add_ties(Suite *suite) {
     static const Hunt hunt = {terrain_wilds, .draws = 500, .changes = 2500,
                               .spares_slow_programs = true};
     Sketch sketch;
-    if (!suite_sketch(suite, 6, 7, 0, &sketch)) return;
+    if (!suite_sketch(suite, 6, 6, 0, &sketch)) return;
     hunt_for_mistake(suite, &sketch, hunt, "closes_when_popped");
     add_in_each_symmetry(suite, "two equal ways to one cell", &sketch);
 
@@ -196,7 +196,7 @@ static void add_largest(Suite *suite) {
     add_drawn(suite, "wide", 15, SIDE, terrain_maze);
     add_drawn(suite, "tall", SIDE, 15, terrain_maze);
     add_drawn(suite, "thousands of mirrors, 100 × 100", SIDE, SIDE, draw_switchbacks);
-    add_drawn(suite, "a maze, 100 × 100", SIDE, SIDE, terrain_maze);
+    add_drawn(suite, WORDS("a maze, 100 × 100"), SIDE, SIDE, terrain_maze);
 
     /* Before the open grids. A search that requeues may run out of time on those too, but only the
      * diamonds show that this is why. */
@@ -215,6 +215,7 @@ void laser_plan_suite(Suite *suite) {
     add_detours(suite);
     add_overtaking(suite);
     add_lines(suite);
+    suite_add_random(suite, 60, 2, 6);
 
     suite->group = SPEED;
     add_largest(suite);

@@ -5,8 +5,7 @@
 typedef struct {
     size_t grid_start, grid_size; /* of its text in Evidence.grids */
     int64_t k;
-    int64_t got;
-    bool is_wrong;
+    int64_t got, expected;
 } Answer;
 
 /* What no mistake answers. */
@@ -17,7 +16,7 @@ Evidence evidence_new(Work *memory, const Puzzle *puzzle) {
 }
 
 /* Python prints its infinity as "inf", and JavaScript as "Infinity". */
-static int64_t value_of(Number got) {
+int64_t answer_as_evidence(Number got) {
     if (got.kind != NUMBER_OTHER) return got.value;
     return span_is(got.text, "inf") || span_is(got.text, "infinity") ? ANY_INFINITY : NO_NUMBER;
 }
@@ -25,8 +24,7 @@ static int64_t value_of(Number got) {
 bool evidence_add(Work *work, Evidence *evidence, const Problem *problem, Number got) {
     assert(problem->puzzle == evidence->puzzle && got.kind != NUMBER_ABSENT);
     const Answer answer = {evidence->grids.size, (size_t)problem->grid.size, problem->k,
-                           value_of(got),
-                           .is_wrong = value_of(got) != problem_solve(work, problem)};
+                           answer_as_evidence(got), problem_solve(work, problem)};
     if (!work_ok(work)) return false;
 
     return (buffer_add(&evidence->grids, problem->grid.text, answer.grid_size) &&
@@ -39,15 +37,15 @@ size_t evidence_count(const Evidence *evidence) { return evidence->answers.size 
 bool evidence_clue(Work *work, const Evidence *evidence, size_t index, Clue *clue) {
     const Answer *answer = (const Answer *)evidence->answers.data + index;
     const Span grid = {(const char *)evidence->grids.data + answer->grid_start, answer->grid_size};
-    *clue = (Clue){.got = answer->got, .is_wrong = answer->is_wrong};
+    *clue = (Clue){.got = answer->got, .expected = answer->expected};
     return problem_read(work, evidence->puzzle, grid, answer->k, &clue->problem);
 }
 
 /* Wrong answers on small grids rule out the most variants for the least work. */
 static int compare_clues(const void *one, const void *other) {
     const Clue *a = one, *b = other;
-    if (a->is_wrong != b->is_wrong) return b->is_wrong - a->is_wrong;
-    return a->problem.grid.size - b->problem.grid.size;
+    const int order = (a->got == a->expected) - (b->got == b->expected);
+    return order ? order : a->problem.grid.size - b->problem.grid.size;
 }
 
 static Clue *read_clues(Work *work, const Evidence *evidence, size_t count) {
@@ -60,65 +58,61 @@ static Clue *read_clues(Work *work, const Evidence *evidence, size_t count) {
     return clues;
 }
 
-bool clue_agrees(const Clue *clue, int64_t answer) {
+static bool clue_agrees(const Clue *clue, int64_t answer) {
     enum { SMALLEST_INFINITY = 99 };
     if (answer == GAVE_UP || answer == TOO_SLOW) return false;
-    if (answer == ANY_WRONG_ANSWER) return clue->is_wrong;
     if (answer != ANY_INFINITY) return clue->got == answer;
     return clue->got >= larger(SMALLEST_INFINITY, grid_cells(&clue->problem.grid));
 }
 
-static bool gives_answer(Work *work, Variant variant, const Clue *clue) {
-    return clue_agrees(clue, variant_answer(work, &clue->problem, variant));
-}
-
-/* Goes on to the first variant that gives every answer. False if there is none. */
-static bool find_variant(Work *work, const Clue *clues, size_t count, Variant *variant) {
+/* Goes on to the first variant that gives every answer. For each answer, all the variants together
+ * may search about as long as the one of puzzle_mistakes may. False if there is none, or if that
+ * has been spent, which leaves `*budget` below 0. */
+static bool find_variant(Work *work, const Clue *clues, size_t count, Variant *variant,
+                         int64_t *budget) {
     do {
         size_t matched = 0;
-        while (matched < count && gives_answer(work, *variant, &clues[matched])) matched++;
+        while (matched < count && *budget >= 0 &&
+               clue_agrees(&clues[matched],
+                           variant_answer_within(work, &clues[matched].problem, *variant, budget)))
+            matched++;
         if (matched == count) return true;
-    } while (variant_next(variant) && work_spend(work, 500));
+    } while (*budget >= 0 && variant_next(variant) && work_spend(work, 500));
     return false;
 }
 
 static int count_wrong(const Evidence *evidence) {
+    const Answer *each = evidence->answers.data;
     int wrong = 0;
-    for (size_t i = 0; i < evidence_count(evidence); i++)
-        wrong += ((const Answer *)evidence->answers.data)[i].is_wrong;
+    for (size_t i = 0; i < evidence_count(evidence); i++) wrong += each[i].got != each[i].expected;
     return wrong;
 }
 
-static void add_suspects(Work *work, const Evidence *evidence, const Mistake *list,
-                         Suspects *suspects) {
+Suspects evidence_suspects(Work *work, const Evidence *evidence, Family family) {
     const Mark mark = work->mark;
     const size_t count = evidence_count(evidence);
     const Clue *clues = count_wrong(evidence) ? read_clues(work, evidence, count) : NULL;
-    for (const Mistake *mistake = list; clues && mistake->description && work_ok(work); mistake++) {
+    int64_t allowance = 0;
+    for (size_t i = 0; clues && i < count; i++) allowance += plain_search_budget(&clues[i].problem);
+
+    Suspects suspects = {.count = 0};
+    for (const Mistake *mistake = evidence->puzzle->mistakes;
+         clues && mistake->name && work_ok(work); mistake++) {
         Variant variant = {mistake};
-        if (find_variant(work, clues, count, &variant)) suspects->each[suspects->count++] = variant;
+        int64_t budget = allowance;
+        if ((!family || mistake->family == family) &&
+            find_variant(work, clues, count, &variant, &budget))
+            suspects.each[suspects.count++] = variant;
+        else
+            suspects.is_cut_short |= budget < 0;
     }
     work_rewind(work, mark);
-}
-
-Suspects evidence_suspects(Work *work, const Evidence *evidence) {
-    Suspects suspects = {.count = 0};
-    add_suspects(work, evidence, evidence->puzzle->mistakes, &suspects);
-    add_suspects(work, evidence, evidence->puzzle->rivals, &suspects);
     return suspects;
 }
 
-const Mistake *evidence_diagnose(Work *work, const Evidence *evidence) {
-    Suspects suspects = {.count = 0};
-    if (count_wrong(evidence) >= 2)
-        add_suspects(work, evidence, evidence->puzzle->mistakes, &suspects);
-    if (suspects.count != 1) return NULL;
-
-    const Mistake *named = suspects.each[0].mistake;
-    add_suspects(work, evidence, evidence->puzzle->rivals, &suspects);
-    for (int i = 1; i < suspects.count; i++)
-        if (is_exact_rival(suspects.each[i].mistake) &&
-            suspects.each[i].mistake->family != named->family)
-            return NULL;
-    return work_ok(work) ? named : NULL;
+const Mistake *evidence_diagnose(Work *work, const Evidence *evidence, Family family) {
+    if (count_wrong(evidence) < 2) return NULL;
+    const Suspects suspects = evidence_suspects(work, evidence, family);
+    return suspects.count == 1 && !suspects.is_cut_short && work_ok(work) ? suspects.each[0].mistake
+                                                                          : NULL;
 }

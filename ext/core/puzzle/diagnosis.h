@@ -23,28 +23,27 @@ size_t evidence_count(const Evidence *evidence);
 /* One of those answers. */
 typedef struct {
     Problem problem;
-    int64_t got;
-    bool is_wrong;
+    int64_t got, expected;
 } Clue;
+
+/* As a Clue has it. */
+int64_t answer_as_evidence(Number got);
 
 /* It is in scratch memory, and lasts until more evidence is added. */
 bool evidence_clue(Work *work, const Evidence *evidence, size_t index, Clue *clue);
 
-/* Whether a program's number is the one that a variant has answered. */
-bool clue_agrees(const Clue *clue, int64_t answer);
-
-/* The mistakes and then the rivals that give every answer, each by one variant that does. */
+/* The mistakes that give every answer, each by one variant that does. */
 typedef struct {
-    Variant each[2 * MOST_MISTAKES];
+    Variant each[MOST_MISTAKES];
     int count;
+    bool is_cut_short; /* some mistake has used up its budget, and is left out */
 } Suspects;
 
-/* None if no answer is wrong. */
-Suspects evidence_suspects(Work *work, const Evidence *evidence);
+/* Of one family, or with NO_FAMILY of all. None if no answer is wrong. */
+Suspects evidence_suspects(Work *work, const Evidence *evidence, Family family);
 
-/* The one mistake of which a single variant gives every answer, the right ones too. NULL if there
- * are several or none, if a rival of another family gives them too, or if fewer than two answers
- * are wrong: one can match by chance. */
-const Mistake *evidence_diagnose(Work *work, const Evidence *evidence);
+/* The one suspect. NULL if there are several or none, or if fewer than two answers are wrong: one
+ * can match by chance. */
+const Mistake *evidence_diagnose(Work *work, const Evidence *evidence, Family family);
 
 #endif

@@ -10,10 +10,12 @@ bool variant_next(Variant *variant) {
     return ++variant->form < MOST_FORMS && mistake->searches[variant->form].moves;
 }
 
-int64_t variant_answer(Work *work, const Problem *problem, Variant variant) {
+int64_t variant_answer_within(Work *work, const Problem *problem, Variant variant,
+                              int64_t *budget) {
     const Slip *slip = &variant.mistake->slips[variant.form];
     if (slip->answer) return slip->answer(work, problem, slip->value);
-    return plain_search(work, problem, &variant.mistake->searches[variant.form], variant.order);
+    return plain_search(work, problem, &variant.mistake->searches[variant.form], variant.order,
+                        budget);
 }
 
 const Mistake *mistake_named(const Puzzle *puzzle, Span name) {

@@ -3,8 +3,16 @@
 #ifndef GRIDPUZZLE_PUZZLE_MISTAKE_H
 #define GRIDPUZZLE_PUZZLE_MISTAKE_H
 
-#include "core/puzzle/family.h"
 #include "core/puzzle/plain_search.h"
+
+/* The kinds of fault that an experiment can prove; see judge/finding.h. */
+typedef enum { NO_FAMILY, OF_RULES, OF_PRUNING, OF_LEFTOVER, FAMILIES } Family;
+
+/* NULL for NO_FAMILY. */
+static inline const char *family_name(Family family) {
+    static const char *const names[FAMILIES] = {0, "rules", "pruning", "leftover"};
+    return names[family];
+}
 
 enum {
     MOST_MISTAKES = 32, /* of one puzzle */
@@ -19,12 +27,9 @@ typedef struct {
 /* What a slip answers for "my infinity". It stands for any large number. */
 enum { ANY_INFINITY = INT32_MAX };
 
-/* What a slip answers where it goes wrong in a way that cannot be foretold. */
-enum { ANY_WRONG_ANSWER = -4 };
-
 /* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): its tables read best in this order */
 struct Mistake {
-    const char *name; /* NULL for a rival */
+    const char *name;
     Family family;
     const char *description;
 
@@ -47,10 +52,6 @@ struct Mistake {
 #define STOPS_AT_FIRST_SIGHT                                                                       \
     "The search ends when it first queues the goal, though a cheaper way there may be yet to "     \
     "come."
-#define LOWERS_IN_PLACE                                                                            \
-    "A cheaper way to a state changes the table, but is not followed any further."
-#define LAST_ARRIVAL_WINS                                                                          \
-    "Each arrival at the goal is taken for the answer, so a later one replaces a better one."
 
 /* One way to write a mistake. Its first, which stands for it, is `(Variant){mistake}`. */
 typedef struct {
@@ -63,7 +64,11 @@ typedef struct {
 bool variant_next(Variant *variant);
 
 /* What it answers, as plain_search tells it. */
-int64_t variant_answer(Work *work, const Problem *problem, Variant variant);
+int64_t variant_answer_within(Work *work, const Problem *problem, Variant variant, int64_t *budget);
+
+static inline int64_t variant_answer(Work *work, const Problem *problem, Variant variant) {
+    return variant_answer_within(work, problem, variant, &(int64_t){0});
+}
 
 static inline int64_t mistake_answer(Work *work, const Problem *problem, const Mistake *mistake) {
     return variant_answer(work, problem, (Variant){mistake});
@@ -76,11 +81,6 @@ static inline bool mistake_is_slow(const Mistake *mistake) {
 
 static inline bool mistake_has_slips(const Mistake *mistake) {
     return mistake->slips[0].answer != NULL;
-}
-
-/* A rival's slips only say where it goes wrong, so they fit the named mistakes too. */
-static inline bool is_exact_rival(const Mistake *mistake) {
-    return !mistake->name && !mistake_has_slips(mistake);
 }
 
 /* NULL if the puzzle has none of that name, in any case. */

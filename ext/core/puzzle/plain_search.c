@@ -24,9 +24,9 @@ typedef struct {
 bool plain_search_check_size(Work *work, int64_t cells, int64_t k) {
     return cells * (k + 1) <= MAX_PLAIN_STATES ||
            work_fail(work,
-                     "%" PRId64 " cells with k = %" PRId64 " is too much for the wrong algorithms: "
+                     "%lld cells with k = %lld is too much for the wrong algorithms: "
                      "the limit is cells × (k + 1) ≤ 2^%d",
-                     cells, k, MAX_PLAIN_STATES_LOG2);
+                     (long long)cells, (long long)k, MAX_PLAIN_STATES_LOG2);
 }
 
 /* The k beyond which nothing changes, since every blocked cell is cut. */
@@ -48,9 +48,8 @@ static int64_t *margin_of(const Searcher *searcher, Arrival arrival) {
     const PlainSearch *search = searcher->search;
     const int level = search->ignores_cuts ? 0 : arrival.cuts;
     const int cell = level * searcher->grid->size + arrival.index;
-    const int heading =
-        search->heading_in_table ? search->heading_in_table(arrival.heading) : arrival.heading;
-    return &searcher->margins[search->ignores_heading ? cell : cell * HEADINGS + heading];
+
+    return &searcher->margins[search->ignores_heading ? cell : cell * HEADINGS + arrival.heading];
 }
 
 static bool is_at_goal(const Searcher *searcher, Arrival arrival) {
@@ -75,15 +74,13 @@ ALWAYS_INLINE void arrive(Searcher *searcher, Arrival arrival, int64_t move_cost
     const bool has_fewer_cuts = search->keeps_two_minima && note_cuts(searcher, known, arrival);
     if (!is_cheaper && !has_fewer_cuts) return;
     if (search->closes_cells && searcher->closed[arrival.index]) return;
-    const bool is_queued = !search->lowers_in_place || *known == 0;
     if (is_cheaper && !search->expands_once) *known = margin;
 
-    if (is_queued && (!is_at_goal(searcher, arrival) || searcher->keeps_all))
+    if (!is_at_goal(searcher, arrival) || searcher->keeps_all)
         arrivals_add(&searcher->queue, arrival, move_cost);
     if (is_at_goal(searcher, arrival) &&
         (!search->stops_at_first_sight || searcher->best == searcher->infinity))
-        searcher->best =
-            search->last_arrival_wins ? arrival.cost : smaller(searcher->best, arrival.cost);
+        searcher->best = smaller(searcher->best, arrival.cost);
 }
 
 ALWAYS_INLINE void make_moves(Searcher *searcher, Arrival from, bool may_turn) {
@@ -105,28 +102,22 @@ ALWAYS_INLINE void make_moves(Searcher *searcher, Arrival from, bool may_turn) {
             to.cuts += !grid_is_open(grid, to.index);
             const bool may_cut = !(search->about_turn_never_cuts && move->turn == ABOUT);
             if (to.cuts > (may_cut ? searcher->k : from.cuts)) continue;
-            if (search->cost_of_step)
-                to.cost =
-                    from.cost + search->cost_of_step(from.heading, to.heading, to.cuts > from.cuts);
         }
 
-        if (to.cost < searcher->best || searcher->keeps_all || search->last_arrival_wins)
-            arrive(searcher, to, move->cost);
+        if (to.cost < searcher->best || searcher->keeps_all) arrive(searcher, to, move->cost);
     }
 }
 
 static void expand(Searcher *searcher, Arrival from) {
     const PlainSearch *search = searcher->search;
     int64_t *known = margin_of(searcher, from);
-    const bool has_whole_table =
-        !search->ignores_heading && !search->ignores_cuts && !search->heading_in_table;
+    const bool has_whole_table = !search->ignores_heading && !search->ignores_cuts;
     if (search->expands_once) {
         if (*known) return;
         *known = 1;
     } else if (search->reads_cost_in_table) {
         from.cost = searcher->infinity - *known;
-    } else if (has_whole_table && !search->expands_stale &&
-               searcher->infinity - *known < from.cost) {
+    } else if (has_whole_table && searcher->infinity - *known < from.cost) {
         return; /* a cheaper arrival does all that this one could */
     }
 
@@ -135,21 +126,19 @@ static void expand(Searcher *searcher, Arrival from) {
 }
 
 /* How many arrivals a search may take. The floor lets it finish on any grid of contest size, and
- * the rest on random ones up to the limit. One that queues every tie apart can finish only tiny
- * grids. */
-static int64_t budget_of(const Searcher *searcher) {
-    enum { FLOOR = 1 << 24, FOR_EACH_CELL_AND_CUT = 128, WITH_TIES = 1 << 14 };
-    const PlainSearch *search = searcher->search;
-    if (search->queues_ties && search->queue != OLDEST_FIRST_MERGING) return WITH_TIES;
-    return FLOOR + (int64_t)FOR_EACH_CELL_AND_CUT * grid_cells(searcher->grid) * (searcher->k + 1);
+ * the rest on random ones up to the limit. */
+int64_t plain_search_budget(const Problem *problem) {
+    enum { FLOOR = 1 << 24, FOR_EACH_CELL_AND_CUT = 128 };
+    return FLOOR +
+           (int64_t)FOR_EACH_CELL_AND_CUT * grid_cells(&problem->grid) * (useful_k(problem) + 1);
 }
 
 /* Empties the queue, and returns what the search then answers. */
-static int64_t search_on(Work *work, Searcher *searcher) {
+static int64_t search_on(Work *work, Searcher *searcher, int64_t budget, int64_t *shared) {
     const PlainSearch *search = searcher->search;
-    const int64_t budget = budget_of(searcher);
     Arrival arrival;
-    for (int64_t taken = 1, copies = 0; arrivals_take(&searcher->queue, &arrival); taken++) {
+    for (int64_t taken = 1, copies = 0; arrivals_take(&searcher->queue, &arrival);
+         taken++, --*shared) {
         if (is_at_goal(searcher, arrival)) break;
         copies += arrival.copies;
         if (search->queues_ties && copies > ARRIVALS_IN_A_SECOND) return TOO_SLOW;
@@ -184,21 +173,20 @@ static void set_out(Searcher *searcher, Place start) {
 int plain_search_orders(const PlainSearch *search) {
     const bool ties_matter = search->ignores_heading || search->ignores_cuts ||
                              search->queues_once || search->closes_cells ||
-                             search->stops_at_first_sight || search->last_arrival_wins ||
-                             search->heading_in_table || search->lowers_in_place;
+                             search->stops_at_first_sight;
     if (!ties_matter || search->queue == OLDEST_FIRST_MERGING) return 1;
     return move_orders(search->moves) * (search->headings == ANY_HEADING ? 2 : 1);
 }
 
-int64_t plain_search(Work *work, const Problem *problem, const PlainSearch *search, int order) {
+int64_t plain_search(Work *work, const Problem *problem, const PlainSearch *search, int order,
+                     int64_t *shared) {
     const Grid *grid = &problem->grid;
     const int orders = move_orders(search->moves);
     const bool goes_backward = search->goes_backward != (order >= orders);
     Place start = goes_backward ? grid->goal : grid->start;
-    Place goal = goes_backward ? grid->start : grid->goal;
+    const Place goal = goes_backward ? grid->start : grid->goal;
     if (search->start_read_as) start = search->start_read_as(start);
-    if (search->goal_read_as) goal = search->goal_read_as(goal);
-    if (!grid_holds(grid, start) || !grid_holds(grid, goal)) return UNREACHABLE;
+    if (!grid_holds(grid, start)) return UNREACHABLE;
 
     /* A k with cuts to spare keeps one of them, so that one cut too few does no harm. */
     const int64_t k = smaller(problem->k, useful_k(problem) + 1);
@@ -221,7 +209,8 @@ int64_t plain_search(Work *work, const Problem *problem, const PlainSearch *sear
     if (!work_ok(work)) return UNREACHABLE;
 
     set_out(&searcher, start);
-    const int64_t answer = search_on(work, &searcher);
+    *shared -= (int64_t)count_states(&searcher); /* which have been cleared */
+    const int64_t answer = search_on(work, &searcher, plain_search_budget(problem), shared);
     arrivals_free(&searcher.queue);
     work_rewind(work, mark);
     return answer;

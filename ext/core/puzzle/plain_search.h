@@ -28,9 +28,6 @@ typedef struct {
     bool queues_ties;          /* an arrival as good as the best so far goes on too */
     bool stops_at_first_sight; /* of the goal */
     bool about_turn_never_cuts;
-    bool expands_stale;     /* an arrival goes on though a cheaper one has come since */
-    bool lowers_in_place;   /* a cheaper arrival changes the table, and is not queued */
-    bool last_arrival_wins; /* at the goal, over any that was cheaper */
     int extra_cuts;
     int64_t first_cost;
     int64_t infinity;  /* if not 0, it takes this cost for "not reached" */
@@ -38,10 +35,7 @@ typedef struct {
 
     /* Each of these is NULL where it is right. */
     Place (*start_read_as)(Place);
-    Place (*goal_read_as)(Place);
     bool (*is_in_bounds)(const Grid *, Place);
-    int (*heading_in_table)(int heading);
-    int64_t (*cost_of_step)(int from_heading, int to_heading, bool cuts); /* with OLDEST_FIRST */
 } PlainSearch;
 
 /* The limit on cells × (k + 1), which bounds a search's memory. */
@@ -54,6 +48,7 @@ bool plain_search_check_problem(Work *work, const Problem *problem);
 /* A search that takes the oldest arrival first can queue a state again and again, in time that
  * grows with the square of the grid. So each has a budget, and gives up when that is spent. */
 enum { GAVE_UP = -2 };
+int64_t plain_search_budget(const Problem *problem);
 
 /* One that queues ties counts the copies of each arrival, and so can tell when a real program
  * would run out of time. */
@@ -64,7 +59,9 @@ enum { TOO_SLOW = -3, ARRIVALS_IN_A_SECOND = 100000000 };
 int plain_search_orders(const PlainSearch *search);
 
 /* What the search answers on a problem within the limit: a cost, UNREACHABLE, GAVE_UP or
- * TOO_SLOW. It means nothing if the work has failed. */
-int64_t plain_search(Work *work, const Problem *problem, const PlainSearch *search, int order);
+ * TOO_SLOW. It means nothing if the work has failed. What it has spent is also taken from
+ * `*shared`. */
+int64_t plain_search(Work *work, const Problem *problem, const PlainSearch *search, int order,
+                     int64_t *shared);
 
 #endif

@@ -34,8 +34,8 @@ bool problem_read(Work *work, const Puzzle *puzzle, Span text, int64_t k, Proble
 
 bool problem_check_stated_k(Work *work, const Problem *problem) {
     return problem->stated_k == NO_K || problem->stated_k == problem->k ||
-           work_fail(work, "k is %" PRId64 ", but the grid's '%s' line says %" PRId64, problem->k,
-                     size_line_name(&problem->puzzle->syntax), problem->stated_k);
+           work_fail(work, "k is %lld, but the grid's '%s' line says %lld", (long long)problem->k,
+                     size_line_name(&problem->puzzle->syntax), (long long)problem->stated_k);
 }
 
 int64_t problem_solve(Work *work, const Problem *problem) {

@@ -36,6 +36,13 @@ typedef struct {
     bool is_always_solvable;
 } Contest;
 
+/* A grid with one way through, or none. */
+typedef struct {
+    const char *rows;
+    int turns; /* in how many of its four rotations it is tried */
+    int k;
+} Corridor;
+
 struct Puzzle {
     const char *kind;     /* its name in SQL */
     const char *function; /* the SQL function that solves it */
@@ -45,10 +52,10 @@ struct Puzzle {
     bool numbers_cases;        /* its judge's input counts the cases, and the output labels them */
     const char *solution_noun; /* what a solution is called */
     const char *solution_symbols; /* what one is spelt with, as messages list them */
-    const char *cost_noun;        /* what the answer counts */
-    const char *task;             /* for a picture of the bare puzzle */
-    const char *k_meaning;        /* for pictures, if it takes a k */
-    const Sprite *sprites;        /* ends with a cell of 0 */
+    Message (*cost_in_words)(const Work *, int64_t cost); /* such as "8 commands" */
+    const char *task;                                     /* for a picture of the bare puzzle */
+    const char *k_meaning;                                /* for pictures, if it takes a k */
+    const Sprite *sprites;                                /* ends with a cell of 0 */
 
     /* Fails if the problem is too much work. Never searches. NULL if none is. */
     bool (*check_limits)(Work *, const Problem *);
@@ -66,10 +73,7 @@ struct Puzzle {
     /* Ends with a NULL name. It may grow. */
     const Mistake *mistakes;
 
-    /* More wrong algorithms, which have no names and which no grid is made for. They keep a name
-     * from a program that only answers like it, and tell a family where no name fits. The list ends
-     * with a NULL description. */
-    const Mistake *rivals;
+    const Corridor *corridors; /* the shortest first; it ends with NULL rows */
 
     /* The names of those that the style `trap` aims at, ended by NULL. Released traps depend on
      * this list and on its order, so it can never change. */
@@ -88,6 +92,16 @@ struct Puzzle {
 
 static inline bool puzzle_takes_k(const Puzzle *puzzle) {
     return puzzle->syntax.size_line == SIZE_SIDE_AND_K;
+}
+
+/* In its contest's files. */
+static inline bool puzzle_is_square(const Puzzle *puzzle) {
+    return puzzle->syntax.size_line == SIZE_SIDE_AND_K;
+}
+
+/* Whether a solution is the grid with something written in, and not a row of commands. */
+static inline bool puzzle_solution_is_grid(const Puzzle *puzzle) {
+    return strchr(puzzle->solution_symbols, puzzle->syntax.blocked) != NULL;
 }
 
 /* The puzzle's syntax, with the symbols of a solution as its cells. */

@@ -27,7 +27,8 @@ void replay_set_illegal(Replay *replay, Place place, const char *format, ...) {
     replay->failure = place;
     va_list arguments;
     va_start(arguments, format);
-    replay->reason = message_vformat(format, arguments);
+    const Phrase reason = phrase_of_list(format, arguments);
+    replay->reason = phrase_in(replay->steps.work->catalog, &reason);
     va_end(arguments);
 }
 

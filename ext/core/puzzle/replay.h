@@ -28,10 +28,11 @@ typedef enum {
 
 struct Replay {
     Outcome outcome;
-    int64_t cost;   /* of a legal solution */
-    Place failure;  /* where it breaks the rules; always a cell */
-    Message reason; /* why it is unreadable or breaks the rules; tells no better move */
-    char *board;    /* the grid's text, with what the solution cut or placed */
+    int64_t cost;       /* of a legal solution */
+    Place failure;      /* where it breaks the rules; always a cell */
+    Message reason;     /* why it is unreadable or breaks the rules; tells no better move */
+    bool is_unfinished; /* it breaks no rule but by stopping short of the goal */
+    char *board;        /* the grid's text, with what the solution cut or placed */
     bool keeps_steps;
     Buffer steps; /* as far as they are legal; a byte each, action * HEADINGS + heading */
 };

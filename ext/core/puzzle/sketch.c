@@ -1,6 +1,7 @@
 #include "core/puzzle/sketch.h"
 
 #include "core/grid/scan.h"
+#include "core/puzzle/problem.h"
 
 bool sketch_allocate(Sketch *sketch) {
     sketch->blocked = work_alloc_zeroed(sketch->work, (size_t)sketch_cells(sketch));
@@ -108,4 +109,11 @@ bool sketch_to_problem(const Sketch *sketch, Problem *problem) {
     return KERNEL_FOR(work->host->cpu, grid_scan)(work, syntax, span_between(text, out),
                                                   &problem->grid) &&
            work_ok(work);
+}
+
+bool sketch_from_text(Work *work, Random *random, const Puzzle *puzzle, const char *text, int k,
+                      Sketch *sketch) {
+    Problem problem;
+    return work_ok(work) && problem_read(work, puzzle, span_of(text), k, &problem) &&
+           sketch_from_problem(work, random, &problem, sketch);
 }

@@ -54,6 +54,10 @@ bool sketch_transpose(Sketch *sketch);
 
 bool sketch_from_problem(Work *work, Random *random, const Problem *problem, Sketch *sketch);
 
+/* From a grid in any spelling. */
+bool sketch_from_text(Work *work, Random *random, const Puzzle *puzzle, const char *text, int k,
+                      Sketch *sketch);
+
 /* Writes it out in scratch memory as a problem, whose limits are not checked. */
 bool sketch_to_problem(const Sketch *sketch, Problem *problem);
 

@@ -8,9 +8,10 @@ typedef struct {
     const char *source; /* the contest problem that it follows */
     const char *number; /* of that problem */
     const char *rules;
-    const char *solution;       /* how to write one */
-    const char *input, *output; /* of a program */
-    const char *java_class;     /* that its contest starts */
+    const char *solution;                                  /* how to write one */
+    const char *input, *output;                            /* of a program */
+    const char *check_rules, *check_pruning, *check_speed; /* what to do about each fault */
+    const char *java_class;                                /* that its contest starts */
 
     /* A small grid that keeps to the contest's rules. After a change, run
      * packaging/problem/draw.sh. */

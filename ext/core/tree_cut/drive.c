@@ -55,7 +55,8 @@ static bool drive_forward(const Problem *problem, Driver *driver, Replay *replay
     if (!grid_holds(&problem->grid, to)) {
         replay_set_illegal(replay, from,
                            "command %d drives off the grid, going %s from row %d, column %d",
-                           driver->commands, heading_name(heading), from.row + 1, from.col + 1);
+                           driver->commands, in_words(replay->steps.work, heading_name(heading)),
+                           from.row + 1, from.col + 1);
         return false;
     }
 
@@ -65,8 +66,8 @@ static bool drive_forward(const Problem *problem, Driver *driver, Replay *replay
 
     if (driver->cuts == problem->k) {
         replay_set_illegal(replay, to, "command %d drives into %s at row %d, column %d; k is %d",
-                           driver->commands, tree_after(driver->cuts), to.row + 1, to.col + 1,
-                           driver->cuts);
+                           driver->commands, in_words(replay->steps.work, tree_after(driver->cuts)),
+                           to.row + 1, to.col + 1, driver->cuts);
         return false;
     }
     driver->cuts++;
@@ -90,7 +91,8 @@ void tree_drive(Work *work, const Problem *problem, Span route, Replay *replay) 
 
     const Place end = driver.step.place;
     replay->cost = driver.commands;
-    if (!place_equals(end, problem->grid.goal))
+    replay->is_unfinished = !place_equals(end, problem->grid.goal);
+    if (replay->is_unfinished)
         replay_set_illegal(replay, end, "the route ends at row %d, column %d, which is not Y",
                            end.row + 1, end.col + 1);
 }

@@ -1,12 +1,12 @@
 /* The mistakes that solutions to tree_cut are known to make. */
 #include "core/generate/terrain.h"
-#include "core/puzzle/misreadings.h"
+#include "core/puzzle/problem.h"
 #include "core/tree_cut/tree_cut.h"
 
 /* Right either way: a command at a time, or a turn and a step as one move. */
-const Move tree_commands[] = {
+static const Move tree_commands[] = {
     {STRAIGHT_ON, true, 1}, {TO_THE_LEFT, false, 1}, {TO_THE_RIGHT, false, 1}, {0}};
-const Move tree_turn_and_go[] = {
+static const Move tree_turn_and_go[] = {
     {STRAIGHT_ON, true, 1}, {TO_THE_RIGHT, true, 2}, {ABOUT, true, 3}, {TO_THE_LEFT, true, 2}, {0}};
 
 static const Move turn_for_free[] = {
@@ -52,6 +52,8 @@ static int64_t cuts_at_most(Work *work, const Problem *problem, int64_t k) {
     return answer_with(work, problem, smaller(problem->k, k));
 }
 
+static Place row_for_column(Place at) { return (Place){at.row, at.row}; }
+
 static bool draw_out_of_reach(Sketch *sketch) {
     if (sketch_span(sketch) < sketch->k + 2) return false;
     terrain_divided(sketch);
@@ -66,7 +68,7 @@ static bool draw_one_tree_too_few(Sketch *sketch) {
 
 const Mistake tree_mistakes[] = {
     {"visited_ignores_cuts",
-     OF_STATE,
+     OF_PRUNING,
      "The visited set leaves out the cuts, so an early arrival that has spent one shuts out a "
      "later one that has saved it.",
      {{tree_commands, 1 << UP, .ignores_cuts = true},
@@ -77,7 +79,7 @@ const Mistake tree_mistakes[] = {
       {tree_turn_and_go, 1 << UP, OLDEST_FIRST, .ignores_cuts = true, .ignores_heading = true}},
      .least_k = 1},
     {"visited_on_push",
-     OF_ORDER,
+     OF_PRUNING,
      "Moves cost 1, 2 or 3, yet a state counts as visited once it is queued, so a cheaper way to "
      "it that turns up later is lost.",
      {{tree_turn_and_go, 1 << UP, OLDEST_FIRST, .queues_once = true},
@@ -85,7 +87,7 @@ const Mistake tree_mistakes[] = {
       {tree_turn_and_go, 1 << UP, OLDEST_FIRST, .queues_once = true, .ignores_heading = true},
       {tree_turn_and_go, 1 << UP, .queues_once = true, .ignores_heading = true}}},
     {"one_cost_per_cell",
-     OF_STATE,
+     OF_PRUNING,
      "Costs are stored per cell while the heading travels in the queue, so one route's cost is "
      "paired with another's heading.",
      {{tree_turn_and_go, 1 << UP, OLDEST_FIRST, .ignores_heading = true,
@@ -110,11 +112,11 @@ const Mistake tree_mistakes[] = {
      {{tree_commands, 1 << UP, .extra_cuts = -1}},
      .least_k = 1},
     {"start_row_as_column",
-     OF_SHAPE,
+     OF_RULES,
      "The start's row is also used as its column, which goes unnoticed while X is on the diagonal.",
      {{tree_commands, 1 << UP, .start_read_as = row_for_column}}},
     {"infinity_is_100",
-     OF_SHAPE,
+     OF_RULES,
      "The table of costs starts at 100, but a winding route can need more commands than the grid "
      "has cells.",
      {{tree_commands, 1 << UP, .infinity = 100}},
@@ -132,18 +134,18 @@ const Mistake tree_mistakes[] = {
      "Only the steps are counted, though each turn is a command too.",
      {{turn_for_free, 1 << UP}}},
     {"stops_at_first_sight",
-     OF_ORDER,
+     OF_PRUNING,
      STOPS_AT_FIRST_SIGHT,
      {{tree_turn_and_go, 1 << UP, .stops_at_first_sight = true},
       {tree_turn_and_go, 1 << UP, HEAP_OF_COSTS, .stops_at_first_sight = true},
       {tree_turn_and_go, 1 << UP, HEAP_OF_TUPLES, .stops_at_first_sight = true},
       {tree_turn_and_go, 1 << UP, OLDEST_FIRST, .stops_at_first_sight = true}}},
     {"shortest_path_turns",
-     OF_ORDER,
+     OF_PRUNING,
      SHORTEST_PATH_TURNS,
      {{steps_first, 1 << UP, OLDEST_FIRST, .tie_break = STEP}}},
     {"keeps_two_minima",
-     OF_STATE,
+     OF_PRUNING,
      "The least cost and the fewest cuts are stored apart, so an arrival is dropped for a pair "
      "that no one route has.",
      {{tree_turn_and_go, 1 << UP, OLDEST_FIRST, .ignores_cuts = true, .keeps_two_minima = true},
@@ -169,7 +171,7 @@ const Mistake tree_mistakes[] = {
      "trees fall.",
      .slips = {{when_k_is_0, UNREACHABLE}, {takes_0_for, 1}, {takes_0_for, MAX_CELLS}},
      .needs = "k = 0"},
-    {"mishandles_k_5", OF_SHAPE,
+    {"mishandles_k_5", OF_RULES,
      "The table has five levels, for 0 to 4 cuts, so a fifth tree never falls.",
      .slips = {{cuts_at_most, 4}}, .least_k = 5},
     {0},

@@ -42,10 +42,9 @@ bool tree_check_limits(Work *work, const Problem *problem) {
     const int64_t most_work = (int64_t)1 << MOST_WORK_LOG2, cells = grid_cells(&problem->grid);
     if (cells * (smaller(problem->k, most_work) + 1) <= most_work || is_direct(problem))
         return true;
-    return work_fail(work,
-                     "%" PRId64 " cells with k = %" PRId64
-                     " is too much work: the limit is cells × (k + 1) ≤ 2^%d",
-                     cells, problem->k, MOST_WORK_LOG2);
+    return work_fail(
+        work, "%lld cells with k = %lld is too much work: the limit is cells × (k + 1) ≤ 2^%d",
+        (long long)cells, (long long)problem->k, MOST_WORK_LOG2);
 }
 
 /* For a problem that is not direct. Only the tile search takes snapshots. */

@@ -1,4 +1,4 @@
-/* The tests of puzzle_suite for tree_cut: twelve files, of up to ten cases.
+/* The tests of puzzle_suite for tree_cut: forty files, of up to ten cases.
  *
  * Most cases are drawn or hunted for, and so change with the seed. The large stored ones show bugs
  * too rare for that. All but the stairs came from long hill climbs against the programs in
@@ -239,9 +239,11 @@ void tree_plan_suite(Suite *suite) {
     suite->group = TRAPS;
     test_out_of_reach(suite);
     test_searches(suite);
+    suite_add_random(suite, 10, 3, 6);
 
     suite->group = SPEED;
     test_every_k(suite);
     test_longest(suite);
     test_slow(suite);
+    suite_add_random(suite, 18, 5, SIDE);
 }

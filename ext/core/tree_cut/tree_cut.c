@@ -15,7 +15,7 @@ static const Sprite sprites[] = {
 };
 
 static const Statement statement = {
-    .title = "Tree Cutting",
+    .title = WORDS("Tree Cutting"),
     .number = "22683",
     .source = "problem 22683 of the SW Expert Academy (SWEA)",
     .rules = "A car stands on the cell `X` of a forest, facing up, and must reach the cell `Y`. "
@@ -33,10 +33,38 @@ static const Statement statement = {
              "down. Exactly one letter is `X`, and exactly one is `Y`.",
     .output = "Print a line for each case: a `#`, the number of the case counting from 1, a space, "
               "and the answer.",
+    .check_rules =
+        "Follow it by hand, with the rules beside you: the car starts facing up, each "
+        "step and each quarter turn is one command, a cut is free, and at most k trees may fall.",
+    .check_pruning =
+        "Keep a cost for each cell, heading and number of cuts, and settle it only when it is the "
+        "least: when it leaves a priority queue, or a plain queue in which each command is a step "
+        "of its own.",
+    .check_speed =
+        "To make it quick, keep the best cost for each cell, heading and number of cuts, and go on "
+        "from there only when that cost falls.",
     .java_class = "Solution",
     .example = "GGTY/GTTG/GTGG/XGTT",
     .example_k = 1,
 };
+
+static const Corridor corridors[] = {
+    {"XY/TT", 4},
+    {"XG/TY", 4},
+    {"GX/YT", 4},
+    {"TTT/XTY/TTT", 4, .k = 1},
+    {"TTT/XTY/TTT", 1},
+    {"TTTT/XTTY/TTTT/TTTT", 1, .k = 1},
+    {"TTTT/XTTY/TTTT/TTTT", 1, .k = 2},
+    {"TTTT/TXGT/TTGG/TTTY", 2},
+    {"XGG/TTG/YGG", 4},
+    {"TTTXTTT/TTTTTTT/TTTTTTT/TTTTTTT/TTTTTTT/TTTTTTT/TTTYTTT", 1, .k = 5},
+    {NULL},
+};
+
+static Message count_commands(const Work *work, int64_t count) {
+    return say(work, PLURAL(count, "%lld command", "%lld commands"), (long long)count);
+}
 
 const Puzzle tree_cut_puzzle = {
     .kind = "tree_cut",
@@ -52,7 +80,7 @@ const Puzzle tree_cut_puzzle = {
     .numbers_cases = true,
     .solution_noun = "route",
     .solution_symbols = "F A L R",
-    .cost_noun = "command",
+    .cost_in_words = count_commands,
     .task =
         "drive from X to Y in the fewest commands: F goes forward, and L or R turns on the spot",
     .k_meaning = "the most trees that may be cut",
@@ -62,7 +90,7 @@ const Puzzle tree_cut_puzzle = {
     .write_solution = tree_write_solution,
     .replay = tree_drive,
     .mistakes = tree_mistakes,
-    .rivals = tree_rivals,
+    .corridors = corridors,
     .trap_mistakes = tree_trap_mistakes,
     .sketch_slow = tree_sketch_slow,
     .sketch_long = tree_sketch_long,

@@ -34,15 +34,20 @@ static bool fail_at(const Cases *cases, int line) {
     return work_locate(cases->work, "case %d, line %d", cases->number, line);
 }
 
+static Message count_cases(const Cases *cases) {
+    return say(cases->work, PLURAL(cases->announced, "%lld case", "%lld cases"),
+               (long long)cases->announced);
+}
+
 static bool read_size(Cases *cases, Size *size) {
     const Lines *lines = &cases->lines;
     const Syntax *syntax = cases->rows.syntax;
     if (!lines->line.size)
-        return work_fail(lines->work, "the input ends here, but it announces %" PRId64 " case%s",
-                         cases->announced, plural(cases->announced));
+        return work_fail(lines->work, "the input ends here, but it announces %s",
+                         count_cases(cases).text);
     if (cases->announced == cases->number - 1)
-        return work_fail(lines->work, "the input goes on, but it announces only %" PRId64 " case%s",
-                         cases->announced, plural(cases->announced));
+        return work_fail(lines->work, "the input goes on, but it announces only %s",
+                         count_cases(cases).text);
     if (lines->numbers != 2)
         return work_fail(lines->work, "expected a size line '%s', but found %s",
                          size_line_name(syntax), text_quote(lines->line).text);
@@ -99,11 +104,14 @@ bool cases_write_head(const Puzzle *puzzle, int64_t count, Buffer *out) {
 
 bool cases_write_case(Work *work, const Problem *problem, Buffer *out) {
     const Grid *grid = &problem->grid;
-    const bool gives_side = problem->puzzle->syntax.size_line == SIZE_SIDE_AND_K;
+    const bool gives_side = puzzle_is_square(problem->puzzle);
     if (gives_side && grid->rows != grid->cols)
-        return work_fail(work,
-                         "the grid has %d row%s of %d, but a %s input file holds only square grids",
-                         grid->rows, plural(grid->rows), grid->cols, problem->puzzle->kind);
+        return work_fail(
+            work,
+            PLURAL(grid->rows,
+                   "the grid has %d row of %d, but a %s input file holds only square grids",
+                   "the grid has %d rows of %d, but a %s input file holds only square grids"),
+            grid->rows, grid->cols, problem->puzzle->kind);
 
     /* The buffer may belong to another Work, so its failure is passed on to this one. */
     return (buffer_printf(out, "%d %" PRId64 "\n", grid->cols,

@@ -15,7 +15,7 @@ void grade_as(Verdict verdict, int64_t expected, Grade *grade, const char *reaso
     assert(verdict != CORRECT && verdict != WRONG);
     va_list arguments;
     va_start(arguments, reason);
-    *grade = (Grade){verdict, expected, .reason = message_vformat(reason, arguments)};
+    *grade = (Grade){verdict, expected, .reason = phrase_of_list(reason, arguments)};
     va_end(arguments);
 }
 
@@ -24,29 +24,31 @@ void grade_number(int64_t got, int64_t expected, Grade *grade) {
     grade->expected = expected;
     grade->has_got = true;
     grade->got = got;
-    grade->reason.text[0] = '\0';
+    grade->reason.format.text[0] = '\0';
 }
 
-const char *grade_hint(const Grade *grade) {
-    switch (grade->verdict) {
-    case WRONG: return "that is not the answer";
-    case JUDGE_ERROR: return "this could not be graded, through no fault of yours";
-    default: return grade->reason.text;
-    }
+Message grade_hint(const Catalog *catalog, const Grade *grade) {
+    const char *usual = grade->verdict == WRONG ? "that is not the answer"
+                        : grade->verdict == JUDGE_ERROR
+                            ? "this could not be graded, through no fault of yours"
+                            : NULL;
+    if (grade->verdict == CORRECT) return (Message){""};
+    return usual ? message_format("%s", translated(catalog, usual))
+                 : phrase_in(catalog, &grade->reason);
 }
 
 Message grade_detail(const Grade *grade) {
-    if (grade->verdict != WRONG && grade->verdict != SUBOPTIMAL) return grade->reason;
+    if (grade->verdict != WRONG && grade->verdict != SUBOPTIMAL)
+        return phrase_in(NULL, &grade->reason);
     return message_format("expected %" PRId64 ", got %" PRId64, grade->expected, grade->got);
 }
 
 /* Grades a legal solution by what it costs. */
-static void grade_cost(const Puzzle *puzzle, int64_t cost, int64_t expected, Grade *grade) {
+static void grade_cost(const char *noun, int64_t cost, int64_t expected, Grade *grade) {
     grade_number(cost, expected, grade);
     if (cost > expected) {
         grade->verdict = SUBOPTIMAL;
-        grade->reason =
-            message_format("the %s is legal, but it is not a best one", puzzle->solution_noun);
+        grade->reason = phrase("the %s is legal, but it is not a best one", noun);
     }
 }
 
@@ -56,11 +58,12 @@ static int64_t answer(Work *work, const Problem *problem, int64_t expected) {
 
 static void grade_solution(Work *work, const Problem *problem, Span text, int64_t expected,
                            Grade *grade) {
+    const char *noun = in_words(work, problem->puzzle->solution_noun);
     Replay replay;
     if (!replay_run(work, problem, &text, false, &replay)) return;
 
     if (replay.outcome == LEGAL)
-        grade_cost(problem->puzzle, replay.cost, answer(work, problem, expected), grade);
+        grade_cost(noun, replay.cost, answer(work, problem, expected), grade);
     else if (replay.outcome == BREAKS_RULES)
         grade_as(ILLEGAL, expected, grade, "%s", replay.reason.text);
     else if (replay.outcome == A_NUMBER)
@@ -69,7 +72,7 @@ static void grade_solution(Work *work, const Problem *problem, Span text, int64_
                  text_quote(text).text);
     else
         grade_as(MALFORMED, expected, grade, "%s is neither a whole number nor a %s: %s",
-                 text_quote(text).text, problem->puzzle->solution_noun, replay.reason.text);
+                 text_quote(text).text, noun, replay.reason.text);
 }
 
 bool grade_submission(Work *work, const Problem *problem, Number submission, int64_t expected,

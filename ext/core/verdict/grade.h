@@ -21,7 +21,7 @@ typedef struct {
     int64_t expected; /* the answer, or NOT_SOLVED */
     bool has_got;     /* whether the submission has a number or a cost */
     int64_t got;      /* that number or cost */
-    Message reason;   /* CORRECT and WRONG need none; read it through grade_hint or grade_detail */
+    Phrase reason;    /* CORRECT and WRONG need none; read it through grade_hint or grade_detail */
 } Grade;
 
 /* Grades a number or a solution. `expected` is the problem's true answer, or NOT_SOLVED, in
@@ -37,7 +37,7 @@ void grade_as(Verdict verdict, int64_t expected, Grade *grade, const char *reaso
     PRINTF_LIKE(4);
 
 /* For the student. It never tells the answer, or which way it lies. Empty for CORRECT. */
-const char *grade_hint(const Grade *grade);
+Message grade_hint(const Catalog *catalog, const Grade *grade);
 
 /* For staff. Empty for CORRECT. */
 Message grade_detail(const Grade *grade);

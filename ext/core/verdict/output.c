@@ -84,15 +84,18 @@ void output_grade_case(Output *output, int number, int64_t expected, Grade *grad
     else if (entry->label == ABSENT)
         grade_as(MISSING, expected, grade, "the output has no line '#%d <answer>'", number);
     else
-        grade_as(MALFORMED, expected, grade, "the label #%d is %s", number,
-                 entry->label == REPEATED ? "printed more than once" : "out of order");
+        grade_as(MALFORMED, expected, grade,
+                 entry->label == REPEATED ? "the label #%d is printed more than once"
+                                          : "the label #%d is out of order",
+                 number);
 }
 
 bool output_grade_strays(Output *output, Grade *grade) {
     for (Span word; (word = take_word(output)).size;) note_stray(output, word);
     if (output->strays)
         grade_as(MALFORMED, NOT_SOLVED, grade,
-                 "the output has %" PRId64 " stray word%s, from %s on", output->strays,
-                 plural(output->strays), text_quote(output->stray).text);
+                 PLURAL(output->strays, "the output has %lld stray word, from %s on",
+                        "the output has %lld stray words, from %s on"),
+                 (long long)output->strays, text_quote(output->stray).text);
     return output->strays && work_ok(output->work);
 }

@@ -1,13 +1,9 @@
-#include "gradebook/pages/exhibits.h"
-
-#include <inttypes.h>
-
 #include "core/base/listing.h"
 #include "core/base/text.h"
 #include "core/draw/scene.h"
 #include "core/puzzle/problem.h"
 #include "gradebook/pages/html.h"
-#include "gradebook/pages/template.h"
+#include "gradebook/pages/pages.h"
 #include "gradebook/row_call.h"
 #include "sqlite/arguments.h"
 
@@ -21,13 +17,9 @@ static bool is_small(const Grid *grid) {
     return larger(grid->rows, grid->cols) <= LARGEST_SMALL_SIDE;
 }
 
-static bool build_scene(Page *page, Work *work, const Problem *problem, const Span *solution,
-                        Scene *scene) {
-    if (grid_cells(&problem->grid) > MAX_PICTURE_CELLS ||
-        !scene_build(work, problem, solution, scene))
-        return false;
-    scene->catalog = page->catalog;
-    return true;
+static bool build_scene(Work *work, const Problem *problem, const Span *solution, Scene *scene) {
+    return grid_cells(&problem->grid) <= MAX_PICTURE_CELLS &&
+           scene_build(work, problem, solution, scene);
 }
 
 /* A large one scrolls. */
@@ -45,30 +37,41 @@ static void draw_failure(Page *page, Scene scene) {
     scene_draw_svg(&scene, &page->html);
 }
 
-void exhibit_picture(Page *page, Work *work, const Problem *problem, const Span *solution) {
-    Scene scene;
-    if (!build_scene(page, work, problem, solution, &scene)) return;
-    if (is_small(scene.grid)) {
-        draw_whole(page, &scene);
+void exhibit_scene(Page *page, const Scene *scene) {
+    if (is_small(scene->grid)) {
+        draw_whole(page, scene);
         return;
     }
 
-    if (scene.failure != NO_FAILURE) draw_failure(page, scene);
-    if (grid_cells(scene.grid) > MOST_CELLS_DRAWN) return;
-    page_add(page, "<details><summary>A picture of the whole grid</summary>\n");
-    draw_whole(page, &scene);
-    page_add(page, "</details>\n");
+    if (scene->marked != NO_MARK) draw_failure(page, *scene);
+    if (grid_cells(scene->grid) > MOST_CELLS_DRAWN) return;
+    page_add(page, "<details><summary>A picture of the whole grid</summary>" FOLDED);
+    draw_whole(page, scene);
+    page_add(page, "</div>\n");
+}
+
+void exhibit_picture(Page *page, Work *work, const Problem *problem, const Span *solution) {
+    Scene scene;
+    if (build_scene(work, problem, solution, &scene)) exhibit_scene(page, &scene);
 }
 
 void exhibit_puzzle(Page *page, Work *work, const Problem *problem) {
     Scene scene;
     page_add(page, is_small(&problem->grid) ? "<div class='beside together'>\n" : "<div>\n");
-    if (build_scene(page, work, problem, &(Span){"", 0}, &scene)) draw_whole(page, &scene);
+    if (build_scene(work, problem, &(Span){"", 0}, &scene)) draw_whole(page, &scene);
 
     page_add(page, "<div>\n");
     exhibit_text(page, (Span){problem->grid.text, (size_t)problem->grid.size});
+    const Grid *grid = &problem->grid;
+    const Syntax *syntax = &problem->puzzle->syntax;
+    page_add_text(page, "p class='aside'",
+                  span_of(say(work, "%s. %c is at row %d, column %d, and %c at row %d, column %d.",
+                              shape_in_words(work, grid->rows, grid->cols).text, syntax->start,
+                              grid->start.row + 1, grid->start.col + 1, syntax->goal,
+                              grid->goal.row + 1, grid->goal.col + 1)
+                              .text));
     if (puzzle_takes_k(problem->puzzle))
-        buffer_printf(&page->html, "<p><code>k</code> = %" PRId64 "</p>\n", problem->k);
+        buffer_printf(&page->html, "<p><code>k</code> = %lld</p>\n", (long long)problem->k);
     page_add(page, "</div>\n</div>\n");
 }
 
@@ -78,16 +81,14 @@ void exhibit_answer(Page *page, Work *work, const Problem *problem) {
     Buffer solution = buffer_new(work);
     const bool is_solved = work_ok(work) && puzzle->write_solution(work, problem, &solution);
     const Message sentence = is_solved
-                                 ? message_format("The answer is %" PRId64 ", by this %s:", answer,
-                                                  puzzle->solution_noun)
-                                 : message_format("The answer is %" PRId64 ".", answer);
-
-    page_add(page, "<div class='together'>\n<p>");
-    page_say(page, span_of(sentence.text));
-    page_add(page, "</p>\n");
+                                 ? say(work, "The answer is %lld, by this %s:", (long long)answer,
+                                       in_words(work, puzzle->solution_noun))
+                                 : say(work, "The answer is %lld.", (long long)answer);
+    page_add(page, "<div class='together'>\n");
+    page_add_text(page, "p", span_of(sentence.text));
     if (is_solved) {
         const Span text = buffer_span(&solution);
-        exhibit_text_in_brief(page, text, "The solution as text");
+        exhibit_text_in_brief(page, text, "<summary>The solution as text</summary>");
         exhibit_picture(page, work, problem, NULL);
     }
     page_add(page, "</div>\n");
@@ -127,11 +128,11 @@ void exhibit_text_in_brief(Page *page, Span text, const char *summary) {
         exhibit_text(page, text);
         return;
     }
-    page_add(page, "<details><summary>");
+    page_add(page, "<details>");
     page_add(page, summary);
-    page_add(page, "</summary>\n");
+    page_add(page, FOLDED);
     exhibit_text(page, text);
-    page_add(page, "</details>\n");
+    page_add(page, "</div>\n");
 }
 
 static void add_lines(Page *page, Span text) {
@@ -139,18 +140,14 @@ static void add_lines(Page *page, Span text) {
     if (!text.size) return;
     page_add(page, "<ol class='lines'>\n");
     while (text.size && work_ok(work)) {
-        page_add(page, "<li>");
-        html_add_text(&page->html, text_take_line(work, &text));
-        page_add(page, "</li>\n");
+        page_add_text(page, "li", text_take_line(work, &text));
     }
     page_add(page, "</ol>\n");
 }
 
 void exhibit_source(Page *page, Span source) {
     for (Span name, bytes; listing_take(&page->call->work, &source, &name, &bytes);) {
-        page_add(page, "<h4>");
-        html_add_text(&page->html, name);
-        page_add(page, "</h4>\n");
+        page_add_text(page, "h4", name);
         add_lines(page, bytes);
     }
     add_lines(page, source);

@@ -1,13 +1,8 @@
 /* Feedback: what one student sent for each task, and why it earned its points. */
-#include "core/judge/transcript.h"
-#include "core/verdict/cases.h"
-#include "gradebook/pages/exhibits.h"
+#include "core/judge/story.h"
+#include "core/verdict/grade.h"
 #include "gradebook/pages/html.h"
-#include "gradebook/pages/lead.h"
 #include "gradebook/pages/pages.h"
-#include "gradebook/pages/rows.h"
-#include "gradebook/pages/template.h"
-#include "gradebook/pages/terms.h"
 #include "gradebook/row_call.h"
 #include "sqlite/arguments.h"
 
@@ -30,14 +25,44 @@ typedef struct {
     const char *attempts;  /* a query, whose first row is the attempt that is shown in full */
     const char *withdrawn; /* a query for one row */
 
+    void (*add_hint)(Page *, sqlite3_stmt *attempt);
+
     /* The first goes on one sheet with the task's title and points. */
     void (*add_verdict)(Page *, sqlite3_stmt *attempt);
     void (*add_cause)(Page *, sqlite3_stmt *attempt, Stage);
     bool has_grids;
 } Sort;
 
-#define VERDICT "<b class='verdict' data-verdict='{verdict}'>{*verdict_words}</b>"
-#define TIME "[<p class='aside'>It counts as handed in at {time}.</p>\n][<p>{*lateness}</p>\n]"
+#define VERDICT "<b class='verdict' data-verdict='{verdict}'>{*title}</b>"
+
+static Message span_of_time(const Work *work, int64_t ms) {
+    const int seconds = (int)(ms / 1000 % 60), minutes = (int)(ms / 60000 % 60),
+              hours = (int)(ms / 3600000);
+    if (ms < 60000) return say(work, "under a minute");
+    if (hours < 1) return say(work, "%d min %d s", minutes, seconds);
+    return hours < 3 * 24 ? say(work, "%d h %d min", hours, minutes)
+                          : say(work, "%d days %d h", hours / 24, hours % 24);
+}
+
+static void add_lateness(Page *page, sqlite3_stmt *attempt) {
+    const Work *work = &page->call->work;
+    if (!row_text(page, attempt, "ms_late").at) return;
+    const Message late = span_of_time(work, row_integer(page, attempt, "ms_late"));
+    const Span kept = row_shown(page, attempt, row_column(page, attempt, span_of("percent_kept")));
+    const Message sentence =
+        span_is(kept, "0")
+            ? say(work, "That is %s after the deadline, so it earns nothing.", late.text)
+            : say(work,
+                  "That is %s after the deadline, on late day %d, so it keeps %.*s%% of its "
+                  "points.",
+                  late.text, (int)row_integer(page, attempt, "late_day"), SPAN_ARGUMENTS(kept));
+    page_add_text(page, "p", span_of(sentence.text));
+}
+
+static void add_time(Page *page, sqlite3_stmt *attempt) {
+    page_fill(page, attempt, "[<p class='aside'>It counts as handed in at {time}.</p>\n]");
+    add_lateness(page, attempt);
+}
 
 /* Puzzles -------------------------------------------------------------------------------------- */
 
@@ -56,12 +81,33 @@ static Span shown_column(Page *page, sqlite3_stmt *row, const char *name) {
     return row_shown(page, row, row_column(page, row, span_of(name)));
 }
 
+/* The stored hint is English. In another language, the answer is graded again for its words. */
+static void add_hint_of_submission(Page *page, sqlite3_stmt *attempt) {
+    const Span stored = row_text(page, attempt, "hint");
+    if (!stored.at) return;
+
+    Message hint = message_format("%s", stored.at);
+    RowCall own;
+    Problem problem;
+    Grade grade;
+    Work *work = &own.call.work;
+    if (row_call_begin(&own, page->call, attempt, SOLUTION_COLUMN) && work->catalog &&
+        argument_problem_or_fail(&own.call, &problem) &&
+        grade_submission(work, &problem, number_as_typed(work, row_text(page, attempt, "answer")),
+                         NOT_SOLVED, &grade) &&
+        span_is(row_text(page, attempt, "verdict"), verdict_name(grade.verdict)))
+        hint = grade_hint(work->catalog, &grade);
+    work_forgive(work);
+    row_call_end(&own);
+    page_add_sentence(page, "p", span_of(in_words(&page->call->work, hint.text)));
+}
+
 static void add_submission(Page *page, sqlite3_stmt *attempt) {
-    page_fill(page, attempt,
-              "<p>" VERDICT "[<br>{*hint}.]</p>\n"
-              "[<p>That earns {credit_percent}% of the points.</p>\n]" TIME
-              "<h4>Your answer</h4>\n");
-    exhibit_text_in_brief(page, shown_column(page, attempt, "answer"), "What you wrote");
+    page_fill(page, attempt, "[<p>That earns {credit_percent}% of the points.</p>\n]");
+    add_time(page, attempt);
+    page_add(page, "<h4>Your answer</h4>\n");
+    exhibit_text_in_brief(page, shown_column(page, attempt, "answer"),
+                          "<summary>What you wrote</summary>");
     exhibit_row(page, attempt, show_attempt);
 }
 
@@ -71,114 +117,99 @@ static void add_cause_of_number(Page *page, sqlite3_stmt *attempt, Stage stage) 
 }
 
 static const Sort submissions = {
-    SQL_PAGES_PUZZLES, SQL_PAGES_SUBMISSIONS, SQL_PAGES_WITHDRAWN_SUBMISSIONS,
-    add_submission,    add_cause_of_number,   .has_grids = true,
+    SQL_PAGES_PUZZLES,      SQL_PAGES_SUBMISSIONS, SQL_PAGES_WITHDRAWN_SUBMISSIONS,
+    add_hint_of_submission, add_submission,        add_cause_of_number,
+    .has_grids = true,
 };
 
 /* Programs ------------------------------------------------------------------------------------- */
 
-static bool find_case(Work *work, const Puzzle *puzzle, Span input, int64_t number, Cases *cases) {
-    int64_t answer;
-    bool is_read = cases_begin(work, puzzle, input, cases);
-    while (is_read && cases->number != number) is_read = cases_next(cases);
-    if (is_read && cases_solve(cases, &answer)) return true;
-
-    work_forgive(work); /* someone has edited the verdict, and its text is shown all the same */
-    return false;
+static void add_failed_test(Page *page, sqlite3_stmt *row, const char *tag) {
+    const Work *work = &page->call->work;
+    const Span purpose = row_text(page, row, "purpose");
+    if (purpose.at)
+        page_add_sentence(page, tag,
+                          span_of(test_in_words(work, (int)row_integer(page, row, "test_no"),
+                                                in_words(work, purpose.at))
+                                      .text));
 }
 
-static void draw_best(Page *page, const Puzzle *puzzle, Span input, int64_t case_number) {
-    RowCall own;
-    Cases cases;
-    if (row_call_begin(&own, page->call, NULL, 0) &&
-        find_case(&own.call.work, puzzle, input, case_number, &cases))
-        exhibit_picture(page, &own.call.work, &cases.problem, NULL);
-    row_call_end(&own);
+static void add_hint_of_program(Page *page, sqlite3_stmt *attempt) {
+    const Work *work = &page->call->work;
+    add_failed_test(page, attempt, "p");
+    page_fill(page, attempt,
+              "[{?is_our_fault}<p>It could not be judged, and staff have been told why.</p>\n]");
+    if (!row_integer(page, attempt, "is_program"))
+        page_add_sentence(page, "p",
+                          span_of(say(work, "we found no program in %s in this file",
+                                      languages_in_words(work).text)
+                                      .text));
 }
 
-static void add_failing_input(Page *page, sqlite3_stmt *attempt) {
-    const Puzzle *puzzle = row_puzzle(page, attempt);
-    const Span input = row_text(page, attempt, "input");
-    const int64_t number = row_integer(page, attempt, "case_drawn");
-    if (!input.at || !puzzle) return;
-
-    page_add(page, "<h4>An input on which it fails</h4>\n");
-    if (row_integer(page, attempt, "tests_are_in_use") &&
-        !input_keeps_tests_secret(&page->call->work, puzzle, input)) {
-        page_add(page, "<p>" KEPT_SECRET "</p>\n");
-        return;
-    }
-
-    page_fill(page, attempt,
-              "[<p class='sentences'>{*wrong_answer}</p>\n][<p>{*reason}.</p>\n]"
-              "<div class='beside'>\n");
-    exhibit_text_in_brief(page, input, "The input as text");
-    page_add(page, "<div>\n");
-    if (number) draw_best(page, puzzle, input, number);
-    page_fill(page, attempt,
-              "</div>\n</div>\n"
-              "[<h4>Its errors and debug prints</h4>\n<pre>{program_says}</pre>\n]");
+static void add_group(Page *page, sqlite3_stmt *group) {
+    page_fill(
+        page, group,
+        "[{?is_first}<h4>The groups of tests</h4>\n<table>\n]<tr><td>{*test_group}<br>" VERDICT);
+    add_failed_test(page, group, "div class='aside'");
+    page_fill(
+        page, group,
+        "</td><td class='number'>{points} of {possible} pt</td></tr>\n[{?is_last}</table>\n]");
 }
 
 static void add_program(Page *page, sqlite3_stmt *attempt) {
     page_fill(page, attempt,
-              "<p>" VERDICT "[<br>{*hint}.]</p>\n"
               "[<p>It passed all {all_passed} tests.</p>\n]"
               "[<p>It passed {passed} of {tests} tests. Testing stops at the first failure.</p>\n]"
-              "<p class='aside'><span>Your file:</span> <code>{name}</code></p>\n" TIME);
-
+              "<p class='aside'><span>Your file:</span> <code>{name}</code></p>\n");
+    add_time(page, attempt);
     page->attempt = row_integer(page, attempt, "program");
     if (row_integer(page, attempt, "has_weights"))
-        page_fill_each(page, SQL_PAGES_GROUP_RESULTS,
-                       "[{?is_first}<h4>The groups of tests</h4>\n<table>\n]"
-                       "<tr><td>{*title}<br>" VERDICT
-                       "[<br><span class='aside'>{*hint}.</span>]</td>"
-                       "<td class='number'>{points} of {possible} pt</td></tr>\n"
-                       "[{?is_last}</table>\n]");
-    add_failing_input(page, attempt);
+        page_for_each(page, SQL_PAGES_GROUP_RESULTS, add_group);
 }
 
 static void add_cause_of_program(Page *page, sqlite3_stmt *attempt, Stage stage) {
     (void)stage;
+    add_program_story(page, attempt);
     page_fill(page, attempt,
-              "[<h4>The likely mistake</h4>\n<p class='sentences'>{*mistake}</p>\n]"
-              "[<h4>A lead</h4>\n<p class='sentences'>{*lead}</p>\n]"
-              "[<h4>What the compiler says</h4>\n<pre>{compiler_says}</pre>\n]"
-              "[<h4>What the judge said</h4>\n<pre>{as_written}</pre>\n]"
-              "[<h4>Notes</h4>\n<p class='sentences'>{*notes}</p>\n]");
+              "[<p class='sentences'>{old_description}</p>\n]"
+              "[<h4>What the judge said</h4>\n<pre>{old_hint}</pre>\n]");
     if (!row_integer(page, attempt, "is_program")) return;
 
-    page_fill(page, attempt, "<details[{?cites_lines} open]><summary>Your source</summary>\n");
+    page_fill(page, attempt, "<details[{?cites_lines} open]><summary>Your source</summary>" FOLDED);
     exhibit_source(page, shown_column(page, attempt, "source"));
-    page_add(page, "</details>\n");
+    page_add(page, "</div>\n");
 }
 
 static const Sort programs = {
-    SQL_PAGES_EXERCISES, SQL_PAGES_PROGRAMS,   SQL_PAGES_WITHDRAWN_PROGRAMS,
+    SQL_PAGES_EXERCISES, SQL_PAGES_PROGRAMS,   SQL_PAGES_WITHDRAWN_PROGRAMS, add_hint_of_program,
     add_program,         add_cause_of_program, .has_grids = false,
 };
 
 /* Either --------------------------------------------------------------------------------------- */
 
-static void add_other_attempts(Page *page, sqlite3_stmt *attempts) {
+static void add_other_attempts(Page *page, sqlite3_stmt *attempts, const Sort *sort) {
     if (!query_next(page->call, attempts)) return;
     page_add(page, "<h4>Your other attempts</h4>\n<ul>\n");
-    do
+    do {
         page_fill(page, attempts,
-                  "<li><code>{name}</code>[ <span class='aside'>{time}</span>] " VERDICT
-                  "[<br>{*hint}.][<br>{*lateness}]</li>\n");
-    while (query_next(page->call, attempts));
+                  "<li><code>{name}</code>[ <span class='aside'>{time}</span>] " VERDICT);
+        sort->add_hint(page, attempts);
+        add_lateness(page, attempts);
+        page_add(page, "</li>\n");
+    } while (query_next(page->call, attempts));
     page_add(page, "</ul>\n");
 }
 
 static void add_attempts(Page *page, sqlite3_stmt *task, sqlite3_stmt *attempts, const Sort *sort,
                          Stage stage) {
     page_fill(page, task, "<section>\n<div class='task'>\n<h3><bdi>{task}</bdi> ");
-    page_fill(page, attempts, "[<span>{points} of {possible} pt</span>]</h3>\n");
+    page_fill(page, attempts,
+              "[<span>{points} of {possible} pt</span>]</h3>\n<p>" VERDICT "</p>\n");
+    sort->add_hint(page, attempts);
     sort->add_verdict(page, attempts);
     page_add(page, "</div>\n");
     sort->add_cause(page, attempts, stage);
-    add_other_attempts(page, attempts);
+    add_other_attempts(page, attempts, sort);
 }
 
 static void add_no_attempt(Page *page, sqlite3_stmt *task, const Sort *sort, Stage stage) {
@@ -221,6 +252,38 @@ static void add_tasks(Page *page, const Sort *sort, Stage stage) {
     while (query_next(page->call, tasks)) add_task(page, tasks, sort, stage);
 }
 
+#define ASSIGNMENT "[<bdi>{assignment}</bdi>][{?has_no_name}<span>Tasks</span>]"
+
+static const char has_points[] = "<span>{points} of {possible} pt</span>";
+
+static const char *grade_template(Page *page, sqlite3_stmt *grade) {
+    if (row_integer(page, grade, "is_excused")) return "<span>Excused</span>";
+    if (row_integer(page, grade, "is_open")) return "<span>Not due yet</span>";
+    return row_integer(page, grade, "is_waiting") ? "<span>Not graded yet</span>" : has_points;
+}
+
+static void add_totals(Page *page) {
+    double points = 0, possible = 0;
+    page_add(page, "<table>\n");
+    for (sqlite3_stmt *grade = page_query(page, SQL_PAGES_GRADES); query_next(page->call, grade);) {
+        page_fill(page, grade, "<tr><td>" ASSIGNMENT "</td><td class='number'>");
+        page_fill(page, grade, grade_template(page, grade));
+        page_add(page, "</td></tr>\n");
+        if (grade_template(page, grade) != has_points) continue;
+        points += sqlite3_column_double(grade, row_column(page, grade, span_of("points")));
+        possible += sqlite3_column_double(grade, row_column(page, grade, span_of("possible")));
+    }
+
+    sqlite3_stmt *total = query_prepare(page->call, "SELECT ?1 AS points, ?2 AS possible");
+    sqlite3_bind_double(total, 1, points);
+    sqlite3_bind_double(total, 2, possible);
+    if (query_next(page->call, total))
+        page_fill(page, total,
+                  "<tr><th>In all so far</th><th class='number'>{points} of {possible} "
+                  "pt</th></tr>\n</table>\n");
+    sqlite3_finalize(total);
+}
+
 static void add_assignment(Page *page, sqlite3_stmt *grade) {
     /* This was the filter for the query that gave the row. From here on it is the row's own. */
     page->assignment = row_text(page, grade, "assignment");
@@ -228,18 +291,14 @@ static void add_assignment(Page *page, sqlite3_stmt *grade) {
     sqlite3_stmt *terms = page_query(page, SQL_PAGES_TERMS);
     if (!query_next(page->call, terms)) return;
     const Stage stage = {
-        .is_open = row_integer(page, terms, "is_open"),
+        .is_open = row_integer(page, grade, "is_open"),
         .is_past_due = row_integer(page, terms, "is_past_due"),
         .is_revealed = page->reveals && !row_integer(page, grade, "is_held_back"),
     };
 
-    page_fill(page, grade, "<h2>[<bdi>{assignment}</bdi>][{?has_no_name}<span>Tasks</span>] ");
-    page_fill(page, grade,
-              row_integer(page, grade, "is_excused") ? "<span>Excused</span></h2>\n"
-              : stage.is_open                        ? "<span>Not due yet</span></h2>\n"
-              : row_integer(page, grade, "is_waiting")
-                  ? "<span>Not graded yet</span></h2>\n"
-                  : "<span>{points} of {possible} pt</span></h2>\n");
+    page_fill(page, grade, "<h2>" ASSIGNMENT " ");
+    page_fill(page, grade, grade_template(page, grade));
+    page_add(page, "</h2>\n");
     page_fill(page, grade,
               "[{?is_excused}<p><b>You are excused from this assignment. "
               "The points below do not count.</b></p>\n]"
@@ -258,6 +317,8 @@ bool write_feedback(Page *page) {
     page->parts.size = 0;
     page_begin(page, FOR_STUDENT, SQL_PAGES_STUDENT, "Feedback for {student}",
                "<h1>Feedback</h1>\n" STUDENT_LINE);
+    page->head_size = page->html.size;
+    if (page->is_whole_course) add_totals(page);
     page_for_each(page, SQL_PAGES_GRADES, add_assignment);
     page->assignment = asked_for;
     return page_end(page);
@@ -272,7 +333,7 @@ bool feedback_on_assignment(const Page *page, Span assignment, Buffer *html) {
     const Part *parts = page->parts.data;
     for (size_t i = 0; i < page->parts.size / sizeof *parts; i++) {
         if (!is_same_assignment(parts[i].assignment, assignment)) continue;
-        buffer_add(html, whole, parts[0].start);
+        buffer_add(html, whole, page->head_size);
         buffer_add(html, whole + parts[i].start, parts[i].end - parts[i].start);
         html_end(html);
     }

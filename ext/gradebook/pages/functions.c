@@ -27,7 +27,8 @@ static void give(Page *page, PageWriter *write) {
     if (write(page)) result_text(page->call->context, buffer_span(&page->html));
 }
 
-static void give_handout(Call *call) {
+static void give_handout(Call *call, void *unused) {
+    (void)unused;
     Page page;
     page_open(&page, call);
     if (argument_student(call, 0, &page.student) && argument_assignment(call, 1, &page.assignment))
@@ -35,7 +36,8 @@ static void give_handout(Call *call) {
     page_close(&page);
 }
 
-static void give_feedback(Call *call) {
+static void give_feedback(Call *call, void *unused) {
+    (void)unused;
     Page page;
     page_open(&page, call);
     if (argument_student(call, 0, &page.student) && read_assignment(&page, 1) &&
@@ -44,7 +46,8 @@ static void give_feedback(Call *call) {
     page_close(&page);
 }
 
-static void give_overview(Call *call) {
+static void give_overview(Call *call, void *unused) {
+    (void)unused;
     Page page;
     page_open(&page, call);
     if (read_assignment(&page, 0)) give(&page, write_overview);
@@ -52,13 +55,13 @@ static void give_overview(Call *call) {
 }
 
 /* gradebook_handout(student, assignment) */
-static void handout(Call *call) { read_current(call, give_handout); }
+static void handout(Call *call) { read_current(call, give_handout, NULL); }
 
 /* gradebook_feedback(student [, assignment [, reveal]]) */
-static void feedback(Call *call) { read_current(call, give_feedback); }
+static void feedback(Call *call) { read_current(call, give_feedback, NULL); }
 
 /* gradebook_overview([assignment]) */
-static void overview(Call *call) { read_current(call, give_overview); }
+static void overview(Call *call) { read_current(call, give_overview, NULL); }
 
 void register_pages(Connection *connection) {
     static const Scalar scalars[] = {

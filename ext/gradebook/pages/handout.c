@@ -3,12 +3,8 @@
 #include "core/puzzle/kinds.h"
 #include "core/puzzle/problem.h"
 #include "core/verdict/cases.h"
-#include "gradebook/pages/exhibits.h"
 #include "gradebook/pages/html.h"
 #include "gradebook/pages/pages.h"
-#include "gradebook/pages/rows.h"
-#include "gradebook/pages/template.h"
-#include "gradebook/pages/terms.h"
 #include "gradebook/row_call.h"
 
 /* Whether any of a query's rows is of this kind. */
@@ -21,7 +17,7 @@ static bool has_kind(Page *page, const char *sql, const Puzzle *puzzle) {
 }
 
 static void add_prose(Page *page, const char *prose) {
-    html_add_prose(&page->html, page_translate(page, span_of(prose)));
+    html_add_prose(&page->html, span_of(in_words(&page->call->work, prose)));
 }
 
 static void add_example(Page *page, const Puzzle *puzzle) {
@@ -39,16 +35,16 @@ static void add_example(Page *page, const Puzzle *puzzle) {
 
 static void add_rules(Page *page, const Puzzle *puzzle, bool has_puzzles) {
     const Statement *statement = puzzle->statement;
-    page_add(page, "<h2>");
-    page_say(page, span_of(message_format("The rules of %s", statement->title).text));
-    page_add(page, "</h2>\n");
+    const Work *work = &page->call->work;
+    page_add_text(page, "h2",
+                  span_of(say(work, "The rules of %s", in_words(work, statement->title)).text));
     add_prose(page, statement->rules);
     if (has_puzzles) add_prose(page, statement->solution);
 
     add_example(page, puzzle);
-    page_add(page, "<p class='aside'>");
-    page_say(page, span_of(message_format("This puzzle follows %s.", statement->source).text));
-    page_add(page, "</p>\n");
+    page_add_text(
+        page, "p class='aside'",
+        span_of(say(work, "This puzzle follows %s.", in_words(work, statement->source)).text));
 }
 
 static void show_puzzle(Page *page, Call *call, const Problem *problem) {
@@ -65,14 +61,14 @@ static void add_puzzle(Page *page, sqlite3_stmt *row) {
 static void add_limits(Page *page, Limits given) {
     page_add(page, "<h4>The limits for each test</h4>\n<table>\n<tr><th>Language</th>"
                    "<th class='number'>CPU time</th><th class='number'>Memory</th></tr>\n");
-    for (const LimitScale *scale = limit_scales; scale < limit_scales + LIMIT_SCALES; scale++) {
-        const Limits own = limits_scaled(scale, given);
+    for (const LanguageTerms *terms = language_terms; terms < language_terms + LANGUAGES; terms++) {
+        const Limits own = limits_scaled(terms, given);
         char seconds[MESSAGE_SIZE]; /* by SQLite's printf, which no locale changes */
         sqlite3_snprintf(sizeof seconds, seconds, "%g", (double)own.cpu_ms / 1000);
         buffer_printf(&page->html,
                       "<tr><td>%s</td><td class='number'>%s s</td>"
                       "<td class='number'>%d MiB</td></tr>\n",
-                      scale->languages, seconds, (int)(own.memory_kb / 1024));
+                      terms->title, seconds, (int)(own.memory_kb / 1024));
     }
     page_add(page, "</table>\n");
 }
@@ -98,16 +94,21 @@ static void add_exercise(Page *page, sqlite3_stmt *row) {
         return;
     }
 
-    add_prose(page,
-              message_format("Write a program that solves %s.", puzzle->statement->title).text);
-    page_fill(page, row,
-              "<p>Write it in C, C++, Java, Python 3 or JavaScript. "
-              "It must read standard input, and write standard output.</p>\n");
+    const Work *work = &page->call->work;
+    page_add_text(page, "p",
+                  span_of(say(work, "Write a program that solves %s.",
+                              in_words(work, puzzle->statement->title))
+                              .text));
+    page_add_text(
+        page, "p",
+        span_of(say(work, "Write it in %s. It must read standard input, and write standard output.",
+                    languages_in_words(work).text)
+                    .text));
     page->task = row_text(page, row, "task");
     if (!page_fill_each(page, SQL_PAGES_GROUPS,
                         "[{?is_first}<p>It earns a group's points if it passes every test of that "
                         "group.</p>\n<table>\n]"
-                        "<tr><td>{*title}</td><td class='number'>{possible} pt</td></tr>\n"
+                        "<tr><td>{*test_group}</td><td class='number'>{possible} pt</td></tr>\n"
                         "[{?is_last}</table>\n]"))
         page_add(page, "<p>It earns its points if it passes every test.</p>\n");
     add_limits(page,

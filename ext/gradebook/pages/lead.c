@@ -1,8 +1,5 @@
-#include "gradebook/pages/lead.h"
-
-#include "core/judge/cause.h"
-#include "gradebook/pages/rows.h"
-#include "gradebook/pages/template.h"
+#include "core/puzzle/mistake.h"
+#include "gradebook/pages/pages.h"
 
 typedef struct {
     const Puzzle *puzzle;
@@ -27,16 +24,24 @@ static Lead find_lead(Page *page) {
 
 void add_lead(Page *page, bool is_revealed) {
     const Lead lead = find_lead(page);
-    if (!lead.family) return;
-    const bool can_be_told = lead.mistake && (is_revealed || !lead.mistake->tells_answer);
-    const Message evidence = message_format(
-        "This is a guess: on %d puzzles, your wrong number is the one that such a mistake gives.",
-        lead.puzzles);
+    if (!lead.family) {
+        page_add(page, "<p>To see where it goes wrong, send your route or your layout in place of "
+                       "a number.</p>\n");
+        return;
+    }
 
-    page_add(page, "<h4>A lead</h4>\n<p>");
-    page_say(page, span_of(can_be_told ? lead.mistake->description
-                                       : family_lead(lead.family, lead.puzzle)));
-    page_add(page, "</p>\n<p class='aside'>");
-    page_say(page, span_of(evidence.text));
-    page_add(page, "</p>\n");
+    const bool can_be_told = lead.mistake && (is_revealed || !lead.mistake->tells_answer);
+    const Work *work = &page->call->work;
+    const char *advice = lead.family == OF_PRUNING ? lead.puzzle->statement->check_pruning
+                                                   : "Read the rules again: the start, a cost, a "
+                                                     "limit or what to print seems to be misread.";
+    page_add(page, "<h4>A lead</h4>\n");
+    page_add_text(page, "p",
+                  span_of(in_words(work, can_be_told ? lead.mistake->description : advice)));
+    page_add_text(page, "p class='aside'",
+                  span_of(say(work,
+                              "This is a guess: on %d puzzles, your wrong number is the one that "
+                              "such a mistake gives.",
+                              lead.puzzles)
+                              .text));
 }

@@ -1,6 +1,5 @@
 /* The overview: how the whole class did, and who needs help, for staff. */
 #include "gradebook/pages/pages.h"
-#include "gradebook/pages/template.h"
 
 /* All but `sql` are templates. Where rows come in sections, the query marks the ends of each by
  * `is_first` and `is_last`. */
@@ -18,8 +17,9 @@ typedef struct {
 
 static const Part attention = {
     "<h2>Needs attention</h2>\n<ul>\n",
-    "SELECT * FROM main.gradebook_attention",
-    "<li><b>{*problem}:</b> {detail}</li>\n",
+    "SELECT upper(substr(problem, 1, 1)) || substr(problem, 2) AS problem, detail FROM "
+    "main.gradebook_attention",
+    "<li><b>{problem}:</b> {detail}</li>\n",
     "</ul>\n",
     "<p>Nothing.</p>\n",
 };
@@ -44,12 +44,13 @@ static const Part hardest = {
     "<p>Tried by {tried}. Solved on time by {on_time} ({percent}%), and late by "
     "{late}.</p>\n]" LIST_OF_STUDENTS "[{?is_last}</section>\n]",
     "",
-    "<p>Nobody is stuck on a task that has been graded.</p>\n",
+    "<p>Nobody is stuck on a task that is due and graded.</p>\n",
 };
 
 static const Part mistakes = {
     "<h2 id='mistakes'>The commonest mistakes</h2>\n"
-    "<p class='aside'>A mistake is likely if it explains a student's program, or explains "
+    "<p class='aside'>Only the attempt that counts is read. A mistake is likely if it was found in "
+    "a student's program, or explains "
     "their numbers best, on two puzzles or more. Otherwise it is only possible.</p>\n",
     SQL_PAGES_MISTAKES,
     "[{?is_first}<section>\n<p>{description}</p>\n]" LIST_OF_STUDENTS "[{?is_last}</section>\n]",

@@ -1,13 +1,5 @@
-#include "gradebook/pages/page.h"
-
-#include "core/base/text.h"
-#include "core/base/translation.h"
 #include "gradebook/pages/html.h"
-#include "gradebook/pages/template.h"
-
-static const unsigned char korean[] = {
-#include "korean.inc"
-};
+#include "gradebook/pages/pages.h"
 
 typedef struct {
     const char *sql;
@@ -56,32 +48,11 @@ int page_for_each(Page *page, const char *sql, void (*write)(Page *, sqlite3_stm
     return count;
 }
 
-void page_begin(Page *page, Reader reader, const char *sql, const char *title, const char *top) {
-    const bool is_korean = reader == FOR_STUDENT && page->is_course_korean;
-    page->catalog = (Span){(const char *)korean, is_korean ? sizeof korean : 0};
-    page->html.size = 0;
-
-    sqlite3_stmt *query = page_query(page, sql);
-    if (query_next(page->call, query)) {
-        html_begin(&page->html, is_korean ? "ko" : "en");
-        page_fill(page, query, title);
-        html_begin_body(&page->html);
-        page_fill(page, query, top);
-    }
-}
-
 /* A query that stands on a row keeps its cursors open, which slows all the others. */
 bool page_end(Page *page) {
     const Prepared *each = page->queries.data;
     for (size_t i = 0; i < page->queries.size / sizeof *each; i++) sqlite3_reset(each[i].query);
+    page->call->work.catalog = NULL;
     html_end(&page->html);
     return buffer_ok(&page->html);
-}
-
-Span page_translate(Page *page, Span english) {
-    Buffer words = buffer_new(&page->call->work);
-    translate(page->catalog, english, &words);
-    const Span copy = text_copy(words.work, buffer_span(&words));
-    buffer_free(&words);
-    return copy;
 }

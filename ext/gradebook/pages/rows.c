@@ -1,9 +1,8 @@
-#include "gradebook/pages/rows.h"
-
 #include "core/base/text.h"
 #include "core/base/unicode.h"
 #include "core/puzzle/kinds.h"
 #include "gradebook/import/csv/encoding.h"
+#include "gradebook/pages/pages.h"
 
 /* SQLite reads the column -1 as NULL. */
 int row_column(Page *page, sqlite3_stmt *row, Span name) {
@@ -41,9 +40,8 @@ static Span cut_short(Page *page, Span text) {
     for (text.size = MOST_BYTES; text.size && is_utf8_tail(*span_end(text));) text.size--;
 
     Buffer start = buffer_new(&page->call->work);
-    const Span note = page_translate(page, span_of("(the rest is left out)"));
     buffer_add(&start, text.at, text.size);
-    buffer_printf(&start, "\n%s", note.at);
+    buffer_printf(&start, "\n%s", in_words(start.work, "(the rest is left out)"));
     text = text_copy(start.work, buffer_span(&start));
     buffer_free(&start);
     return text;

@@ -1,9 +1,7 @@
-#include "gradebook/pages/template.h"
-
 #include "core/base/text.h"
-#include "core/base/translation.h"
+#include "core/judge/story.h"
 #include "gradebook/pages/html.h"
-#include "gradebook/pages/rows.h"
+#include "gradebook/pages/pages.h"
 
 typedef struct {
     const char *english;
@@ -15,17 +13,17 @@ static Buffer translate_template(Page *page, const char *template) {
     for (const char *at = template; *at;) {
         const size_t words = strcspn(at, "<[]\n");
         const size_t markup = *at == '<' ? strcspn(at, ">") + 1 : 1;
-        if (words)
-            translate(page->catalog, (Span){at, words}, &text);
-        else
-            buffer_add(&text, at, markup);
-        at += words ? words : markup;
+        const Span piece = {at, words ? words : markup}, bare = text_trim(text.work, piece);
+        buffer_printf(&text, "%.*s%s%.*s", SPAN_ARGUMENTS(span_between(at, bare.at)),
+                      in_words(text.work, text_copy(text.work, bare).at),
+                      SPAN_ARGUMENTS(span_between(span_end(bare), span_end(piece))));
+        at += piece.size;
     }
     return text;
 }
 
 static Span in_language_of(Page *page, const char *template) {
-    if (!page->catalog.size) return span_of(template);
+    if (!page->call->work.catalog) return span_of(template);
     const Translated *each = page->templates.data;
     for (size_t i = 0; i < page->templates.size / sizeof *each; i++)
         if (each[i].english == template) return buffer_span(&each[i].text);
@@ -35,16 +33,16 @@ static Span in_language_of(Page *page, const char *template) {
     return buffer_span(&added.text);
 }
 
-void page_say(Page *page, Span english) {
-    for (Span rest = page_translate(page, english); rest.size && buffer_ok(&page->html);) {
-        Span line = text_take_line(page->html.work, &rest);
-        if (!page->catalog.size && line.size && is_letter(*line.at)) {
-            buffer_add_char(&page->html, to_upper(*line.at));
-            span_skip(&line, 1);
-        }
-        html_add_text(&page->html, line);
-        if (rest.size) buffer_add_char(&page->html, '\n');
-    }
+void page_add_text(Page *page, const char *tag, Span text) {
+    buffer_printf(&page->html, "<%s>", tag);
+    html_add_text(&page->html, text);
+    buffer_printf(&page->html, "</%.*s>\n", (int)strcspn(tag, " "), tag);
+}
+
+void page_add_sentence(Page *page, const char *tag, Span message) {
+    Message sentence = message_format("%.*s.", SPAN_ARGUMENTS(message));
+    if (!page->call->work.catalog) *sentence.text = to_upper(*sentence.text);
+    page_add_text(page, tag, span_of(sentence.text));
 }
 
 static void add_link(Page *page, sqlite3_stmt *row, Span student) {
@@ -58,7 +56,7 @@ static void add_link(Page *page, sqlite3_stmt *row, Span student) {
 
 /* `blank` is what stands between its braces. False if it counts as NULL. */
 static bool fill_blank(Page *page, sqlite3_stmt *row, Span blank) {
-    const bool is_condition = span_take(&blank, "?"), is_ours = span_take(&blank, "*");
+    const bool is_condition = span_take(&blank, "?"), is_title = span_take(&blank, "*");
     const bool is_link = span_take(&blank, "&");
     const int column = row_column(page, row, blank);
     if (is_condition) return sqlite3_column_int(row, column) != 0;
@@ -66,8 +64,9 @@ static bool fill_blank(Page *page, sqlite3_stmt *row, Span blank) {
 
     if (is_link)
         add_link(page, row, query_text(page->call, row, column));
-    else if (is_ours)
-        page_say(page, row_shown(page, row, column));
+    else if (is_title)
+        html_add_text(&page->html,
+                      span_of(title_of_name(&page->call->work, row_shown(page, row, column))));
     else
         html_add_text(&page->html, row_shown(page, row, column));
     return true;
@@ -102,4 +101,18 @@ int page_fill_each(Page *page, const char *sql, const char *template) {
     int count = 0;
     for (; query_next(page->call, query); count++) page_fill(page, query, template);
     return count;
+}
+
+void page_begin(Page *page, Reader reader, const char *sql, const char *title, const char *top) {
+    const bool is_korean = reader == FOR_STUDENT && page->is_course_korean;
+    page->call->work.catalog = is_korean ? korean : NULL;
+    page->html.size = 0;
+
+    sqlite3_stmt *query = page_query(page, sql);
+    if (query_next(page->call, query)) {
+        html_begin(&page->html, is_korean ? "ko" : "en");
+        page_fill(page, query, title);
+        html_begin_body(&page->html);
+        page_fill(page, query, top);
+    }
 }

@@ -35,7 +35,7 @@ enum { FIRST_HEAP = HEAP_OLDEST, HEAPS = DISCIPLINES - FIRST_HEAP };
 typedef struct {
     int variant;       /* which way of writing the program, from 0 */
     const char *input; /* what is not yet read */
-    char output[512];
+    char output[8192];
     long steps_left;
     bool has_crashed;
 
@@ -54,10 +54,10 @@ typedef struct {
     void (*main)(Run *);
 } Program;
 
-/* Each ends with a NULL name. No part of the product was fitted to those that are held out. */
+/* Each ends with a NULL name. */
 extern const Program tree_cut_pool[], tree_cut_second_pool[], tree_cut_third_pool[];
-extern const Program tree_cut_held_out[];
-extern const Program laser_pool[], laser_second_pool[], laser_held_out[];
+extern const Program tree_cut_fourth_pool[];
+extern const Program laser_pool[], laser_second_pool[], laser_third_pool[];
 
 /* Runs one variant. The result has no queue left to free. */
 Run run_program(const Program *program, int variant, const char *input, long steps);

@@ -14,6 +14,7 @@ export class Board {
   private readonly frame = byId<HTMLElement>("board");
   private readonly sheet = byId<HTMLElement>("sheet");
   private readonly picture = byId<HTMLImageElement>("grid-picture");
+  private svg = "";
   private rows: string[] = [];
   private cell = 1;
   private margin = 0;
@@ -37,7 +38,9 @@ export class Board {
     byId("zoom-fit").onclick = () => this.setZoom(undefined);
   }
 
-  show(grid: string, drawn: Reply, showsMark: boolean): void {
+  /** With `bare`, which is costly to show anew, `drawn` is only an overlay. */
+  show(grid: string, drawn: Reply, showsMark: boolean, bare?: string): void {
+    const svg = bare ?? drawn.text("svg");
     const rows = grid.split("\n");
     if (rows.length !== this.rows.length || rows[0].length !== this.rows[0].length) {
       this.zoom = undefined;
@@ -46,10 +49,10 @@ export class Board {
     this.rows = rows;
     this.cell = drawn.number("cell");
     this.margin = drawn.number("margin");
-    [, this.width, this.height] = (
-      / width='(\d+)' height='(\d+)'/.exec(drawn.text("svg")) ?? []
-    ).map(Number);
-    this.picture.src = svgAddress(drawn.text("svg"));
+    [, this.width, this.height] = (/ width='(\d+)' height='(\d+)'/.exec(svg) ?? []).map(Number);
+    if (svg !== this.svg) this.picture.src = svgAddress((this.svg = svg));
+    byId("overlay").hidden = !bare;
+    if (bare) byId<HTMLImageElement>("overlay").src = svgAddress(drawn.text("svg"));
     this.picture.alt = grid;
     this.setZoom(this.zoom);
 
@@ -96,7 +99,7 @@ export class Board {
     if (!cell) return false;
     this.cursor = { row, col };
     this.place(byId("cursor"), row, col);
-    say(byId("cursor-place"), `row ${row + 1}, column ${col + 1}: ${cell}`);
+    say(byId("cursor-place"), ["Row %d, column %d: %s", row + 1, col + 1, cell]);
     return true;
   }
 

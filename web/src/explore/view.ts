@@ -1,12 +1,14 @@
 // "Explore a puzzle": a grid from anywhere, its best solution, the user's own, and drawing on it.
-import { CoreError, type Core } from "../core";
+import { CoreError, type Core, type Reply } from "../core";
 import { byId, fill, make } from "../dom";
 import {
   ALL_STEPS,
   draw,
+  gridOfLink,
   linkTo,
   listPuzzles,
   offerPuzzles,
+  otherPuzzleOf,
   readProblems,
   showRules,
   solve,
@@ -14,7 +16,7 @@ import {
   type Problem,
   type Puzzle,
 } from "../puzzles";
-import { say, translate, words } from "../words";
+import { button, message, onLanguage, say, translate, words } from "../words";
 import { Board } from "./board";
 
 const DRIVING_KEYS: Record<string, string> = {
@@ -50,6 +52,8 @@ export class ExploreView {
   private readonly puzzles: Puzzle[];
   private readonly typed = new Map<string, [string, string]>(); // the text and k of each kind
   private problem?: Problem;
+  private link = ""; // of that problem
+  private bare?: string; // its picture with no solution, if it is large
 
   constructor(private readonly core: Core) {
     this.puzzles = listPuzzles(core);
@@ -58,24 +62,35 @@ export class ExploreView {
     this.kind.onchange = () => this.takeKind();
     this.text.oninput = this.k.oninput = this.choice.onchange = () => this.read();
     this.attempt.oninput = byId("modes").onchange = () => this.show();
-    byId("grid-picture").addEventListener("language", () => this.show());
+    onLanguage(
+      () => (showRules(byId("explore-rules"), this.puzzle), (this.bare = undefined), this.show()),
+    );
     this.step.oninput = () => this.stepBy(0);
     byId("step-back").onclick = () => this.stepBy(-1);
     byId("step-on").onclick = () => this.stepBy(1);
     byId("start-again").onclick = () => (this.clearAttempt(), this.show());
     byId("generator").onsubmit = (event) => (event.preventDefault(), this.generate());
-    for (const button of byId("driving").querySelectorAll("button"))
-      button.onclick = () => this.drive(button.value);
+    for (const command of byId("driving").querySelectorAll("button"))
+      command.onclick = () => this.drive(command.value);
   }
 
-  /** With no grid in the address, it keeps the one that it has. */
+  /** With no other grid in the address, all stays as it was left. */
   open(query: URLSearchParams): void {
-    const grid = query.get("grid");
+    if (this.problem && (location.hash === this.link || !query.size)) return this.showLink();
     const kind = query.get("kind") ?? this.puzzle.kind;
-    const isNewKind = kind !== this.puzzle.kind;
     if (this.puzzles.some((puzzle) => puzzle.kind === kind)) this.kind.value = kind;
-    if (grid === null) return this.problem && !isNewKind ? this.read() : this.takeKind();
-    this.setGrid(grid.replaceAll("/", "\n"), query.get("k") ?? "0", kind);
+    this.problem = undefined;
+    fill(byId("answer"));
+    this.show();
+    this.attemptTo(() => {
+      const grid = gridOfLink(query, this.puzzle);
+      if (grid === undefined) this.takeKind();
+      else this.setGrid(grid, query.get("k") ?? "0", kind);
+    });
+  }
+
+  private showLink(): void {
+    history.replaceState(history.state, "", this.link);
   }
 
   private get puzzle(): Puzzle {
@@ -84,7 +99,7 @@ export class ExploreView {
 
   /** Otherwise a solution is a layout of mirrors. */
   private get hasCar(): boolean {
-    return this.puzzle.takesK === "1";
+    return this.puzzle.hasCar === "1";
   }
 
   private takeKind(): void {
@@ -106,13 +121,23 @@ export class ExploreView {
       action();
     } catch (error) {
       if (!(error instanceof CoreError)) throw error;
-      fill(byId("grid-error"), words("p", error.message, "error"));
+      const text = this.text.value;
+      const other = !this.problem && otherPuzzleOf(this.core, this.puzzle.kind, text);
+      const take = (kind: string) => ((this.kind.value = kind), this.setGrid(text, this.k.value));
+      fill(
+        byId("grid-error"),
+        message(error.message, "error"),
+        other &&
+          button(["It seems to be for %s. Switch to that", translate(other.title)], () =>
+            take(other.kind),
+          ),
+      );
     }
   }
 
   private read(kind = this.puzzle.kind): void {
     this.typed.set(this.puzzle.kind, [this.text.value, this.k.value]);
-    this.problem = undefined;
+    this.problem = this.bare = undefined;
     fill(byId("grid-error"));
     fill(byId("answer"));
     this.attemptTo(() => {
@@ -132,12 +157,13 @@ export class ExploreView {
           "b",
           answer === "-1"
             ? "There is no way through, so the answer is -1."
-            : `The answer is ${answer}.`,
+            : ["The answer is %lld.", answer],
         ),
       );
       this.problem = problem;
       if (Number(this.k.value) !== Number(problem.k)) this.k.value = problem.k;
-      history.replaceState(null, "", linkTo(problem));
+      this.link = linkTo(this.core, problem);
+      this.showLink();
     });
 
     byId("cases").hidden = !this.problem || this.choice.length < 2;
@@ -166,38 +192,36 @@ export class ExploreView {
     });
   }
 
-  private showBest(problem: Problem, isStepping: boolean): void {
-    const solution = solve(this.core, problem).text("solution");
-    const drawn = draw(
-      this.core,
-      problem,
-      solution,
-      isStepping ? Number(this.step.value) : ALL_STEPS,
-    );
-    this.step.max = drawn.text("steps");
-    say(byId("step-count"), `Step ${this.step.value} of ${this.step.max}`);
-    byId("best").textContent = solution;
-    byId("stepping").hidden = !solution;
-    this.board.show(problem.grid, drawn, isStepping && solution !== "");
+  private draw(problem: Problem, solution: string, steps: number, showsMark: boolean): Reply {
+    const LARGEST_REDRAWN = 1000; // cells
+    const isLarge = problem.grid.length > LARGEST_REDRAWN;
+    if (isLarge) this.bare ??= draw(this.core, problem, "", 0).text("svg");
+    const drawn = draw(this.core, problem, solution, steps, isLarge);
+    this.board.show(problem.grid, drawn, showsMark, this.bare);
+    return drawn;
   }
 
+  private showBest(problem: Problem, isStepping: boolean): void {
+    const solution = solve(this.core, problem).text("solution");
+    const steps = isStepping ? Number(this.step.value) : ALL_STEPS;
+    const drawn = this.draw(problem, solution, steps, isStepping && solution !== "");
+    this.step.max = drawn.text("steps");
+    say(byId("step-count"), ["Step %d of %d", this.step.value, this.step.max]);
+    byId("best").textContent = solution;
+    byId("stepping").hidden = !solution;
+  }
+
+  /** One that has only not yet reached the goal is no failure. */
   private showAttempt(problem: Problem): void {
-    const grade = this.core.call(
-      "grade",
-      problem.kind,
-      problem.grid,
-      problem.k,
-      this.attempt.value,
-    );
+    const attempt = this.attempt.value;
+    const grade = this.core.call("grade", problem.kind, problem.grid, problem.k, attempt);
+    const isUnfinished = this.draw(problem, attempt, ALL_STEPS, this.hasCar).number("isUnfinished");
+    if (isUnfinished || !attempt.trim())
+      return fill(byId("attempt-verdict"), words("p", "The goal is not reached yet.", "aside"));
     fill(
       byId("attempt-verdict"),
-      verdictHeading(grade.text("verdict")),
-      grade.text("hint") && words("p", grade.text("hint")),
-    );
-    this.board.show(
-      problem.grid,
-      draw(this.core, problem, this.attempt.value, ALL_STEPS),
-      this.hasCar,
+      verdictHeading(this.core, grade.text("verdict")),
+      grade.text("hint") && message(grade.text("hint")),
     );
   }
 

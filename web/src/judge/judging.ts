@@ -14,8 +14,8 @@ export interface Entry {
   input?: string; // to run in the suite's place
 }
 
-/** The judge's result, or why there is none: a lack of the browser's, or else a compile error. */
-export type Judgement = { result: Reply } | { lack?: Lack; errors: string };
+/** The judge's story, or why there is none: a lack of the browser's, or else a compile error. */
+export type Judgement = { story: Reply } | { lack?: Lack; errors: string };
 
 const LONGEST_COMPILE_MS = 120000;
 const sandboxes = new Map<Group, Sandbox>();
@@ -23,7 +23,7 @@ const sandboxes = new Map<Group, Sandbox>();
 async function sandboxFor(runtime: Group, task: Task, signal: AbortSignal): Promise<Sandbox> {
   const showProgress = (done: number, total: number) =>
     task.showProgress(
-      `Loading the language, ${(total / 1e6).toFixed(1)} MB. This is needed only once.`,
+      ["Loading the language, %s MB. This is needed only once.", (total / 1e6).toFixed(1)],
       done,
       total,
     );
@@ -72,7 +72,10 @@ async function judgeOneWay(
   const ownInput = entry.input === undefined ? [] : [entry.input];
   const begin = (hasFile: boolean) =>
     core.call(signal, "begin_judging", kind, name, source, Number(hasFile), ...ownInput);
-  const [sandbox, withFile] = await Promise.all([sandboxFor(entry.runtime, task, signal), begin(true)]);
+  const [sandbox, withFile] = await Promise.all([
+    sandboxFor(entry.runtime, task, signal),
+    begin(true),
+  ]);
   const prepared = way.hasFile ? withFile : await begin(false);
 
   task.showProgress("Compiling…");
@@ -88,7 +91,7 @@ async function judgeOneWay(
     errors = "",
     ending,
   } = await sandbox.ask({ compile }, LONGEST_COMPILE_MS, signal);
-  if (ending) throw new Error("the compiler does not end");
+  if (ending) return { lack: "compiler", errors };
   if (!program) return { lack, errors };
 
   let reply = await core.call(signal, "go_on_judging");
@@ -96,8 +99,9 @@ async function judgeOneWay(
     const passed = reply.number("passed"),
       tests = reply.number("tests");
     if (reply.number("isTesting"))
-      task.showProgress(`Test ${passed + 1} of ${tests}`, passed, tests);
-    else task.showProgress(`It fails test ${passed + 1}. Looking for a small input and the cause…`);
+      task.showProgress(["Test %d of %d", passed + 1, tests], passed, tests);
+    else
+      task.showProgress(["It fails test %d. Looking for a small input and the cause…", passed + 1]);
 
     const order = {
       program,
@@ -105,6 +109,7 @@ async function judgeOneWay(
       inputFiles: prepared.texts("inputFile"),
       limitKb: reply.number("limitKb"),
     };
+    if (reply.number("isConfirming")) sandbox.restart();
     const run = await sandbox.ask({ run: order }, reply.number("limitMs"), signal);
 
     // Once a test has failed, the verdict stands, and the search takes this for a run with no answer.
@@ -114,8 +119,15 @@ async function judgeOneWay(
     const wasTesting = reply.number("isTesting");
     reply = await core.call(signal, "go_on_judging", ...asArguments(run, run.microseconds));
 
-    const hasJustFailed = wasTesting && !reply.number("isTesting") && reply.number("passed") < reply.number("basics");
+    const hasJustFailed =
+      wasTesting && !reply.number("isTesting") && reply.number("passed") < reply.number("basics");
     if (hasJustFailed && withFile.has("inputFile") && way.givesUp(Boolean(run.fileRead))) return;
+    if (hasJustFailed && way.hasFile && !run.output && !run.errors)
+      return { lack: "files", errors: "" };
   }
-  return { result: reply };
+
+  const story = await core.call(signal, "story");
+  const usesLong =
+    entry.runtime === "clang" && /\blong\b/.test(source.replace(/long\s+(long|double)/g, ""));
+  return story.text("verdict") === "wrong" && usesLong ? { lack: "long", errors: "" } : { story };
 }

@@ -1,6 +1,6 @@
 // Where a language's programs run: a worker, in a frame that has no origin and no network.
 import { make } from "../dom";
-import { Ending, type Outcome, type Request } from "../runtimes/protocol";
+import { Ending, ERRORS_KEPT, type Outcome, type Request } from "../runtimes/protocol";
 
 export class Sandbox {
   private port?: MessagePort;
@@ -36,6 +36,14 @@ export class Sandbox {
     return { ...outcome, microseconds: Math.round(1000 * (performance.now() - start)) };
   }
 
+  /** The next run gets a new interpreter. */
+  restart(): void {
+    if (!this.port) return;
+    this.frame.contentWindow?.postMessage(null, "*");
+    this.port.close();
+    this.port = undefined;
+  }
+
   private async startWorker(signal: AbortSignal): Promise<MessagePort> {
     const LONGEST_START_MS = 120000;
     const { port1, port2 } = new MessageChannel();
@@ -54,17 +62,20 @@ export class Sandbox {
     signal.throwIfAborted();
     const end = AbortSignal.any([signal, AbortSignal.timeout(limitMs)]);
     const outcome = await new Promise<Outcome>((resolve) => {
-      let printed: Outcome = {};
+      const printed = { output: "", errors: "" };
       end.onabort = () => resolve({ ...printed, ending: Ending.OverTime, isSpent: true });
-      port.onmessage = ({ data }) => (data?.isPartial ? (printed = data) : resolve({ ...data }));
+      port.onmessage = ({ data }) => {
+        if (!data?.isPartial) return resolve({ ...data });
+        printed.output += data.output;
+        printed.errors = (printed.errors + data.errors).slice(-ERRORS_KEPT);
+      };
       port.postMessage(request);
     });
 
     end.onabort = null;
     if (outcome.isSpent || outcome.fault) {
-      this.frame.contentWindow?.postMessage(null, "*");
-      this.port = undefined;
-      port.close();
+      this.port = port;
+      this.restart();
     }
     signal.throwIfAborted();
     if (outcome.fault) throw new Error(outcome.fault);

@@ -1,23 +1,29 @@
-// A judgement, told to a learner.
+// Lays out the story that the core tells of a judgement.
 import type { Core, Reply } from "../core";
-import { make, preformatted, saveFile, type Child } from "../dom";
-import { linkTo, pictureOfBest, readProblems, verdictHeading } from "../puzzles";
+import { make, preformatted, saveFile, svgAddress, type Child } from "../dom";
+import { linkTo, verdictHeading } from "../puzzles";
 import type { Lack } from "../runtimes/protocol";
-import { words } from "../words";
+import { button, message, words } from "../words";
 import type { Entry, Judgement } from "./judging";
+
+/** As in ext/core/judge/story.h. */
+enum Telling {
+  Intro,
+  Sentence,
+  Text,
+  Input,
+  Picture,
+}
 
 const LACKS: Record<Lack, string> = {
   threads: "It starts a thread, and a program here cannot.",
   exceptions: "It uses C++ exceptions, and a program here cannot.",
   stack:
     "Its calls go deeper than a browser allows. A recursion that never ends does that, but so may a right one.",
-  library: "It uses a module or a header that is not here.",
-};
-
-const DEEDS: Record<string, string> = {
-  runtime_error: "It ends in an error.",
-  time_limit: "It runs out of time.",
-  memory_limit: "It runs out of memory.",
+  library: "It uses a module, a header or a function that is not here.",
+  files: "It seems to write its answer to a file, and a program here cannot.",
+  compiler: "Clang refuses it here, but the command's compiler may take it.",
+  long: "It fails here, but long has only 32 bits here, and 64 for the command on Linux.",
 };
 
 export function commandFor({ kind, name }: Pick<Entry, "kind" | "name">): string {
@@ -29,85 +35,58 @@ export function titled(title: string, text: string): Child[] {
 }
 
 export function saveButton(name: string, text: string): HTMLElement {
-  return Object.assign(words("button", "Save this input"), { onclick: () => saveFile(name, text) });
+  return button("Save this input", () => saveFile(name, text));
 }
 
-function tellCounterexample(core: Core, kind: string, result: Reply): Child[] {
-  const input = result.text("counterexample");
-  if (!input) return [];
-  const start = [words("h3", "An input on which it fails"), preformatted(input)];
-  const save = saveButton("input.txt", input);
+function layOut(core: Core, kind: string, story: Reply): Child[] {
+  return story
+    .records("telling", "text", "before", "grid", "k")
+    .flatMap(({ telling, text, before, grid, k }) => {
+      switch (Number(telling)) {
+        case Telling.Intro:
+          return make("h3", {}, message(text).innerText);
+        case Telling.Sentence:
+          return make("p", {}, text);
+        case Telling.Text:
+          return preformatted(text);
+        case Telling.Input:
+          return [preformatted(text), saveButton("input.txt", text)];
+      }
+      const pictures = [before, text].map(
+        (svg) => svg && make("img", { src: svgAddress(svg), alt: grid, className: "picture" }),
+      );
+      return [
+        make("div", { className: "beside" }, ...pictures),
+        Object.assign(words("a", "Explore this grid"), { href: linkTo(core, { kind, grid, k }) }),
+      ];
+    });
+}
 
-  // A crash loses the answers that were not flushed, so they do not tell its case.
-  const deed = DEEDS[result.text("verdict")];
-  const hasOthers = result.number("cases") > 1;
-  if (deed && hasOthers)
-    return [...start, words("p", deed), words("p", "No one case fails alone."), save];
-
-  const printed = result.text("printed");
-  const problem = readProblems(core, kind, input, "")[result.number("caseNumber") - 1];
+function tellResult(core: Core, entry: Entry, story: Reply): Child[] {
+  const verdict = story.text("verdict");
+  const heading = verdictHeading(core, verdict);
+  Object.assign(heading.dataset, { family: story.text("family"), mistake: story.text("mistake") });
   return [
-    ...start,
-    hasOthers && words("p", `Look at case ${result.text("caseNumber")}.`),
-    make(
-      "p",
-      {},
-      words("b", deed ?? (printed ? `It prints ${printed}.` : "It prints no answer.")),
-      " ",
-      words("b", `The answer is ${result.text("expected")}.`),
-    ),
-    hasOthers &&
-      result.number("passesAlone") > 0 &&
-      words("p", "It gets that case right alone, so something is left over between cases."),
-    pictureOfBest(core, problem),
-    make(
-      "p",
-      { className: "row" },
-      Object.assign(words("a", "Explore this grid"), { href: linkTo(problem) }),
-      save,
-    ),
-  ];
-}
-
-function tellCause(result: Reply): Child[] {
-  const sentences = result.texts("cause").filter(Boolean);
-  if (!sentences.length) return [];
-  const heading = words("h3", result.text("mistake") ? "The likely mistake" : "A lead");
-  heading.dataset.mistake = result.text("mistake");
-  return [heading, ...sentences.map((sentence) => words("p", sentence))];
-}
-
-function tellResult(core: Core, entry: Entry, result: Reply): Child[] {
-  const verdict = result.text("verdict");
-  const isOwn = entry.input !== undefined;
-  const notes = result.texts("notes").join("").split("\n").filter(Boolean);
-  const showsPrints = isOwn || verdict !== "correct";
-  return [
-    verdictHeading(verdict),
-    !isOwn && words("p", `It passes ${result.text("passed")} of ${result.text("tests")} tests.`),
-    result.text("hint") && words("p", result.text("hint")),
-    ...tellCounterexample(core, entry.kind, result),
-    ...tellCause(result),
-    ...(showsPrints && !result.text("counterexample")
-      ? titled("Its input", result.text("stdin"))
-      : []),
-    ...(showsPrints ? titled("What it prints", result.text("stdout")) : []),
-    ...(showsPrints ? titled("Its errors and debug prints", result.text("stderr")) : []),
-    ...notes.map((note) => words("p", note, "aside")),
+    heading,
+    entry.input === undefined &&
+      words("p", ["It passes %d of %d tests.", story.text("passed"), story.text("tests")]),
+    story.text("hint") && message(story.text("hint")),
+    ...layOut(core, entry.kind, story),
+    ...titled("The right output", story.text("rightOutput")),
     verdict === "time_limit" &&
       words("p", "Times in a browser are only a guide. The command has the last word.", "aside"),
-    verdict !== "correct" &&
-      entry.runtime === "clang" &&
-      words("p", "Here Clang compiles for a 32-bit machine, where long has 32 bits.", "aside"),
   ];
 }
 
 export function tellStory(core: Core, entry: Entry, judgement: Judgement): Child[] {
-  if ("result" in judgement) return tellResult(core, entry, judgement.result);
+  if ("story" in judgement) return tellResult(core, entry, judgement.story);
   if (!judgement.lack)
-    return [verdictHeading("compile_error"), ...titled("What the compiler says", judgement.errors)];
+    return [
+      verdictHeading(core, "compile_error"),
+      ...titled("What the compiler says", judgement.errors),
+    ];
   return [
-    verdictHeading("judge_error"),
+    verdictHeading(core, "judge_error"),
     words("p", LACKS[judgement.lack] ?? LACKS.library),
     words("p", "That does not make it wrong. The command can judge it:"),
     preformatted(commandFor(entry)),

@@ -11,6 +11,8 @@ const STACK_BYTES = 128 * MIB;
 
 const FLAGS = [
   ...["-O2", "-w", "-DONLINE_JUDGE", "-ferror-limit=3", "-I.", "-o", "main.wasm"],
+  "-Wno-narrowing",
+  "-Wno-register",
   ...["-D_WASI_EMULATED_PROCESS_CLOCKS", "-lwasi-emulated-process-clocks"], // for clock()
   `-Wl,--stack-first,-z,stack-size=${STACK_BYTES},--max-memory=${STACK_BYTES + 1024 * MIB}`,
 ];
@@ -27,6 +29,15 @@ const C_FLAGS = [
   ].map((warning) => `-Wno-${warning}`),
 ];
 
+/** Stands for two functions that contest programs call, and that WebAssembly's library lacks. */
+const STAND_INS = `
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#define system(command) -1
+#define gets(line) (fgets(line, 1 << 20, stdin) ? ((line)[strcspn(line, "\\n")] = 0, (line)) : NULL)
+`;
+
 async function attempt(source: Source, flags: string[]): Promise<Outcome> {
   const decoder = new TextDecoder();
   let errors = "";
@@ -35,11 +46,13 @@ async function attempt(source: Source, flags: string[]): Promise<Outcome> {
 
   // bits/stdc++.h includes these two, which WebAssembly's library refuses.
   const files = {
-    [source.name]: source.text,
+    [source.name]: source.text.replace(/^main\s*\(/m, "int $&"), // as GCC takes it
+    "stand_ins.h": STAND_INS,
     bits: { "stdc++.h": source.header },
     csetjmp: "",
     csignal: "",
   };
+  if (/\b(gets|system)\s*\(/.test(source.text)) flags = [...flags, "-include", "stand_ins.h"];
   try {
     const made = (await commands[source.standards.length ? "clang++" : "clang"](
       [...flags, ...FLAGS, source.name],
@@ -54,12 +67,22 @@ async function attempt(source: Source, flags: string[]): Promise<Outcome> {
   }
 }
 
+/** Errors that every compiler makes. */
+const SURE_ERRORS =
+  /expected |undeclared identifier|unknown type name|no (member|template|type) named|redefinition|missing terminating|extraneous|file not found|undefined symbol|too (few|many) arguments|no matching|invalid (operands|preprocessing)|not (assignable|an array)|unexpected character/;
+
 /** Whether the first error is one that GCC on Linux might not have met. */
 function lackBehind(errors: string): Outcome["lack"] {
   const error = /error: .*/.exec(errors)?.[0] ?? "";
   if (/exceptions disabled|__cxa_/.test(error)) return "exceptions";
   if (/thread|mutex/.test(error)) return "threads";
-  if (/'(bits|ext|sys)\/.*not found|'__\w+'|WASI|setjmp/i.test(error)) return "library";
+  if (
+    /'(bits|ext|sys)\/.*not found|'__\w+'|WASI|setjmp|undefined symbol: (?!main|.*\()/i.test(error)
+  )
+    return "library";
+  if (/'(unistd|pthread|malloc|memory|alloca|signal)\.h' file not found/.test(error))
+    return "library";
+  if (!SURE_ERRORS.test(error)) return "compiler";
 }
 
 async function compile(source: Source): Promise<Outcome> {
@@ -69,12 +92,19 @@ async function compile(source: Source): Promise<Outcome> {
 
   const usual = await attempt(source, choices[0]);
   const lack = usual.lack ?? lackBehind(usual.errors ?? "");
-  if (usual.program || lack) return { ...usual, lack };
+  if (usual.program) return usual;
+  if (lack && lack !== "compiler") return { ...usual, lack };
   for (const flags of choices.slice(1)) {
     const other = await attempt(source, flags);
     if (other.program) return other;
   }
-  return usual;
+
+  // GCC's library has other headers that include one another.
+  const mayLackHeader =
+    source.standards.length && /undeclared|named|unknown type/.test(usual.errors ?? "");
+  const isFound =
+    mayLackHeader && (await attempt(source, [...choices[0], "-include", "bits/stdc++.h"])).program;
+  return { ...usual, lack: isFound ? "compiler" : lack };
 }
 
 /** Every name leads to the input, however many folders it goes through. */

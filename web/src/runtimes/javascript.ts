@@ -28,8 +28,7 @@ function withoutImports(text: string, statements: Node[]): string {
 }
 
 /** A browser's own syntax errors tell no line. */
-function compile({ name, text }: Source): Outcome {
-  const sourceType = name.endsWith(".mjs") ? "module" : "commonjs";
+function compileAs(sourceType: "commonjs" | "module", { name, text }: Source): Outcome {
   try {
     const { body } = parse(text, { ecmaVersion: "latest", sourceType });
     const code = withoutImports(text, body).replace(/^#!/, "//");
@@ -39,6 +38,12 @@ function compile({ name, text }: Source): Outcome {
     const { message, loc } = error as SyntaxError & { loc: { line: number } };
     return { errors: `${name}:${loc.line}: ${message}\n${text.split("\n")[loc.line - 1]}` };
   }
+}
+
+/** As the command does, it tries a module if that is not a script. */
+function compile(source: Source): Outcome {
+  const [script, module] = [compileAs("commonjs", source), compileAs("module", source)];
+  return script.program || !(module.program || /^\s*import\b/m.test(source.text)) ? script : module;
 }
 
 /** With the frames that are the program's own. */

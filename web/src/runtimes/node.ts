@@ -5,6 +5,10 @@ import { format, inspect } from "node-inspect-extracted";
 import type { Lack, Order } from "./protocol";
 import type { Streams } from "./worker";
 
+/** What Node has, and this has not. Any other name is the program's own error. */
+const NODE_MODULES =
+  /^(assert|async_hooks|child_process|cluster|console|crypto|fs|https?|module|net|perf_hooks|querystring|readline|stream|string_decoder|timers|tty|url|v8|vm|worker_threads|zlib)(\/|$)/;
+
 export class MissingModule extends Error {
   constructor(
     name: string,
@@ -18,7 +22,7 @@ export class MissingModule extends Error {
 function partial<Type extends object>(name: string, parts: Type): Type {
   return new Proxy(parts, {
     get(target, key) {
-      if (key in target || typeof key !== "string" || key === "then")
+      if (key in target || typeof key !== "string" || /^(then$|_)/.test(key))
         return Reflect.get(target, key);
       throw new MissingModule(`${name}.${key}`);
     },
@@ -95,8 +99,11 @@ function makeFs(order: Order, streams: Streams, noteRead: (name: string) => void
       throw new Error(`ENOENT: no such file or directory, open '${file}'`);
     if (!isStdin(file)) noteRead(nameOf(file) ?? "");
   };
-  const write = (file: unknown, data: string | Uint8Array) =>
+  const write = (file: unknown, data: string | Uint8Array) => {
+    if (file !== 1 && file !== 2 && file !== "/dev/stdout")
+      throw new MissingModule(String(file), "files");
     streams.write(file === 2 ? 2 : 1, data);
+  };
   return partial("fs", {
     readFileSync(file: unknown, options?: string | { encoding?: string }) {
       open(file);
@@ -125,21 +132,27 @@ export function makeNode(order: Order, streams: Streams, exit: (status: number) 
     (...values: unknown[]) =>
       streams.write(fd, `${format(...values)}\n`);
 
-  const process = Object.assign(new EventEmitter(), {
-    platform: "linux",
-    argv: ["node", "main.js"],
-    env: {},
-    exitCode: 0,
-    stdin,
-    stdout: streamOf(1),
-    stderr: streamOf(2),
-    nextTick: queueMicrotask.bind(globalThis),
-    cwd: () => ".",
-    exit(status?: number) {
-      process.emit("exit");
-      exit(status ?? process.exitCode);
-    },
-  });
+  const hrtime = { bigint: () => BigInt(Math.round(performance.now() * 1e6)) };
+  const process = partial(
+    "process",
+    Object.assign(new EventEmitter(), {
+      hrtime: Object.assign(() => [0, 0], hrtime),
+      memoryUsage: () => ({ rss: 0, heapTotal: 0, heapUsed: 0 }),
+      platform: "linux",
+      argv: ["node", "main.js"],
+      env: {},
+      exitCode: 0,
+      stdin,
+      stdout: streamOf(1),
+      stderr: streamOf(2),
+      nextTick: queueMicrotask.bind(globalThis),
+      cwd: () => ".",
+      exit(status?: number) {
+        process.emit("exit");
+        exit(status ?? process.exitCode);
+      },
+    }),
+  );
 
   const modules: Record<string, unknown> = {
     fs: makeFs(order, streams, (name) => (fileRead = name)),
@@ -159,7 +172,10 @@ export function makeNode(order: Order, streams: Streams, exit: (status: number) 
   const module = { exports: {} };
   const require = (name: string) => {
     const key = name.replace(/^node:/, "");
-    if (!Object.hasOwn(modules, key)) throw new MissingModule(name);
+    if (!Object.hasOwn(modules, key))
+      throw NODE_MODULES.test(key)
+        ? new MissingModule(name)
+        : new Error(`Cannot find module '${name}'`);
     return modules[key];
   };
 
@@ -181,14 +197,14 @@ export function makeNode(order: Order, streams: Streams, exit: (status: number) 
         setTimeout,
       },
       require: Object.assign(require, { main: module }),
-      console: {
-        ...console,
+      console: partial("console", {
         log: printer(1),
         info: printer(1),
         debug: printer(1),
+        table: printer(1), // in another layout, but no more an answer than in Node's
         error: printer(2),
         warn: printer(2),
-      },
+      }),
       setImmediate: (action: () => void) => setTimeout(action),
       clearTimeout: (timer: number) => (timers.delete(timer), cancel(timer)),
     },

@@ -12,7 +12,9 @@ export enum Ending {
 }
 
 /** What the command can give a program, and a browser cannot. */
-export type Lack = "threads" | "exceptions" | "stack" | "library";
+export type Lack = "threads" | "exceptions" | "stack" | "library" | "files" | "compiler" | "long";
+
+export const ERRORS_KEPT = 1 << 17;
 
 export interface Source {
   name: string;
@@ -44,6 +46,6 @@ export interface Outcome {
   errors?: string;
   fileRead?: string;
   isSpent?: boolean; // the worker must not be used again
-  isPartial?: boolean; // only what it has printed so far, in case it never ends
+  isPartial?: boolean; // only what it has printed since the last such reply, in case it never ends
   fault?: string; // the runtime's own
 }

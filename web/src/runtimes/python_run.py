@@ -14,6 +14,7 @@ import types
 NAME = "main.py"
 BUILTINS = dict(vars(builtins))
 SYS = dict(vars(sys))
+COMMON_PACKAGES = {"networkx", "numba", "numpy", "pandas", "scipy", "sortedcontainers", "sympy"}
 RECURSION_LIMIT = sys.getrecursionlimit()
 opened_files: list[str] = []
 
@@ -65,7 +66,7 @@ def open_streams() -> None:
         if opened != number:
             os.dup2(opened, number)
             os.close(opened)
-        buffering = 1 if name == "stderr" else -1
+        buffering = 1 if number else -1  # so that what it prints before a hang is seen
         stream = open(number, "w" if number else "r", buffering, "utf-8", closefd=False)
         setattr(sys, name, stream)
         setattr(sys, f"__{name}__", stream)
@@ -74,7 +75,8 @@ def open_streams() -> None:
 def lack_behind(error: BaseException) -> str | None:
     if isinstance(error, RuntimeError) and "thread" in str(error):
         return "threads"
-    return "library" if isinstance(error, ModuleNotFoundError) else None
+    name = (error.name or "").split(".")[0] if isinstance(error, ModuleNotFoundError) else ""
+    return "library" if name in sys.stdlib_module_names or name in COMMON_PACKAGES else None
 
 
 def execute(source: str, module: types.ModuleType) -> int | str:
@@ -102,6 +104,7 @@ def clear_up(module: types.ModuleType) -> None:
     vars(sys).update(SYS)
     sys.setrecursionlimit(RECURSION_LIMIT)
     vars(module).clear()
+    sys.modules.pop("fileinput", None)  # which keeps its input
     gc.enable()
     gc.collect()  # or a file that it has left open would close the next run's stream
 

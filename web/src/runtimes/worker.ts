@@ -1,10 +1,19 @@
 // What the runtimes share. Each is a worker inside the sandbox.
-import { Ending, type Order, type Outcome, type Request, type Source } from "./protocol";
+import {
+  Ending,
+  ERRORS_KEPT,
+  type Order,
+  type Outcome,
+  type Request,
+  type Source,
+} from "./protocol";
 
 // As in ext/core/judge/runner.h.
 const MOST_OUTPUT = 1 << 20;
 const MOST_ERRORS = 16 << 20;
-const ERRORS_KEPT = 1 << 17;
+
+const FIRST_SENT = 20000;
+const SENT_A_MS = 2;
 
 let port: MessagePort;
 
@@ -23,7 +32,9 @@ export class Streams {
   private output = "";
   private errors = "";
   private errorsInAll = 0;
-  private writes = 0;
+  private unsent = { output: "", errors: "" };
+  private sent = 0;
+  private readonly start = performance.now();
   private isOver = false;
 
   write(descriptor: 1 | 2, data: string | Uint8Array): void {
@@ -37,10 +48,13 @@ export class Streams {
     if (descriptor === 2) this.errors += text;
     if (this.errors.length > 2 * ERRORS_KEPT) this.errors = this.printed().errors;
 
-    // At the 1st, 2nd, 4th write and so on, which costs little however much it prints.
-    this.writes++;
-    if ((this.writes & (this.writes - 1)) === 0)
-      port.postMessage({ ...this.printed(), isPartial: true });
+    // The page gets each write at once, unless they come far too fast to be read.
+    this.unsent[descriptor === 1 ? "output" : "errors"] += text;
+    if (this.sent < FIRST_SENT + SENT_A_MS * (performance.now() - this.start)) {
+      port.postMessage({ ...this.unsent, isPartial: true });
+      this.unsent = { output: "", errors: "" };
+      this.sent++;
+    }
     if (this.output.length > MOST_OUTPUT) this.end({ ending: Ending.OverOutput, isSpent: true });
     else if (this.errorsInAll > MOST_ERRORS) this.end({ ending: Ending.OverErrors, isSpent: true });
   }

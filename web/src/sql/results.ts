@@ -1,7 +1,7 @@
 // A script's results as tables.
 import type { Reply } from "../core";
 import { make, svgAddress } from "../dom";
-import { words } from "../words";
+import { words, type Words } from "../words";
 
 const LONGEST_CELL = 20000;
 
@@ -33,8 +33,10 @@ export function makeTables(reply: Reply): HTMLElement[] {
       make("thead", {}, make("tr", {}, ...names.map((name) => make("th", {}, name)))),
       make("tbody", {}, ...Array.from({ length: Number(rowsShown) }, makeRow)),
     );
-    const count =
-      rows === rowsShown ? `Rows: ${rows}` : `Rows: ${rows}. The first ${rowsShown} are shown.`;
+    const count: Words =
+      rows === rowsShown
+        ? ["Rows: %d", rows]
+        : ["Rows: %d. The first %d are shown.", rows, rowsShown];
     return [make("div", { className: "scrolls", tabIndex: 0 }, table), words("p", count, "aside")];
   });
 }

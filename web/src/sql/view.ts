@@ -5,12 +5,28 @@ import { byId, fill, onFile, recall, remember, saveFile } from "../dom";
 import { Editor } from "../editor";
 import { RemoteCore } from "../remote_core";
 import { Task } from "../task";
-import { translate, words } from "../words";
+import { button, translate, words } from "../words";
 import { QUERIES } from "./queries";
 import { makeTables } from "./results";
 import sample from "./sample.sql";
 
 const MOST_FILE_MIB = 200;
+
+/** With no encoding chosen, only Unicode is taken, since any other would be a guess. */
+function decode(bytes: Uint8Array, chosen: string): string {
+  const byMark = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]];
+  try {
+    return new TextDecoder(chosen || byMark || "utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw new CoreError(
+      translate(
+        chosen
+          ? "The file is not in that encoding."
+          : "The file is not Unicode. Choose its encoding.",
+      ),
+    );
+  }
+}
 
 export class SqlView {
   private readonly task = new Task(byId("sql-status"), byId("sql-stop"));
@@ -25,24 +41,45 @@ export class SqlView {
   private file?: Uint8Array<ArrayBuffer>;
   private isSaved = true;
 
+  /** The last that was opened. It has a table once it has been read. */
+  private csv?: { stem: string; bytes: Uint8Array; table?: string };
+
   constructor(module: WebAssembly.Module) {
     this.remote = new RemoteCore(module);
     this.editor.setSyntax(sql({ dialect: SQLite }));
     this.editor.text = recall("query") ?? Object.values(QUERIES)[0];
 
-    const offer = ([title, query]: string[]) =>
-      Object.assign(words("button", title), { onclick: () => this.run(query) });
-    fill(byId("queries"), ...Object.entries(QUERIES).map(offer));
-    byId("run-query").onclick = () => this.run();
-    byId("save-database").onclick = () => this.task.run((signal) => this.save(signal));
+    fill(
+      byId("queries"),
+      ...Object.entries(QUERIES).map(([title, query]) => button(title, () => this.run(query))),
+    );
+    byId("run-query").onclick = ({ detail }) => detail > 1 || this.run(); // a double click runs it once
+    byId("save-database").onclick = () => this.start((signal) => this.save(signal));
     onFile(byId("open-data"), byId("sql-view"), (file) =>
-      this.task.run((signal) => this.open(signal, file)),
+      this.start((signal) => this.open(signal, file)),
+    );
+    byId("csv-form").onsubmit = (event) => (
+      event.preventDefault(),
+      this.start((signal) => this.readCsv(signal))
     );
     addEventListener("beforeunload", (event) => this.isSaved || event.preventDefault());
   }
 
+  /** Only Stop ends a query, since that loses its temporary tables. */
+  private start(job: (signal: AbortSignal) => Promise<void>): void {
+    if (this.task.isBusy)
+      return this.task.showProgress("The last query is still running. Wait for it, or press Stop.");
+    const ifStopped =
+      "Stopped. The database is as it was before this run, but temporary tables and any open transaction are gone.";
+    void this.task
+      .run(job, ifStopped)
+      .then(() => (byId("transaction").hidden ||= !this.remote.isRunning));
+  }
+
   private async takeSnapshot(signal: AbortSignal): Promise<boolean> {
-    const file = (await this.remote.call(signal, "snapshot")).bytes("file");
+    const reply = await this.remote.call(signal, "snapshot");
+    const file = reply.bytes("file");
+    byId("transaction").hidden = !reply.number("isInTransaction");
     this.file = file ?? this.file;
     return file !== undefined;
   }
@@ -67,21 +104,14 @@ export class SqlView {
       results,
       ...makeTables(reply),
       !reply.has("width") && !reply.has("failure") && words("p", "Done."),
-      csv &&
-        csv.length > 0 &&
-        Object.assign(words("button", "Save as CSV"), {
-          onclick: () => saveFile("result.csv", csv),
-        }),
+      csv && csv.length > 0 && button("Save as CSV", () => saveFile("result.csv", csv)),
     );
     if (reply.has("failure")) throw new CoreError(reply.text("failure"));
   }
 
   private run(script?: string): void {
-    if (script) this.editor.text = script;
-    void this.task.run(
-      (signal) => this.query(signal, this.editor.text),
-      "Stopped. The database is as it was before this run, but temporary tables and any open transaction are gone.",
-    );
+    if (script && !this.task.isBusy) this.editor.text = script;
+    this.start((signal) => this.query(signal, this.editor.text));
   }
 
   private async save(signal: AbortSignal): Promise<void> {
@@ -93,32 +123,57 @@ export class SqlView {
   private async open(signal: AbortSignal, file: File): Promise<void> {
     fill(byId("results"));
     if (file.size > MOST_FILE_MIB << 20)
-      throw new CoreError(`the file is longer than ${MOST_FILE_MIB} MiB, which is the limit`);
+      throw new CoreError(
+        translate(["the file is longer than %d MiB, which is the limit", MOST_FILE_MIB]),
+      );
     const bytes = new Uint8Array(await file.arrayBuffer());
-    if (!new TextDecoder().decode(bytes.subarray(0, 16)).startsWith("SQLite format 3"))
-      return this.openCsv(signal, file.name, bytes);
-    if (
-      !this.isSaved &&
-      !confirm(translate("The open database has changes that are not saved. Replace it?"))
-    )
-      return;
+    const isDatabase = new TextDecoder()
+      .decode(bytes.subarray(0, 16))
+      .startsWith("SQLite format 3");
+    byId("csv-form").hidden = isDatabase;
+    if (isDatabase) return this.openDatabase(signal, bytes);
+
+    this.csv = { stem: file.name.replace(/\.\w*$/, ""), bytes };
+    byId<HTMLFormElement>("csv-form").reset();
+    await this.readCsv(signal);
+  }
+
+  private async openDatabase(signal: AbortSignal, bytes: Uint8Array): Promise<void> {
+    const WRITE_VERSION = 18; // the byte of the header that is 2 for a write-ahead log
+    const doubts = [
+      (!this.isSaved || !byId("transaction").hidden) &&
+        "The open database has changes that are not saved. Replace it?",
+      bytes[WRITE_VERSION] === 2 &&
+        "This database is in WAL mode. If a -wal file lies beside it, its newest rows are there, and will be missing here. To avoid that, first close every program that has it open. Go on?",
+    ];
+    if (doubts.some((question) => question && !confirm(translate(question)))) return;
 
     await this.call(signal, "open", bytes);
     this.isSaved = true;
-    await this.query(signal, (this.editor.text = QUERIES["List the tables"]));
+    await this.query(signal, QUERIES["List the tables"]);
   }
 
-  /** It becomes a table, under a name that is not taken. */
-  private async openCsv(signal: AbortSignal, fileName: string, bytes: Uint8Array): Promise<void> {
-    const taken = (
-      await this.call(signal, "query", "SELECT json_group_array(lower(name)) FROM sqlite_schema")
-    ).text("cell");
-    const stem = fileName.replace(/\.\w*$/, "");
-    let name = stem;
-    for (let n = 2; JSON.parse(taken).includes(name.toLowerCase()); n++) name = `${stem}_${n}`;
+  /** It becomes a table, under a name that is not taken. To read it again replaces that table. */
+  private async readCsv(signal: AbortSignal): Promise<void> {
+    const { csv } = this;
+    if (!csv) return;
+    const quoted = (name: string) => `main."${name.replaceAll('"', '""')}"`;
+    const text = decode(csv.bytes, byId("encoding").value);
+    if (csv.table) await this.call(signal, "query", `DROP TABLE IF EXISTS ${quoted(csv.table)}`);
+    csv.table = undefined;
 
-    const line = (await this.call(signal, "import_csv", name, bytes)).text("headerLine");
-    await this.query(signal, (this.editor.text = `SELECT * FROM "${name.replaceAll('"', '""')}";`));
-    byId("results").prepend(words("p", `Line ${line} of the file has named the columns.`));
+    const names =
+      "SELECT json_group_array(lower(name)) FROM (SELECT name FROM sqlite_schema UNION SELECT name FROM sqlite_temp_schema)";
+    const taken = JSON.parse((await this.call(signal, "query", names)).text("cell"));
+    let name = csv.stem;
+    for (let n = 2; taken.includes(name.toLowerCase()); n++) name = `${csv.stem}_${n}`;
+
+    const header = byId("header-line");
+    header.value = (await this.call(signal, "import_csv", name, text, header.value)).text(
+      "headerLine",
+    );
+    csv.table = name;
+    await this.query(signal, `SELECT * FROM ${quoted(name)}`);
+    byId("results").prepend(words("p", ["The file is now the table %s.", name]));
   }
 }

@@ -40,8 +40,8 @@ const Field fields[FIELDS] = {
                   OF_ASSIGNMENTS | OF_TASKS | OF_ALIASES, READ_ID, .headings = "id"},
     [FIELD_ASSIGNMENT] = {"assignment", OF_TASKS | OF_EXCEPTIONS, OF_EXCEPTIONS, READ_ID,
                           .headings = "assignment|assignment id", .fallbacks = "assignment name"},
-    [FIELD_DUE_AT] = {"due_at", OF_ASSIGNMENTS | OF_EXTENSIONS, OF_EXTENSIONS, READ_TRIMMED,
-                      .headings = "due at|due|due date|deadline",
+    [FIELD_DUE_AT] = {"due_at", OF_ASSIGNMENTS | OF_EXERCISES | OF_EXTENSIONS, OF_EXTENSIONS,
+                      READ_TRIMMED, .headings = "due at|due|due date|deadline",
                       .fallbacks =
                           "due date/time|due date time|due date and time|due on|due by|"
                           "new due date|new deadline|extended to|extension|마감|마감일|due date (*|"
@@ -53,12 +53,11 @@ const Field fields[FIELDS] = {
                             .headings = "late penalty"},
     [FIELD_ACCEPTS] = {"accepts", OF_ASSIGNMENTS, .reading = READ_ACCEPTS, .headings = "accepts"},
 
-    [FIELD_KIND] = {"kind", OF_TASKS, OF_TASKS, READ_TRIMMED, .headings = "kind"},
-    [FIELD_GRID] = {"grid", OF_PUZZLES, OF_PUZZLES, READ_AS_WRITTEN, .headings = "grid"},
+    [FIELD_KIND] = {"kind", OF_TASKS, .reading = READ_TRIMMED, .headings = "kind"},
+    [FIELD_GRID] = {"grid", OF_PUZZLES, .reading = READ_AS_WRITTEN, .headings = "grid"},
     [FIELD_K] = {"k", OF_PUZZLES, .reading = READ_TRIMMED, .headings = "k"},
     [FIELD_POINTS] =
-        {"points", OF_TASKS | OF_OVERRIDES, OF_OVERRIDES, .reading = READ_AMOUNT,
-         .headings = "points",
+        {"points", OF_TASKS | OF_OVERRIDES, .reading = READ_AMOUNT, .headings = "points",
          .fallbacks =
              "max points|maximum points|points possible|possible points|max score|marks|pts|배점"},
     [FIELD_VOID] = {"void", OF_PUZZLES, .reading = READ_FLAG, .headings = "void"},
@@ -96,7 +95,8 @@ const Field fields[FIELDS] = {
     /* A time may be spread over two columns. */
     [FIELD_DATE] = {"date", OF_SUBMISSIONS | OF_PATHS, .reading = READ_TRIMMED,
                     .fallbacks = "submission date|date submitted|date"},
-    [FIELD_TIME] = {"time", OF_SUBMISSIONS | OF_PATHS | OF_ASSIGNMENTS | OF_EXTENSIONS,
+    [FIELD_TIME] = {"time",
+                    OF_SUBMISSIONS | OF_PATHS | OF_ASSIGNMENTS | OF_EXERCISES | OF_EXTENSIONS,
                     .reading = READ_TRIMMED, .fallbacks = "due time|time"},
 
     /* Only known exports have these. */

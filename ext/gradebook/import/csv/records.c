@@ -91,7 +91,8 @@ static bool is_summary(const Records *records) {
     const Span *field = records->field;
     const FileKind kind = records->header->columns.kind;
     const bool is_task = kind & OF_TASKS;
-    if (is_task ? field[FIELD_KIND].size || field[FIELD_GRID].size : !(kind & OF_PEOPLE))
+    if (is_task ? !field[FIELD_KIND].at || field[FIELD_KIND].size || field[FIELD_GRID].size
+                : !(kind & OF_PEOPLE))
         return false;
 
     const Span id = field[is_task ? FIELD_ID : FIELD_STUDENT];
@@ -198,7 +199,7 @@ static bool check_blanks(const Records *records) {
     const FileKind kind = records->header->columns.kind;
     for (int i = 0; i < COUNT_OF(needs); i++) {
         const Content field = needs[i].field;
-        if (needs[i].files & fields[field].files & kind && !records->field[field].size)
+        if (needs[i].files & kind && records->field[field].at && !records->field[field].size)
             return work_fail(records->work, "the %s %s blank", field_name(field, kind),
                              field == FIELD_POINTS ? "are" : "is");
     }

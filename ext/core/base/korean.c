@@ -1,0 +1,6 @@
+#include "core/base/message.h"
+
+const Catalog korean[] = {
+#include "korean.inc"
+    {NULL, NULL},
+};
