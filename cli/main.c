@@ -5,9 +5,8 @@
 
 #include "commands/commands.h"
 #include "core/base/text.h"
-#include "system/console.h"
 #include "system/disk.h"
-#include "system/interrupt.h"
+#include "system/system.h"
 
 static int show_help(const Work *work) {
     printf(

@@ -9,9 +9,8 @@
 #include <stdio.h>
 
 #include "core/base/number.h"
-#include "core/generate/expose.h"
-#include "core/generate/terrain.h"
-#include "core/puzzle/kinds.h"
+#include "core/generate/generate.h"
+#include "core/puzzle/puzzle.h"
 
 enum { SIDE = 10, WANTED = 100, RUNS = 50, STEPS_IN_A_RUN = 4000000 };
 

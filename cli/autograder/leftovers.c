@@ -1,11 +1,10 @@
-#include "autograder/leftovers.h"
-
 #include <dirent.h>
 #include <errno.h>
 #include <fts.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "autograder/autograder.h"
 #include "core/base/text.h"
 #include "system/disk.h"
 
@@ -54,7 +53,7 @@ static void sweep(Work *work, const char *folder, uid_t user) {
 bool leftovers_remove(Work *work, const Buffer *folders, uid_t user) {
     const Mark mark = work->mark;
     const char *const *each = folders->data;
-    for (size_t i = 0; i < folders->size / sizeof *each; i++) sweep(work, each[i], user);
+    for (size_t i = 0; i < COUNT_IN(folders, char *); i++) sweep(work, each[i], user);
     work_rewind(work, mark);
     return work_ok(work);
 }

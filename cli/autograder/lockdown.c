@@ -1,5 +1,3 @@
-#include "autograder/lockdown.h"
-
 #include <fcntl.h>
 #include <grp.h>
 #include <pwd.h>
@@ -7,9 +5,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "autograder/leftovers.h"
+#include "autograder/autograder.h"
 #include "launcher/plain.h"
-#include "sandbox/filter.h"
+#include "sandbox/parts.h"
 #include "sandbox/supervisor/obeying.h"
 #include "system/disk.h"
 
@@ -36,9 +34,7 @@ static bool confine(const void *context) {
 static bool give_folder(Work *work, const char *folder, uid_t user) {
     Buffer found = buffer_new(work);
     bool is_given = folder_walk(&found, folder) && lchown(folder, user, user) == 0;
-    const Entry *entries = found.data;
-    for (size_t i = 0; i < found.size / sizeof *entries; i++)
-        is_given &= lchown(entries[i].path, user, user) == 0;
+    FOR_EACH (const Entry, entry, &found) is_given &= lchown(entry->path, user, user) == 0;
     buffer_free(&found);
     return is_given;
 }

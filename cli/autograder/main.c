@@ -4,17 +4,15 @@
  * results, and exits with 2. */
 #include <stdio.h>
 
-#include "autograder/lockdown.h"
-#include "autograder/results.h"
+#include "autograder/autograder.h"
 #include "commands/options.h"
 #include "commands/own_tests.h"
 #include "core/base/text.h"
-#include "core/puzzle/kinds.h"
-#include "runner/batch.h"
+#include "core/puzzle/puzzle.h"
+#include "runner/job.h"
 #include "sources/sources.h"
-#include "system/console.h"
 #include "system/disk.h"
-#include "system/interrupt.h"
+#include "system/system.h"
 
 #define TESTS "source/tests"
 #define SUBMISSION "submission"

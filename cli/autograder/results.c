@@ -1,10 +1,9 @@
 /* SQLite writes the JSON, and so does its quoting. Every text is marked as plain, since Gradescope
  * would take the summary for HTML. */
-#include "autograder/results.h"
-
-#include "core/judge/story.h"
-
 #include <sqlite3.h>
+
+#include "autograder/autograder.h"
+#include "core/judge/story.h"
 
 typedef struct {
     bool has_passed;

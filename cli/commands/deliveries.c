@@ -1,15 +1,13 @@
 /* From files to hand-ins. They are made twice, without the map and with it, so that a hand-in which
  * the map has changed can take the place of the one that is stored. */
-#include "commands/deliveries.h"
-
 #include <stdlib.h>
 
-#include "commands/owners.h"
+#include "commands/submit.h"
 #include "core/base/listing.h"
 #include "core/base/text.h"
-#include "runner/tokens.h"
-#include "system/console.h"
+#include "runner/language.h"
 #include "system/disk.h"
+#include "system/system.h"
 
 typedef struct {
     Work *work;

@@ -6,9 +6,7 @@
 #include "launcher/plain.h"
 #include "runner/job.h"
 #include "sandbox/sandbox.h"
-#include "system/characters.h"
-#include "system/interrupt.h"
-#include "system/machine.h"
+#include "system/system.h"
 
 static void print_line(const char *what, const char *state, const char *detail) {
     printf("%s%*s  %s%*s  %s\n", what, (int)larger(0, 10 - text_width(span_of(what))), "", state,

@@ -1,5 +1,4 @@
-#include "commands/entrants.h"
-
+#include "commands/judge.h"
 #include "core/base/text.h"
 #include "sources/sources.h"
 

@@ -2,13 +2,10 @@
 #include "gradebook/fill.h"
 
 #include "commands/commands.h"
-#include "commands/folder.h"
-#include "commands/standing.h"
-#include "commands/terminal.h"
 #include "core/base/text.h"
 #include "course/course.h"
-#include "system/console.h"
 #include "system/paths.h"
+#include "system/system.h"
 
 static void hand_over(Work *work, const Options *options, FilledSheet filled) {
     if (options->output)

@@ -1,12 +1,11 @@
-#include "commands/folder.h"
-
 #include <inttypes.h>
 
+#include "commands/commands.h"
 #include "core/base/random.h"
 #include "core/base/text.h"
 #include "core/base/unicode.h"
-#include "system/characters.h"
 #include "system/disk.h"
+#include "system/system.h"
 
 /* A dot or a hyphen in front would hide the file, or pass for an option. Of the capitals beyond
  * ASCII the gradebook finds no lookalikes. */

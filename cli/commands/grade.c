@@ -3,13 +3,11 @@
 #include <stdio.h>
 
 #include "commands/commands.h"
-#include "commands/standing.h"
-#include "commands/terminal.h"
 #include "course/backlog.h"
 #include "course/course.h"
-#include "course/review.h"
-#include "runner/batch.h"
-#include "system/interrupt.h"
+#include "course/roster.h"
+#include "runner/job.h"
+#include "system/system.h"
 
 static void show_progress(void *context, int programs_done, int tests_run) {
     const Backlog *backlog = context;

@@ -4,13 +4,11 @@
 #include <stdio.h>
 
 #include "commands/commands.h"
-#include "commands/standing.h"
 #include "core/base/text.h"
 #include "course/course.h"
-#include "gradebook/import.h"
-#include "gradebook/migrate.h"
+#include "gradebook/file.h"
 #include "gradebook/schema.h"
-#include "system/console.h"
+#include "system/system.h"
 
 enum { DB, WHAT, FIRST_DATUM };
 
@@ -72,7 +70,9 @@ static int take_in(Work *work, const Options *options, FileKind kind, GivenCsv c
     char *const *operands = options->operands;
     Call call;
     int64_t added;
-    if (database_make(&call, operands[DB]) && make_gradebook_if_none(&call)) {
+    const bool needs_course = csv.is_typed && kind & (OF_EXCEPTIONS | OF_SUBMISSIONS | OF_ALIASES);
+    if (needs_course ? course_open(&call, operands[DB])
+                     : database_make(&call, operands[DB]) && make_gradebook_if_none(&call)) {
         if (import_csv(&call, kind, csv, &added))
             tell_outcome(&call, kind, csv, added);
         else if (!csv.is_typed)

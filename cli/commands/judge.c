@@ -1,16 +1,15 @@
 /* gridpuzzle judge KIND PATH..., or with --db and --from in the place of the paths. */
+#include "commands/judge.h"
+
 #include <stdio.h>
 
 #include "commands/commands.h"
-#include "commands/own_table.h"
 #include "commands/own_tests.h"
-#include "commands/saving.h"
-#include "commands/terminal.h"
 #include "core/base/text.h"
-#include "course/result_row.h"
-#include "runner/batch.h"
+#include "course/backlog.h"
+#include "runner/job.h"
 #include "sources/sources.h"
-#include "system/interrupt.h"
+#include "system/system.h"
 
 /* What is to be printed of one program. */
 typedef struct {
@@ -180,7 +179,7 @@ static int judge_all(const Options *options, const Buffer *entrants, OwnTable *v
                        options,
                        verdicts,
                        entrants->data,
-                       .count = (int)(entrants->size / sizeof(Entrant)),
+                       .count = (int)COUNT_IN(entrants, Entrant),
                        .style.has_colour = wants_colour(),
                        .status = verdicts && verdicts->has_unchanged_failure};
     if (judging.count && !run_batch(&judging)) return EXIT_TROUBLE;

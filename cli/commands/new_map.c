@@ -1,6 +1,5 @@
-#include "commands/new_map.h"
-
-#include "commands/folder.h"
+#include "commands/commands.h"
+#include "commands/submit.h"
 #include "core/base/unicode.h"
 #include "course/intake.h"
 #include "gradebook/import/csv/csv.h"

@@ -6,8 +6,7 @@
 
 #include "core/base/number.h"
 #include "core/base/text.h"
-#include "system/characters.h"
-#include "system/machine.h"
+#include "system/system.h"
 
 typedef struct Option Option;
 typedef void Reader(Work *work, const Option *option, void *field);

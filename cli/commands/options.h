@@ -2,9 +2,9 @@
 #ifndef GRIDPUZZLE_COMMANDS_OPTIONS_H
 #define GRIDPUZZLE_COMMANDS_OPTIONS_H
 
-#include "core/generate/groups.h"
+#include "core/generate/suite.h"
 #include "core/judge/runner.h"
-#include "core/puzzle/kinds.h"
+#include "core/puzzle/puzzle.h"
 
 /* What is not given is 0 or NULL, but for `jobs`. */
 typedef struct {

@@ -1,7 +1,6 @@
-#include "commands/own_table.h"
-
 #include <stdlib.h>
 
+#include "commands/judge.h"
 #include "core/base/random.h"
 #include "core/base/text.h"
 #include "core/verdict/grade.h"
@@ -35,7 +34,7 @@ static void add_row(OwnTable *table, sqlite3_stmt *query, Buffer *rows) {
     enum { ID, FILE_NAME, SOURCE };
     Call *call = &table->call;
     if (sqlite3_column_type(query, ID) == SQLITE_NULL) {
-        work_fail(&call->work, "the id of row %zu is NULL", rows->size / sizeof(Row) + 1);
+        work_fail(&call->work, "the id of row %zu is NULL", COUNT_IN(rows, Row) + 1);
         return;
     }
 
@@ -81,7 +80,7 @@ static bool read_rows(OwnTable *table, const char *sql, Buffer *rows) {
     while (query_next(call, query)) add_row(table, query, rows);
     sqlite3_finalize(query);
 
-    return (work_ok(&call->work) && check_ids(&call->work, rows->data, rows->size / sizeof(Row)) &&
+    return (work_ok(&call->work) && check_ids(&call->work, rows->data, COUNT_IN(rows, Row)) &&
             script_run(call, "PRAGMA query_only = OFF", NULL, NULL)) ||
            work_locate(&call->work, "--from");
 }
@@ -169,7 +168,7 @@ bool own_table_open(OwnTable *table, const Options *options, const Exercise *exe
 
     const uint64_t setup = digest_of(options, exercise);
     const Row *each = rows.data;
-    for (size_t i = 0; i < rows.size / sizeof *each && work_ok(work); i++) {
+    for (size_t i = 0; i < COUNT_IN(&rows, Row) && work_ok(work); i++) {
         const Row *row = &each[i];
         const Entrant entrant = {row->name.at, row->file.at, .id = row->id,
                                  (int64_t)hash_bytes(hash_bytes(setup, row->file), row->source)};
@@ -191,8 +190,7 @@ bool own_table_store(OwnTable *table, const Entrant *entrant, Span json) {
 
 void own_table_close(OwnTable *table, Work *work) {
     sqlite3_value **ids = table->ids.data;
-    for (size_t i = 0; i < table->ids.size / sizeof(sqlite3_value *); i++)
-        sqlite3_value_free(ids[i]);
+    for (size_t i = 0; i < COUNT_IN(&table->ids, sqlite3_value *); i++) sqlite3_value_free(ids[i]);
     sqlite3_finalize(table->store);
     course_close(&table->call, work);
 }

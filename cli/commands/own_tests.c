@@ -4,14 +4,14 @@
 #include <unistd.h>
 
 #include "core/base/text.h"
-#include "core/generate/brute_force.h"
+#include "core/generate/suite.h"
 #include "core/verdict/checker.h"
 #include "core/verdict/validate.h"
 #include "gradebook/import/csv/encoding.h"
 #include "runner/habits.h"
 #include "sources/sources.h"
-#include "system/console.h"
 #include "system/disk.h"
+#include "system/system.h"
 
 /* Which files ---------------------------------------------------------------------------------- */
 
@@ -70,9 +70,8 @@ static int compare_names(const void *one, const void *other) {
 }
 
 static bool is_an_answer(const Buffer *found, const Node *file) {
-    const Pair *each = found->data;
-    for (size_t i = 0; i < found->size / sizeof *each; i++)
-        if (each[i].answer == file) return true;
+    FOR_EACH (const Pair, pair, found)
+        if (pair->answer == file) return true;
     return false;
 }
 
@@ -148,15 +147,15 @@ static void check_answers(Work *work, const Puzzle *puzzle, Span input, Node *fi
 
 static bool add_pair(Buffer *tests, const Puzzle *puzzle, const Pair *pair, Strictness strictness) {
     Work *work = tests->work;
-    const size_t first = tests->size / sizeof(Test);
+    const size_t first = COUNT_IN(tests, Test);
     Span text;
     if (!read_text(work, pair->input->node, &text)) return false;
     if (!tests_from_input(tests, puzzle, pair->input->name, text))
         return work_locate(work, "%s", text_shown(span_of(pair->input->path)).text);
-    if (tests->size / sizeof(Test) > MOST_OWN_TESTS)
+    if (COUNT_IN(tests, Test) > MOST_OWN_TESTS)
         return work_fail(work, "there are more than %d tests, which is the limit", MOST_OWN_TESTS);
 
-    for (size_t i = first; i < tests->size / sizeof(Test); i++) {
+    for (size_t i = first; i < COUNT_IN(tests, Test); i++) {
         Test *test = (Test *)tests->data + i;
         check_rules(work, puzzle, pair->input->path, test, strictness);
         test->group = group_for(work, puzzle, pair->input->path, test);
@@ -197,14 +196,14 @@ bool own_tests_read(Work *work, const char *typed, Strictness strictness, Exerci
     }
 
     Pair *each = found.data;
-    const size_t count = found.size / sizeof *each;
+    const size_t count = COUNT_IN(&found, Pair);
     if (count) qsort(each, count, sizeof *each, compare_names);
     for (size_t i = 0; i < count && work_ok(work); i++)
         if (!is_an_answer(&found, each[i].input->node))
             add_pair(&tests, exercise->puzzle, &each[i], strictness);
 
     exercise->tests = tests.data;
-    exercise->count = (int)(tests.size / sizeof(Test));
+    exercise->count = (int)COUNT_IN(&tests, Test);
     return work_ok(work) &&
            (exercise->count ||
             work_fail(work, "there is no input in %s; name them as in 1.in or input1.txt",

@@ -1,9 +1,8 @@
-#include "commands/owners.h"
-
 #include <stdlib.h>
 
+#include "commands/submit.h"
 #include "core/base/text.h"
-#include "runner/tokens.h"
+#include "runner/language.h"
 
 size_t shared_folders(const char *one, const char *other) {
     size_t shared = 0;

@@ -7,13 +7,12 @@
 #include <stdio.h>
 
 #include "commands/commands.h"
-#include "commands/folder.h"
 #include "commands/own_tests.h"
 #include "core/base/text.h"
-#include "core/generate/bounds.h"
+#include "core/generate/suite.h"
 #include "core/verdict/cases.h"
-#include "system/console.h"
 #include "system/disk.h"
+#include "system/system.h"
 
 static bool is_zip(const char *path) { return has_extension(path, "zip"); }
 
@@ -81,7 +80,7 @@ static bool make_tests(Package *package, const Options *options) {
     buffer_add(&tests, suite.tests, (size_t)suite.count * sizeof(Test));
     if (options->tests) add_own_tests(package, options->tests, &tests);
     package->tests = tests.data;
-    package->count = (int)(tests.size / sizeof(Test));
+    package->count = (int)COUNT_IN(&tests, Test);
     return work_ok(package->work) &&
            (package->count <= MOST_OWN_TESTS ||
             work_fail(package->work,
@@ -92,7 +91,7 @@ static bool make_tests(Package *package, const Options *options) {
 static bool write_files(const Package *package, const char *path) {
     Work *work = package->work;
     const PackageFile *first = package->files.data,
-                      *end = first + package->files.size / sizeof *first;
+                      *end = first + COUNT_IN(&package->files, PackageFile);
     if (!is_zip(path)) {
         for (const PackageFile *file = first; file < end && work_ok(work); file++)
             folder_write(work, path, span_of(file->name), file->content);

@@ -1,10 +1,10 @@
 /* From the path that `submit` is given to files, each with its sender and its rows of the map. */
 #include <stdlib.h>
 
-#include "commands/deliveries.h"
+#include "commands/submit.h"
 #include "core/base/text.h"
 #include "system/disk.h"
-#include "system/normal_form.h"
+#include "system/system.h"
 
 typedef struct {
     const Roster *roster;

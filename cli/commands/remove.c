@@ -2,9 +2,8 @@
 #include <stdio.h>
 
 #include "commands/commands.h"
-#include "commands/standing.h"
 #include "course/course.h"
-#include "gradebook/ids.h"
+#include "gradebook/functions.h"
 #include "gradebook/import/csv/fields.h"
 #include "gradebook/schema.h"
 

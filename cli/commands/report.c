@@ -7,13 +7,12 @@
  *     FOLDER/handouts/ASSIGNMENT/STUDENT.html
  *     FOLDER/returns/EXERCISE.zip
  */
+#include "commands/report.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 
 #include "commands/commands.h"
-#include "commands/folder.h"
-#include "commands/report_zips.h"
-#include "commands/terminal.h"
 #include "core/base/text.h"
 #include "course/course.h"
 #include "gradebook/pages/pages.h"
@@ -42,6 +41,11 @@ static Message file_name_of(Call *call, sqlite3_stmt *row) {
 
 static void note_open_assignment(Report *report, Span id, Span why_open) {
     const bool is_named = report->asked_for.at != NULL;
+    if (!id.at) {
+        buffer_add_text(&report->notes, "The answers of the tasks with no assignment are held "
+                                        "back. To show them, give them one.\n");
+        return;
+    }
     buffer_printf(&report->notes, "The answers of %s are %s %s.%s\n", text_quote(id).text,
                   is_named ? "shown, though" : "held back, since", why_open.at,
                   is_named ? "" : " To show them, name it with --assignment.");

@@ -1,7 +1,5 @@
 /* A line of the list is a file's name, a space, and a digest of its content. Names hold no space.
  * The line is added before the file is written, so a report that is killed leaves none unlisted. */
-#include "commands/report_folder.h"
-
 #include <fcntl.h>
 #include <inttypes.h>
 #include <limits.h>
@@ -9,7 +7,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "commands/folder.h"
+#include "commands/commands.h"
+#include "commands/report.h"
 #include "core/base/random.h"
 #include "core/base/text.h"
 #include "system/disk.h"
@@ -90,7 +89,7 @@ bool report_folder_remove_stale(ReportFolder *folder) {
         buffer_add(&fresh, &name, sizeof name);
     }
     if (!work_ok(work)) return false;
-    const size_t count = fresh.size / sizeof(Span);
+    const size_t count = COUNT_IN(&fresh, Span);
     qsort(fresh.data, count, sizeof(Span), compare_names);
 
     for (Span rest = folder->earlier; rest.size && work_ok(work);) {

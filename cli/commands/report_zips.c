@@ -1,11 +1,10 @@
-#include "commands/report_zips.h"
-
 #include <stdlib.h>
 
-#include "commands/folder.h"
+#include "commands/commands.h"
+#include "commands/report.h"
 #include "core/base/text.h"
-#include "course/returns.h"
-#include "package/archive.h"
+#include "course/roster.h"
+#include "package/package.h"
 
 static void add_page(const Zips *zips, Buffer *files, const char *pages, const Return *page) {
     Work *work = files->work;
@@ -42,7 +41,7 @@ static void note_left_out(const Zips *zips, Span assignment, Return *each, int c
 static void write_zip(const Zips *zips, Span assignment, const char *pages, Message name,
                       const Buffer *returns) {
     Return *each = returns->data;
-    const int count = (int)(returns->size / sizeof *each);
+    const int count = (int)COUNT_IN(returns, Return);
     const Mark mark = zips->call->work.mark;
     Buffer files = buffer_new(&zips->call->work);
     Span zip;

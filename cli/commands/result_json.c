@@ -1,8 +1,7 @@
 /* SQLite writes the JSON, and so does its quoting. */
-#include "commands/result_json.h"
-
+#include "commands/judge.h"
+#include "course/backlog.h"
 #include "course/course.h"
-#include "course/result_row.h"
 
 /* NULL unless the output is asked for. */
 static Parameter printed_parameter(const Judged *judged, Work *work, const char *name,

@@ -1,7 +1,7 @@
 #include "commands/results.h"
 #include "core/base/text.h"
 #include "core/judge/story.h"
-#include "system/characters.h"
+#include "system/system.h"
 
 static int name_width(const char *name) {
     return text_width(span_of(text_shown(span_of(name)).text));

@@ -1,8 +1,7 @@
-#include "commands/saving.h"
-
-#include "commands/folder.h"
+#include "commands/commands.h"
+#include "commands/judge.h"
 #include "core/verdict/cases.h"
-#include "runner/tokens.h"
+#include "runner/language.h"
 #include "system/disk.h"
 
 static Span short_name(const Entrant *entrant) {

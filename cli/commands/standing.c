@@ -1,12 +1,10 @@
-#include "commands/standing.h"
-
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "commands/table.h"
+#include "commands/commands.h"
 #include "core/base/text.h"
-#include "gradebook/ids.h"
-#include "system/console.h"
+#include "gradebook/functions.h"
+#include "system/system.h"
 
 bool assignment_asked_for(Call *call, const Options *options, Span *assignment) {
     *assignment = (Span){NULL, 0};

@@ -1,6 +1,5 @@
 /* gridpuzzle status DB */
 #include "commands/commands.h"
-#include "commands/standing.h"
 #include "core/base/text.h"
 #include "course/course.h"
 #include "gradebook/schema.h"

@@ -1,17 +1,15 @@
 /* gridpuzzle submit DB EXERCISE FOLDER */
+#include "commands/submit.h"
+
 #include <stdio.h>
 
 #include "commands/commands.h"
-#include "commands/deliveries.h"
-#include "commands/new_map.h"
-#include "commands/table.h"
 #include "core/base/text.h"
-#include "core/puzzle/kinds.h"
+#include "core/puzzle/puzzle.h"
 #include "course/course.h"
 #include "course/intake.h"
-#include "course/review.h"
+#include "course/roster.h"
 #include "gradebook/schema.h"
-#include "gradebook/time_settings.h"
 #include "system/disk.h"
 
 typedef struct {
@@ -174,15 +172,15 @@ static void tell_outcome(const Submitting *submitting) {
     printf("%d program%s added, and %d there already\n", outcomes[ADDED], plural(outcomes[ADDED]),
            others);
     if (outcomes[RETIMED])
-        printf("The time of %d of those is corrected, and they have new numbers.\n",
-               outcomes[RETIMED]);
+        printf("The time of %d of those is changed to this one.\n", outcomes[RETIMED]);
     if (outcomes[CAME_EARLIER])
         printf("The earlier time of %d of those stands. "
                "To make one later, name its file alone with --at.\n",
                outcomes[CAME_EARLIER]);
     if (outcomes[HAS_OWN])
-        printf("The time of %d of those stands, since it was given for that file alone.\n",
-               outcomes[HAS_OWN]);
+        printf(
+            "The later time of %d of those stands. To change one, name its file alone with --at.\n",
+            outcomes[HAS_OWN]);
     if (outcomes[WAS_MAPPED])
         printf("The time of %d of those stands, since only --map changes what a map gave.\n",
                outcomes[WAS_MAPPED]);

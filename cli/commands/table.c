@@ -1,9 +1,8 @@
-#include "commands/table.h"
-
 #include <stdio.h>
 
+#include "commands/commands.h"
 #include "core/base/text.h"
-#include "system/characters.h"
+#include "system/system.h"
 
 enum { MOST_COLUMNS = 8, WIDEST_COLUMN = 40, GAP = 2 };
 
@@ -12,9 +11,9 @@ typedef struct {
     int columns;
     int widths[MOST_COLUMNS];
     Buffer cells; /* a Span for each, row by row */
-} Rows;
+} Cells;
 
-static void add_cell(Rows *rows, int column, Span text) {
+static void add_cell(Cells *rows, int column, Span text) {
     Work *work = rows->cells.work;
     Buffer shown = buffer_new(work);
     text_add_shown(&shown, text, "");
@@ -26,7 +25,7 @@ static void add_cell(Rows *rows, int column, Span text) {
         (int)larger(rows->widths[column], smaller(WIDEST_COLUMN, text_width(cell)));
 }
 
-static void read_rows(Call *call, sqlite3_stmt *query, Rows *rows) {
+static void read_rows(Call *call, sqlite3_stmt *query, Cells *rows) {
     while (query_next(call, query)) {
         if (!rows->columns) {
             rows->columns = sqlite3_column_count(query);
@@ -40,7 +39,7 @@ static void read_rows(Call *call, sqlite3_stmt *query, Rows *rows) {
     }
 }
 
-static void print_row(const Rows *rows, const Span *cells) {
+static void print_row(const Cells *rows, const Span *cells) {
     int blanks = 0; /* owed, and left out at the end of the line */
     for (int i = 0; i < rows->columns; i++) {
         if (cells[i].size) {
@@ -53,14 +52,14 @@ static void print_row(const Rows *rows, const Span *cells) {
 }
 
 bool print_table(Call *call, const char *sql, const Parameter *parameters) {
-    Rows rows = {.cells = buffer_new(&call->work)};
+    Cells rows = {.cells = buffer_new(&call->work)};
     sqlite3_stmt *query = query_prepare(call, sql);
     if (query_bind(call, query, parameters)) read_rows(call, query, &rows);
     sqlite3_finalize(query);
     if (!rows.columns || !work_ok(&call->work)) return false;
 
     const Span *cells = rows.cells.data;
-    for (size_t i = 0; i < rows.cells.size / sizeof *cells; i += (size_t)rows.columns)
+    for (size_t i = 0; i < COUNT_IN(&rows.cells, Span); i += (size_t)rows.columns)
         print_row(&rows, cells + i);
     putchar('\n');
     return true;

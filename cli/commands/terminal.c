@@ -1,12 +1,9 @@
-#include "commands/terminal.h"
-
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "system/console.h"
-#include "system/interrupt.h"
-#include "system/machine.h"
+#include "commands/commands.h"
+#include "system/system.h"
 
 bool wants_colour(void) {
     const char *no_colour = getenv("NO_COLOR");

@@ -2,9 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/judge/story.h"
-#include "core/puzzle/kinds.h"
-#include "course/result_row.h"
-#include "course/suites.h"
+#include "core/puzzle/puzzle.h"
 #include "sources/sources.h"
 
 /* A row of SQL_COMMANDS_DUE_EXERCISES. */
@@ -80,8 +78,7 @@ bool backlog_read(Call *call, Span assignment, Backlog *backlog) {
 
     Buffer exercises = buffer_new(work);
     read_exercises(call, assignment, &exercises);
-    Assigned *each = exercises.data;
-    for (size_t i = 0; i < exercises.size / sizeof *each; i++) add_exercise(backlog, &each[i]);
+    FOR_EACH (Assigned, assigned, &exercises) add_exercise(backlog, assigned);
     return work_ok(work);
 }
 

@@ -2,14 +2,11 @@
 
 #include "core/base/random.h"
 #include "core/base/text.h"
-#include "gradebook/reading.h"
 #include "gradebook/schema.h"
 #include "gridpuzzle.h"
 #include "runner/language.h"
-#include "system/console.h"
 #include "system/disk.h"
-#include "system/interrupt.h"
-#include "system/normal_form.h"
+#include "system/system.h"
 
 /* To give up would throw away verdicts that took minutes, for someone's forgotten transaction. */
 static int wait_for_lock(void *path, int tries) {

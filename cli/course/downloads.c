@@ -1,4 +1,4 @@
-#include "course/downloads.h"
+#include "course/roster.h"
 
 /* Takes all the characters of a class that come next. */
 static Span take_run(Span *text, bool (*is_of_class)(char)) {

@@ -102,7 +102,7 @@ typedef struct {
     int64_t copy;      /* the newest that has not been superseded, or 0 */
     double days_after; /* its time, less the file's */
     bool outranks;     /* a map has said of it what none says of the file */
-    bool has_own_time; /* that was given for it alone */
+    bool has_own_time; /* that no folder's --at may change */
     bool was_replaced; /* by other content, after that copy and before the file's time */
     bool is_settled;   /* some copy is withdrawn, or has the file's very time */
     bool was_superseded;
@@ -249,7 +249,7 @@ IntakeOutcome intake_store(Intake *intake, const HandIn *each, int count, Span b
         intake->outcomes[is_derived ? ADDED : outcome]++;
     }
 
-    for (size_t i = 0; i < strays.size / sizeof(int64_t); i++, intake->taken_back++)
+    for (size_t i = 0; i < COUNT_IN(&strays, int64_t); i++, intake->taken_back++)
         supersede(intake->call, ((const int64_t *)strays.data)[i], program);
     buffer_free(&strays);
     return outcome;
@@ -264,9 +264,7 @@ void intake_ignore(Intake *intake, const HandIn *hand_in, bool is_program) {
 
     Buffer copies = buffer_new(&intake->call->work);
     find_strays(intake, hand_in, 0, hand_in->student, &copies);
-    const int64_t *each = copies.data;
-    for (size_t i = 0; i < copies.size / sizeof *each; i++)
-        supersede(intake->call, each[i], each[i]);
+    FOR_EACH (const int64_t, one, &copies) supersede(intake->call, *one, *one);
     buffer_free(&copies);
 }
 

@@ -5,10 +5,9 @@
 #include "core/base/text.h"
 #include "course/course.h"
 #include "gradebook/file.h"
-#include "gradebook/ids.h"
+#include "gradebook/functions.h"
 #include "gradebook/import/csv/records.h"
-#include "system/console.h"
-#include "system/normal_form.h"
+#include "system/system.h"
 
 /* In NFC, with slashes, and with none of what a shell or a spreadsheet adds at its ends. */
 static Span plain_path(Work *work, Span written) {
@@ -74,7 +73,7 @@ static int compare_rows(const void *one, const void *other) {
 /* A row that adds nothing to another of its path is dropped, as is one that says nothing. */
 static bool sort_rows(Map *map) {
     MapRow *rows = map->rows.data;
-    const size_t count = map->rows.size / sizeof *rows;
+    const size_t count = COUNT_IN(&map->rows, MapRow);
     if (count) qsort(rows, count, sizeof *rows, compare_rows);
 
     size_t kept = 0;
@@ -119,7 +118,7 @@ bool map_read(Call *call, const char *typed, const char *folder, Map *map) {
 /* Marks them as used. */
 static MapRows rows_of(Map *map, Span path) {
     MapRow *rows = map->rows.data;
-    const size_t count = map->rows.size / sizeof *rows;
+    const size_t count = COUNT_IN(&map->rows, MapRow);
     size_t first = 0, end;
     for (size_t high = count; first < high;) {
         const size_t middle = (first + high) / 2;
@@ -145,7 +144,7 @@ MapRows map_find(Map *map, Span path) {
 
 bool map_check_used(const Map *map) {
     const MapRow *rows = map->rows.data;
-    for (size_t i = 0; i < map->rows.size / sizeof *rows; i++)
+    for (size_t i = 0; i < COUNT_IN(&map->rows, MapRow); i++)
         if (!rows[i].is_used)
             return work_fail(map->rows.work, "%s: line %d: what is submitted has no path %s",
                              text_shown(span_of(map->typed)).text, rows[i].line,

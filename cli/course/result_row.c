@@ -1,7 +1,6 @@
-#include "course/result_row.h"
-
 #include "core/base/number.h"
 #include "core/judge/story.h"
+#include "course/backlog.h"
 
 Parameter shown_parameter(Work *work, const char *name, Span text) {
     Buffer shown = buffer_new(work);

@@ -1,7 +1,5 @@
-#include "course/returns.h"
-
 #include "core/base/text.h"
-#include "course/senders.h"
+#include "course/roster.h"
 
 static Span name_for_page(Work *work, const Download *download) {
     const Span mark = span_between(span_end(download->folders), download->rest.at);
@@ -82,8 +80,8 @@ bool returns_find(Call *call, const Roster *roster, Span exercise, Buffer *retur
     sqlite3_finalize(files);
 
     if (all.size) {
-        mark_groups(all.data, all.size / sizeof(Sent));
-        keep_sole_senders(all.data, all.size / sizeof(Sent), returns);
+        mark_groups(all.data, COUNT_IN(&all, Sent));
+        keep_sole_senders(all.data, COUNT_IN(&all, Sent), returns);
     }
     buffer_free(&all);
     return work_ok(&call->work);

@@ -1,10 +1,8 @@
-#include "course/review.h"
-
 #include <stdlib.h>
 
 #include "course/intake.h"
-#include "course/senders.h"
-#include "gradebook/import/csv/pattern.h"
+#include "course/roster.h"
+#include "gradebook/import/csv/fields.h"
 #include "runner/built_in.h"
 
 typedef struct {
@@ -28,7 +26,7 @@ bool review_unmatched(Call *call, const Roster *roster) {
     sqlite3_finalize(query);
 
     const Path *each = all.data;
-    for (size_t i = 0; i < all.size / sizeof *each; i++)
+    for (size_t i = 0; i < COUNT_IN(&all, Path); i++)
         intake_give_to(call, each[i].program, each[i].origin.sender->written);
     return work_ok(&call->work);
 }
@@ -163,7 +161,7 @@ bool review_doubts(Call *call, const Roster *roster) {
     Buffer all = buffer_new(&call->work);
     read_paths(call, roster, &all);
     Path *each = all.data;
-    const size_t count = all.size / sizeof *each;
+    const size_t count = COUNT_IN(&all, Path);
     if (count) {
         doubt_forgotten_maps(each, count);
         doubt_long_titles(each, count);

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "core/base/text.h"
-#include "system/normal_form.h"
+#include "system/system.h"
 
 typedef enum { WORD, NUMBER, NAME } KeyKind;
 
@@ -103,7 +103,7 @@ bool roster_read(Call *call, Roster *roster) {
     sqlite3_finalize(query);
 
     if (roster->keys.size)
-        qsort(roster->keys.data, roster->keys.size / sizeof(Key), sizeof(Key), compare_keys);
+        qsort(roster->keys.data, COUNT_IN(&roster->keys, Key), sizeof(Key), compare_keys);
     return work_ok(&call->work);
 }
 
@@ -119,7 +119,7 @@ Named named_by_both(Named a, Named b) {
 /* How many keys come before the wanted one, or with `or_equal` do not come after it. */
 static size_t count_before(const Roster *roster, const Key *wanted, bool or_equal) {
     const Key *keys = roster->keys.data;
-    size_t low = 0, high = roster->keys.size / sizeof *keys;
+    size_t low = 0, high = COUNT_IN(&roster->keys, Key);
     while (low < high) {
         const size_t middle = (low + high) / 2;
         if (compare_texts(&keys[middle], wanted) < (or_equal ? 1 : 0))
@@ -133,7 +133,7 @@ static size_t count_before(const Roster *roster, const Key *wanted, bool or_equa
 static Named named_by(const Roster *roster, KeyKind kind, Span text) {
     const Key *keys = roster->keys.data, wanted = {kind, text};
     const size_t first = count_before(roster, &wanted, false);
-    if (first == roster->keys.size / sizeof *keys || compare_texts(&keys[first], &wanted))
+    if (first == COUNT_IN(&roster->keys, Key) || compare_texts(&keys[first], &wanted))
         return (Named){NOBODY};
 
     const size_t last = count_before(roster, &wanted, true) - 1;

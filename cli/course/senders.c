@@ -6,9 +6,8 @@
  *     ann.lee_hw.py          "ann" does not count, since it lies inside the longer "ann.lee"
  *     00101/task 2/main.py   nor does "2", since a folder that is all one id comes first
  */
-#include "course/senders.h"
-
 #include "core/base/text.h"
+#include "course/roster.h"
 
 /* Words ---------------------------------------------------------------------------------------- */
 

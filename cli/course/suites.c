@@ -1,6 +1,5 @@
-#include "course/suites.h"
-
 #include "core/base/text.h"
+#include "course/backlog.h"
 
 #define KEY_PARAMETERS(key)                                                                        \
     text_parameter(":exercise", (key)->exercise), text_parameter(":kind", (key)->kind),            \

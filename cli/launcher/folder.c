@@ -1,8 +1,7 @@
-#include "launcher/folder.h"
-
 #include <sys/stat.h>
 #include <utime.h>
 
+#include "launcher/plain.h"
 #include "system/disk.h"
 
 /* A copy of the input is given these times. So a later time of access shows that it was read. */
@@ -46,7 +45,7 @@ bool folder_gather(Work *work, const char *folder, Files *products) {
     folder_walk(&found, folder);
 
     const Entry *entries = found.data;
-    for (size_t i = 0; i < found.size / sizeof *entries && work_ok(work); i++) {
+    for (size_t i = 0; i < COUNT_IN(&found, Entry) && work_ok(work); i++) {
         const Span name = span_of(entries[i].path + strlen(folder) + strlen("/"));
         Span bytes;
         if (name.size <= MOST_NAME && entries[i].kind == FILE_ENTRY &&

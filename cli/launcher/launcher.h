@@ -28,7 +28,7 @@ typedef struct {
 /* The name is copied to scratch memory, and the bytes are not. */
 bool files_add(Files *files, FileKind kind, Span name, Span bytes);
 
-static inline size_t files_count(const Files *files) { return files->each.size / sizeof(File); }
+static inline size_t files_count(const Files *files) { return COUNT_IN(&files->each, File); }
 
 static inline const File *files_at(const Files *files, size_t index) {
     return (const File *)files->each.data + index;

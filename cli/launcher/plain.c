@@ -6,11 +6,10 @@
 #include <unistd.h>
 
 #include "core/base/text.h"
-#include "launcher/folder.h"
 #include "launcher/watch.h"
 #include "system/disk.h"
-#include "system/interrupt.h"
-#include "system/scratch.h"
+#include "system/process.h"
+#include "system/system.h"
 
 typedef struct {
     Launcher launcher;

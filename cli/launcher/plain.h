@@ -27,4 +27,15 @@ Launcher *plain_open_guarded(Work *work, const Guard *guard);
  * with a NUL after it. Empty if it fails. Only while the command has one thread. */
 Span ask_tool(Work *work, char *const *command, Limits limits);
 
+/* folder.c -------------------------------------------------------------------------------------
+ * The folder on disk that a plain process works in. */
+
+/* Makes it, with the Order's files but for the one named `left_out`. */
+bool folder_fill(Work *work, const char *folder, const Order *order, const char *left_out);
+
+/* Tells the Run of any copy of the input that it has read. */
+void folder_note_input_read(Work *work, const char *folder, const Files *files, Run *run);
+
+bool folder_gather(Work *work, const char *folder, Files *products);
+
 #endif

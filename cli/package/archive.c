@@ -1,7 +1,7 @@
 /* libzip writes the format. It can fail here only for want of memory. */
-#include "package/archive.h"
-
 #include <zip.h>
+
+#include "package/package.h"
 
 /* A fixed date, so that the same files give the same zip. */
 static bool add_file(zip_t *zip, const PackageFile *file) {

@@ -2,9 +2,24 @@
 #ifndef GRIDPUZZLE_PACKAGE_PACKAGE_H
 #define GRIDPUZZLE_PACKAGE_PACKAGE_H
 
+#include "core/base/buffer.h"
 #include "core/generate/suite.h"
 #include "core/judge/limits.h"
-#include "package/archive.h"
+
+/* archive.c ------------------------------------------------------------------------------------
+ * Writes a zip, in memory. */
+
+typedef struct {
+    const char *name; /* in UTF-8 */
+    Span content;
+    bool is_executable;
+} PackageFile;
+
+/* From an array of one or more PackageFile. The zip is in scratch memory. */
+bool archive_make(const Buffer *files, Span *zip);
+
+/* package.c ------------------------------------------------------------------------------------
+ * A problem for another system to judge. Each format turns it into files. */
 
 typedef enum { FOR_KATTIS, FOR_DOMJUDGE, FOR_GRADESCOPE, FORMATS } Format;
 

@@ -1,6 +1,6 @@
 /* What a package tells contestants. */
 #include "core/draw/scene.h"
-#include "core/puzzle/problem.h"
+#include "core/puzzle/puzzle.h"
 #include "gradebook/pages/html.h"
 #include "package/package.h"
 
@@ -24,8 +24,8 @@ const char *package_scoring(const Package *package) {
         &prose,
         "You earn a group's points if you pass all its tests. Any group may reach the bounds.");
     for (Group group = BASICS; group < GROUPS; group++)
-        buffer_printf(&prose, "\nGroup %d, for %d point%s, has %s.", group + 1, weights[group],
-                      plural(weights[group]), descriptions[group]);
+        buffer_printf(&prose, "\nThe group `%s`, for %d point%s, has %s.", group_name(group),
+                      weights[group], plural(weights[group]), descriptions[group]);
     buffer_add_char(&prose, '\0');
     return prose.data;
 }
@@ -33,6 +33,16 @@ const char *package_scoring(const Package *package) {
 static void add_section(Buffer *html, const char *title, const char *prose) {
     buffer_printf(html, "<h2>%s</h2>\n", title);
     html_add_prose(html, span_of(prose));
+}
+
+/* A contest's own system shows its limits. */
+static void add_limits(Buffer *html, Limits given) {
+    buffer_add_text(html, "<h2>The languages, and their limits for each test</h2>\n");
+    for (const LanguageTerms *terms = language_terms; terms < language_terms + LANGUAGES; terms++) {
+        const Limits own = limits_scaled(terms, given);
+        buffer_printf(html, "<p>%s: %g s, %d MiB</p>\n", terms->title, (double)own.cpu_ms / 1000,
+                      (int)(own.memory_kb / 1024));
+    }
 }
 
 static void add_file(Buffer *html, const char *title, const Buffer *text) {
@@ -61,6 +71,8 @@ static void write_page(const Package *package, const Statement *statement, const
     add_section(html, "Input", statement->input);
     add_section(html, "Output", statement->output);
     if (scoring) add_section(html, "Scoring", scoring);
+
+    if (package->format == FOR_GRADESCOPE) add_limits(html, package->limits);
 
     buffer_add_text(html, "<h2>Samples</h2>\n");
     for (int i = 0; i < count; i++) {

@@ -1,6 +1,5 @@
-#include "runner/all_headers.h"
-
 #include "core/base/text.h"
+#include "runner/language.h"
 
 /* Those of C++17 and C++20 that a solver could use. */
 static const char names[] =

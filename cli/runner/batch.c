@@ -5,13 +5,12 @@
  * A file that may only serve another is HELD after its tests, until all of its party have had
  * theirs. One that is then CHOSEN gets its verdict, which is TOLD before the experiments on it
  * begin. */
-#include "runner/batch.h"
-
 #include <time.h>
 
 #include "launcher/plain.h"
+#include "runner/job.h"
 #include "sandbox/sandbox.h"
-#include "system/interrupt.h"
+#include "system/system.h"
 
 typedef enum { WAITING, BUSY, TESTING, HELD, CHOSEN, DECIDED, TOLD, CONCLUDED, DELIVERED } Stage;
 

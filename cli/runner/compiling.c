@@ -1,9 +1,8 @@
 /* From a program's source to the files that run it. */
 #include "core/base/text.h"
-#include "runner/all_headers.h"
 #include "runner/built_in.h"
+#include "runner/language.h"
 #include "runner/program.h"
-#include "runner/tokens.h"
 #include "system/disk.h"
 
 /* If one of GCC's own parts is killed, only its words tell why. */

@@ -2,8 +2,7 @@
 #include "runner/habits.h"
 
 #include "core/base/text.h"
-#include "runner/notebook.h"
-#include "runner/tokens.h"
+#include "runner/language.h"
 #include "system/disk.h"
 
 /* C and C++ ------------------------------------------------------------------------------------ */

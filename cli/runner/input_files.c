@@ -3,9 +3,9 @@
  * never opened, and do no harm. */
 #include "core/base/text.h"
 #include "runner/habits.h"
-#include "runner/tokens.h"
+#include "runner/language.h"
 #include "system/disk.h"
-#include "system/machine.h"
+#include "system/system.h"
 
 enum { MOST_LITERALS = 12 }; /* of each sort */
 

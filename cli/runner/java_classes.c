@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "runner/built_in.h"
 #include "runner/habits.h"
-#include "runner/tokens.h"
+#include "runner/language.h"
 
 enum {
     DEEPEST_CLASS = 8,

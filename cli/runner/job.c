@@ -83,7 +83,9 @@ bool job_run_test(Job *job, int index) {
     return run && work_ok(&run->work) && run->trial.verdict == PROGRAM_CORRECT;
 }
 
-const Trial *job_trial(Job *job, int index) {
+/* Of a test that has run. If that run failed, it passes the failure on to the job, and gives NULL.
+ */
+static const Trial *job_trial(Job *job, int index) {
     const TestRun *run = job->runs[index];
     if (run && work_ok(&run->work)) return &run->trial;
 
@@ -103,6 +105,14 @@ const Trial *job_first_failure(Job *job, int *passed) {
 }
 
 /* Its standing --------------------------------------------------------------------------------- */
+
+/* An answer beats other output, and that beats a crash or silence. */
+int progress_of(int passed, const Trial *failure) {
+    enum { NOTHING = 1, OUTPUT, ANSWER, STEPS };
+    if (!failure || failure->verdict == PROGRAM_WRONG) return STEPS * passed + ANSWER;
+    const bool has_output = failure->verdict == PROGRAM_MALFORMED && failure->run.output.size;
+    return STEPS * passed + (has_output ? OUTPUT : NOTHING);
+}
 
 /* A helper's own `main` may print a number too, but always the same one. */
 static bool answers_its_input(Job *job, int passed, const Trial *failure) {

@@ -1,7 +1,6 @@
 #include "runner/language.h"
 
 #include "runner/habits.h"
-#include "runner/notebook.h"
 #include "system/disk.h"
 
 /* Contest programs test ONLINE_JUDGE to leave out what they do only at home. */

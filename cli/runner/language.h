@@ -4,7 +4,7 @@
 
 #include "core/base/buffer.h"
 #include "core/judge/runner.h"
-#include "system/installing.h"
+#include "system/system.h"
 
 typedef struct Sources Sources;
 typedef struct Language Language;
@@ -102,5 +102,57 @@ Message last_exception(const Exceptions *exceptions, const Run *run);
 
 /* Makes plain what a runtime tells only in its own words: that its heap or its stack is full. */
 void name_ending(const Language *language, Limits limits, Run *run);
+
+/* notebook.c -----------------------------------------------------------------------------------
+ * A Jupyter notebook's program, which is its code cells in order. */
+
+enum { MOST_NOTEBOOK_BYTES = 32 << 20 }; /* most of one is its pictures */
+
+/* The first line of such a program. */
+#define NOTEBOOK_HEADING "# The code cells of a notebook\n"
+
+/* If the source is a notebook, puts its program in its place. */
+bool notebook_to_program(Work *work, Span *source);
+
+/* all_headers.c --------------------------------------------------------------------------------
+ * A bits/stdc++.h for libc++, which has none. Nearly every contest program includes it. */
+
+/* It lasts as long as the Work. */
+Span all_headers(Work *work);
+
+/* tokens.c -------------------------------------------------------------------------------------
+ * Source text as words, string literals and marks, without its comments. It is only as exact as
+ * finding a class or a file name needs. The compiler has the last word. */
+
+typedef struct {
+    enum { NO_TOKEN, WORD, STRING, MARK } kind;
+    Span text; /* of a string, what stands between its quotes */
+} Token;
+
+/* NO_TOKEN at the end. */
+Token token_take(const Language *language, Span *source);
+
+/* The next one, which stays in the source. */
+static inline Token token_peek(const Language *language, Span source) {
+    return token_take(language, &source);
+}
+
+#define IS_ONE_OF(token, ...) token_is_one_of(token, (const char *const[]){__VA_ARGS__, NULL})
+bool token_is_one_of(Token token, const char *const *words);
+
+/* Whether it is this word or mark. */
+bool token_is(Token token, const char *text);
+
+/* Whether the name stands in the text as a whole word, wherever that is. */
+bool text_names(Span text, Span name);
+
+/* A file's name up to its last dot. */
+Span stem_of(const char *name);
+
+/* Whether it is main.py, Solution.java or the like. */
+bool has_usual_name(const char *path);
+
+/* Whether `token` declares a Java class, so that `next` is its name. */
+bool declares_java_class(Token before, Token token, Token next);
 
 #endif

@@ -1,11 +1,9 @@
 /* SQLite reads the JSON. */
-#include "runner/notebook.h"
-
 #include <sqlite3.h>
 
 #include "core/base/text.h"
 #include "core/base/unicode.h"
-#include "runner/tokens.h"
+#include "runner/language.h"
 
 /* A cell's source is one string, or an array of its lines. */
 static const char code_cells[] =

@@ -3,7 +3,7 @@
 #include "core/base/bits.h"
 #include "core/base/text.h"
 #include "runner/job.h"
-#include "runner/tokens.h"
+#include "runner/language.h"
 #include "system/disk.h"
 
 /* A folder that may be anyone's ---------------------------------------------------------------- */

@@ -4,7 +4,7 @@
 #include "core/base/unicode.h"
 #include "gradebook/import/csv/encoding.h"
 #include "runner/habits.h"
-#include "runner/tokens.h"
+#include "runner/language.h"
 #include "system/disk.h"
 
 /* As in "# -*- coding: euc-kr -*-". Python then decodes the file itself. */
@@ -81,7 +81,7 @@ bool sources_prepare(Work *work, const Candidate *candidate, Way way, Sources *s
 
 void sources_add_word(Sources *sources, const char *word) {
     const char *const *words = sources->others.data;
-    for (size_t i = 0; i < sources->others.size / sizeof *words; i++)
+    for (size_t i = 0; i < COUNT_IN(&sources->others, char *); i++)
         if (strcmp(words[i], word) == 0) return;
 
     const char *copy = text_copy(sources->others.work, span_of(word)).at;

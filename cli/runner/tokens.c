@@ -1,5 +1,4 @@
-#include "runner/tokens.h"
-
+#include "runner/language.h"
 #include "system/disk.h"
 
 /* Any character past ASCII counts, for names in Korean. */

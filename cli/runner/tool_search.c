@@ -5,8 +5,8 @@
 
 #include "core/base/text.h"
 #include "launcher/plain.h"
-#include "runner/toolchain.h"
-#include "system/programs.h"
+#include "runner/program.h"
+#include "system/disk.h"
 
 static char **fill_in(Work *work, const Toolchain *toolchain, const char *pattern) {
     return toolchain_command(work, toolchain, pattern, &(Blanks){default_limits});

@@ -1,10 +1,9 @@
-#include "runner/toolchain.h"
-
 #include <inttypes.h>
 
 #include "core/base/text.h"
+#include "runner/program.h"
 #include "system/disk.h"
-#include "system/machine.h"
+#include "system/system.h"
 
 const Limits compiler_limits = {.cpu_ms = 15000, .memory_kb = 1536 << 10};
 
@@ -75,7 +74,7 @@ char **toolchain_command(Work *work, const Toolchain *toolchain, const char *pat
 
         if (span_is(piece, "{others}")) {
             memcpy(words + count, buffer_span(&blanks->others).at, blanks->others.size);
-            count += (int)(blanks->others.size / sizeof *words);
+            count += (int)COUNT_IN(&blanks->others, char *);
             continue;
         }
 

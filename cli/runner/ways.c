@@ -22,14 +22,6 @@ typedef struct {
     bool has_run_out; /* the last, of time or memory */
 } Trying;
 
-/* An answer beats other output, and that beats a crash or silence. */
-int progress_of(int passed, const Trial *failure) {
-    enum { NOTHING = 1, OUTPUT, ANSWER, STEPS };
-    if (!failure || failure->verdict == PROGRAM_WRONG) return STEPS * passed + ANSWER;
-    const bool has_output = failure->verdict == PROGRAM_MALFORMED && failure->run.output.size;
-    return STEPS * passed + (has_output ? OUTPUT : NOTHING);
-}
-
 /* A thread may die of an error while its program ends well. */
 static bool is_crash(const Trial *failure) {
     return failure && (failure->verdict == PROGRAM_RUNTIME_ERROR ||

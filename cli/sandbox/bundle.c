@@ -1,6 +1,4 @@
-#include "sandbox/bundle.h"
-
-#include "sandbox/memory_file.h"
+#include "sandbox/parts.h"
 #include "sandbox/supervisor/protocol.h"
 
 int bundle_new(Work *work, const Files *files) {

@@ -1,12 +1,10 @@
 /* The namespaces already hide the machine. This closes what they leave open. A refused call fails
  * with an error, so a runtime that only tries one goes on without it. */
-#include "sandbox/filter.h"
-
 #include <errno.h>
 #include <sched.h>
 #include <seccomp.h>
 
-#include "sandbox/memory_file.h"
+#include "sandbox/parts.h"
 
 static const char *const refused_calls[] = {
     /* Ways to make a new sandbox, and so to have powers in it. */

@@ -1,10 +1,10 @@
-#include "sandbox/memory_file.h"
-
 #include <errno.h>
 #include <fcntl.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#include "sandbox/parts.h"
 
 /* Leaves the file's offset alone, so that a program reads its input from the start. */
 bool memory_file_add(Work *work, int file, Span bytes) {

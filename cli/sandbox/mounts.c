@@ -1,5 +1,3 @@
-#include "sandbox/mounts.h"
-
 #include <dirent.h>
 #include <fnmatch.h>
 #include <glob.h>
@@ -10,7 +8,8 @@
 #include <unistd.h>
 
 #include "core/base/text.h"
-#include "system/programs.h"
+#include "sandbox/parts.h"
+#include "system/disk.h"
 
 bool words_add(Buffer *array, const char *const *words) {
     for (; *words; words++) buffer_add(array, words, sizeof *words);

@@ -1,6 +1,6 @@
 /* In the place of this folder's other files, where they cannot be built. */
 #include "sandbox/sandbox.h"
-#include "system/machine.h"
+#include "system/system.h"
 
 Launcher *sandbox_open(Work *work) {
     work_fail(

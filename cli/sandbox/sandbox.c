@@ -9,13 +9,9 @@
 #include <unistd.h>
 
 #include "core/base/text.h"
-#include "sandbox/bundle.h"
-#include "sandbox/filter.h"
-#include "sandbox/memory_file.h"
-#include "sandbox/mounts.h"
-#include "system/installing.h"
-#include "system/interrupt.h"
-#include "system/programs.h"
+#include "sandbox/parts.h"
+#include "system/disk.h"
+#include "system/system.h"
 
 static const unsigned char supervisor_bytes[] = {
 #include "supervisor.inc"

@@ -1,9 +1,8 @@
 #include "core/base/listing.h"
 #include "core/base/text.h"
 #include "sources/sources.h"
-#include "system/console.h"
 #include "system/disk.h"
-#include "system/normal_form.h"
+#include "system/system.h"
 
 void tell_passed_over(const Work *work, const char *path, const char *reason) {
     tell_user("%s\n", say(work, "passing over %s: %s", text_shown(span_of(path)).text,

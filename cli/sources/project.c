@@ -6,7 +6,7 @@
  * program, or if it asks for it by name. */
 #include "core/base/listing.h"
 #include "core/base/text.h"
-#include "runner/tokens.h"
+#include "runner/language.h"
 #include "sources/sources.h"
 #include "system/disk.h"
 

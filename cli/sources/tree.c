@@ -1,10 +1,10 @@
 #include <stdlib.h>
 
 #include "core/base/text.h"
-#include "runner/notebook.h"
+#include "runner/language.h"
 #include "sources/sources.h"
 #include "system/disk.h"
-#include "system/normal_form.h"
+#include "system/system.h"
 
 Node *node_new(Work *work, Node *parent, const char *path, EntryKind kind) {
     Node *node = work_alloc(work, sizeof *node);

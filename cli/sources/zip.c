@@ -6,7 +6,7 @@
 #include "gradebook/import/csv/encoding.h"
 #include "sources/sources.h"
 #include "system/disk.h"
-#include "system/normal_form.h"
+#include "system/system.h"
 
 enum { MOST_BYTES = 512 << 20, MOST_FILES = 50000, DEEPEST = 50 };
 

@@ -1,7 +1,7 @@
-#include "system/console.h"
-
 #include <stdarg.h>
 #include <stdio.h>
+
+#include "system/system.h"
 
 void tell_user(const char *format, ...) {
     va_list arguments;

@@ -116,7 +116,7 @@ bool folder_walk(Buffer *found, const char *folder) {
     push_entries(&stack, folder);
     while (stack.size && buffer_ok(found)) {
         stack.size -= sizeof(Entry);
-        const Entry entry = ((const Entry *)stack.data)[stack.size / sizeof(Entry)];
+        const Entry entry = ((const Entry *)stack.data)[COUNT_IN(&stack, Entry)];
         buffer_add(found, &entry, sizeof entry);
         if (entry.kind == FOLDER_ENTRY) push_entries(&stack, entry.path);
     }
@@ -131,7 +131,7 @@ void folder_remove(const char *folder) {
     folder_walk(&found, folder);
 
     const Entry *entries = found.data;
-    for (size_t i = found.size / sizeof *entries; i-- > 0;)
+    for (size_t i = COUNT_IN(&found, Entry); i-- > 0;)
         if (unlink(entries[i].path) != 0) rmdir(entries[i].path);
     rmdir(folder);
     work_end(&work);

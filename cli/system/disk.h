@@ -42,4 +42,16 @@ bool folder_walk(Buffer *found, const char *folder);
 /* Removes all that it can of a folder, and follows no link. */
 void folder_remove(const char *folder);
 
+/* programs.c -----------------------------------------------------------------------------------
+ * Finding the machine's programs. All paths are in scratch memory. */
+
+/* The folders of PATH, with path_separator between them. */
+Span search_path(void);
+
+/* Takes folders until one has the program, and returns its path. NULL if none is left. */
+const char *take_program(Work *work, Span *folders, const char *name);
+
+/* The first on PATH, or NULL. */
+const char *find_program(Work *work, const char *name);
+
 #endif

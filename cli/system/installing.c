@@ -1,7 +1,5 @@
-#include "system/installing.h"
-
-#include "system/machine.h"
-#include "system/programs.h"
+#include "system/disk.h"
+#include "system/system.h"
 
 Message install_command(Work *work, Packages packages) {
     if (this_system == MACOS) return message_format("%s", packages.on_macos);

@@ -1,9 +1,8 @@
-#include "system/normal_form.h"
-
 #include <stdlib.h>
 #include <utf8proc.h>
 
 #include "core/base/text.h"
+#include "system/system.h"
 
 /* Empty if the text is no UTF-8. */
 static Span mapped(Work *work, Span text, utf8proc_option_t options) {

@@ -1,5 +1,3 @@
-#include "system/programs.h"
-
 #include <stdlib.h>
 
 #include "core/base/text.h"

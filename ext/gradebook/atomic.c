@@ -6,10 +6,9 @@
  * that such a statement calls. The statement itself inserts nothing. Its SELECT and its NOT NULL
  * column make SQLite keep a statement journal, which a rollback inside the user's own transaction
  * needs. */
-#include "gradebook/atomic.h"
-
+#include "gradebook/schema.h"
 #include "gradebook/script.h"
-#include "sqlite/scalar.h"
+#include "sqlite/functions.h"
 
 #define JOB ":job"
 

@@ -5,11 +5,10 @@
 #include "core/base/unicode.h"
 #include "gradebook/functions.h"
 #include "gradebook/import/csv/csv.h"
-#include "gradebook/reading.h"
 #include "gradebook/schema.h"
 #include "gradebook/script.h"
 #include "sqlite/arguments.h"
-#include "sqlite/scalar.h"
+#include "sqlite/functions.h"
 
 /* A real gets 15 digits, since newer versions of SQLite would write 0.1 + 0.2 as
  * 0.30000000000000004. A BLOB is mostly a file of text, and is otherwise written in hexadecimal. */

@@ -1,8 +1,8 @@
 #include "gradebook/file.h"
 
 #include "gradebook/import/csv/encoding.h"
+#include "gradebook/schema.h"
 #include "gradebook/script.h"
-#include "gradebook/time_settings.h"
 #include "sqlite/arguments.h"
 
 bool file_argument(Call *call, int index, GivenCsv *csv) {

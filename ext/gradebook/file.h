@@ -3,7 +3,7 @@
 #define GRIDPUZZLE_GRADEBOOK_FILE_H
 
 #include "core/base/random.h"
-#include "gradebook/import/csv/header.h"
+#include "gradebook/import/csv/columns.h"
 #include "gradebook/import/time/times.h"
 #include "sqlite/call.h"
 
@@ -49,5 +49,18 @@ void names_read(Call *call, const char *sql, Buffer *names);
 
 /* Stands for an answer where it is only compared, which spares sorting a long one. */
 static inline int64_t answer_digest(Span answer) { return (int64_t)hash_bytes(0, answer); }
+
+/* import.c -------------------------------------------------------------------------------------
+ * The work of gradebook_import, for the command too. */
+
+/* Upgrades the gradebook if need be. `*added` is the rows that are new. */
+bool import_csv(Call *call, FileKind kind, GivenCsv csv, int64_t *added);
+
+/* submissions.c --------------------------------------------------------------------------------
+ * Importing a file of submissions. */
+
+/* Pairs the file's submissions with those stored, and sets its occurrences and corrections. The
+ * caller holds the write lock. */
+bool submissions_pair(Call *call, File *file);
 
 #endif

@@ -1,7 +1,7 @@
 /* The table functions by which the gradebook's scripts see a File. Each takes :file. */
 #include "gradebook/file.h"
 #include "gradebook/functions.h"
-#include "gradebook/import/csv/answers.h"
+#include "gradebook/import/csv/records.h"
 #include "sqlite/table.h"
 
 typedef struct {
@@ -96,7 +96,7 @@ static void unread_column(const void *state, int index, sqlite3_context *context
 static bool corrections_next(Call *call, void *state) {
     (void)call;
     Reader *reader = state;
-    return (size_t)++reader->position < reader->file->corrections.size / sizeof(Correction);
+    return (size_t)++reader->position < COUNT_IN(&reader->file->corrections, Correction);
 }
 
 static void corrections_column(const void *state, int index, sqlite3_context *context) {

@@ -5,12 +5,10 @@
 #include "gradebook/fill.h"
 
 #include "gradebook/functions.h"
-#include "gradebook/ids.h"
-#include "gradebook/reading.h"
+#include "gradebook/schema.h"
 #include "gradebook/script.h"
-#include "gradebook/sheet_cell.h"
 #include "sqlite/arguments.h"
-#include "sqlite/scalar.h"
+#include "sqlite/functions.h"
 
 typedef struct {
     Span id;
@@ -64,13 +62,12 @@ static bool read_scores(Call *call, Parameter assignment, Scores *scores) {
 /* By the first of the row's ids that the roster knows. NULL if it knows none. */
 static Student *student_of_row(Call *call, sqlite3_stmt *finder, const Records *records,
                                const Scores *scores) {
-    Student *students = scores->students.data;
     for (Content field = FIELD_STUDENT; field <= FIELD_SYSTEM_ID; field++) {
         Span id;
         if (!records->field[field].size || !id_find(call, finder, records->field[field], &id))
             continue;
-        for (size_t i = 0; i < scores->students.size / sizeof *students; i++)
-            if (span_equals(students[i].id, id)) return &students[i];
+        FOR_EACH (Student, student, &scores->students)
+            if (span_equals(student->id, id)) return student;
     }
     return NULL;
 }
@@ -116,11 +113,10 @@ static void note_new_columns(const Upload *upload, Buffer *notes) {
 }
 
 static void note_missing_students(const Scores *scores, Buffer *notes) {
-    const Student *students = scores->students.data;
-    for (size_t i = 0; i < scores->students.size / sizeof *students; i++)
-        if (!students[i].line)
+    FOR_EACH (const Student, student, &scores->students)
+        if (!student->line)
             buffer_printf(notes, "%s is not in the sheet, and is left out\n",
-                          text_quote(students[i].id).text);
+                          text_quote(student->id).text);
 }
 
 bool sheet_fill(Call *call, GivenCsv csv, Span assignment, Permissions permissions,

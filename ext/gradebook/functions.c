@@ -1,6 +1,6 @@
 #include "gradebook/functions.h"
 
-#include "gradebook/atomic.h"
+#include "gradebook/schema.h"
 #include "sqlite/connection.h"
 #include "sqlite/functions.h"
 

@@ -1,11 +1,9 @@
 /* The gradebook's functions that are little more than a script. */
-#include "gradebook/atomic.h"
 #include "gradebook/functions.h"
-#include "gradebook/grading.h"
 #include "gradebook/schema.h"
 #include "gradebook/script.h"
 #include "sqlite/arguments.h"
-#include "sqlite/scalar.h"
+#include "sqlite/functions.h"
 
 /* gradebook_init() */
 static void init(Call *call) {

@@ -3,18 +3,14 @@
  *
  * A search can take minutes. So each puzzle is copied out and solved while no lock is held, and the
  * results are stored a batch at a time. */
-#include "gradebook/grading.h"
-
 #include "core/puzzle/mistake.h"
-#include "core/puzzle/problem.h"
+#include "core/puzzle/puzzle.h"
 #include "core/verdict/grade.h"
-#include "gradebook/atomic.h"
 #include "gradebook/functions.h"
-#include "gradebook/row_call.h"
 #include "gradebook/schema.h"
 #include "gradebook/script.h"
 #include "sqlite/arguments.h"
-#include "sqlite/scalar.h"
+#include "sqlite/functions.h"
 
 enum { BATCH = 100 };
 

@@ -1,6 +1,5 @@
-#include "gradebook/ids.h"
-
 #include "core/base/text.h"
+#include "gradebook/functions.h"
 #include "gradebook/script.h"
 #include "sqlite/arguments.h"
 

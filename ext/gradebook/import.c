@@ -1,15 +1,11 @@
 /* gradebook_import and gradebook_undo. */
-#include "gradebook/import.h"
-
-#include "gradebook/atomic.h"
+#include "gradebook/file.h"
 #include "gradebook/functions.h"
 #include "gradebook/import/csv/records.h"
 #include "gradebook/schema.h"
 #include "gradebook/script.h"
-#include "gradebook/submissions.h"
-#include "gradebook/time_settings.h"
 #include "sqlite/arguments.h"
-#include "sqlite/scalar.h"
+#include "sqlite/functions.h"
 
 typedef struct {
     File file;

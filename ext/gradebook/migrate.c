@@ -1,13 +1,10 @@
 /* Tables come from sql/migrations, each of which runs once. Views and triggers hold no data, so
  * they have no migrations: those in sql/schema simply replace the old ones. */
-#include "gradebook/migrate.h"
-
 #include <inttypes.h>
 
 #include "core/base/random.h"
 #include "core/base/text.h"
-#include "gradebook/atomic.h"
-#include "gradebook/old_formats.h"
+#include "gradebook/schema.h"
 #include "gradebook/script.h"
 
 bool read_format(Call *call, int64_t *format) {

@@ -1,7 +1,5 @@
-#include "gradebook/old_formats.h"
-
+#include "gradebook/schema.h"
 #include "gradebook/script.h"
-#include "gradebook/time_settings.h"
 
 /* Altering a table, or failing to drop one, makes SQLite read the schema again. It cannot while the
  * caller's statement is a CREATE TABLE … AS, which has an unfinished row there. Such steps then

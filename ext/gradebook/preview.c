@@ -1,9 +1,8 @@
 /* gradebook_preview: how each column of a file would be read. It writes nothing. */
 #include "gradebook/file.h"
 #include "gradebook/functions.h"
-#include "gradebook/ids.h"
-#include "gradebook/import/csv/answers.h"
-#include "gradebook/reading.h"
+#include "gradebook/import/csv/records.h"
+#include "gradebook/schema.h"
 #include "gradebook/script.h"
 #include "sqlite/table.h"
 

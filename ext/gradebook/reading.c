@@ -1,7 +1,4 @@
-#include "gradebook/reading.h"
-
 #include "gradebook/functions.h"
-#include "gradebook/migrate.h"
 #include "gradebook/schema.h"
 #include "gradebook/script.h"
 

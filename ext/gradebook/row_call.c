@@ -1,4 +1,4 @@
-#include "gradebook/row_call.h"
+#include "gradebook/functions.h"
 
 bool row_call_begin(RowCall *row, Call *outer, sqlite3_stmt *query, int count) {
     assert(count <= MOST_ROW_ARGUMENTS);

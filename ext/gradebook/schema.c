@@ -1,10 +1,6 @@
 #include "gradebook/schema.h"
 
-#include "gradebook/atomic.h"
-#include "gradebook/migrate.h"
-#include "gradebook/old_formats.h"
 #include "gradebook/script.h"
-#include "gradebook/time_settings.h"
 
 bool schema_open_for_reading(Call *call, int64_t *format) {
     return read_format(call, format) &&

@@ -1,8 +1,7 @@
 /* What staff have entered in the course system stays, unless there is evidence for another grade
  * here. Even then, a grade is replaced only if it came from here. */
-#include "gradebook/sheet_cell.h"
-
-#include "gradebook/import/csv/pattern.h"
+#include "gradebook/fill.h"
+#include "gradebook/import/csv/fields.h"
 
 #define HOW_TO(word) "give --" word ", or '" word "' as the third argument of gradebook_fill"
 

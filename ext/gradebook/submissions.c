@@ -1,7 +1,6 @@
 /* SQLite sorts the file's submissions by the student and the puzzle that they mean. So they come a
  * small group at a time, and only a number for each stays in memory. */
-#include "gradebook/submissions.h"
-
+#include "gradebook/file.h"
 #include "gradebook/pairing.h"
 #include "gradebook/script.h"
 
@@ -53,7 +52,7 @@ static void finish_group(Importer *importer) {
     add_stored(importer);
 
     Entry *entries = importer->entries.data;
-    const size_t count = importer->entries.size / sizeof *entries;
+    const size_t count = COUNT_IN(&importer->entries, Entry);
     pair_entries(entries, count);
     for (size_t i = 0; i < count; i++)
         if (entries[i].status == GIVEN) note_fate(importer, &entries[i]);
@@ -85,7 +84,7 @@ static void add_given(Importer *importer, sqlite3_stmt *query) {
 static bool give_ids(Importer *importer) {
     Buffer *corrections = &importer->file->corrections;
     if (!corrections->size) return true;
-    const size_t count = importer->occurrences.size / sizeof(int32_t);
+    const size_t count = COUNT_IN(&importer->occurrences, int32_t);
     const int32_t *occurrences = importer->occurrences.data;
     int32_t *added_so_far = work_alloc(&importer->call->work, count * sizeof *added_so_far);
     int64_t last_id;
@@ -96,9 +95,9 @@ static bool give_ids(Importer *importer) {
 
     for (size_t i = 0; i < count; i++)
         added_so_far[i] = (i ? added_so_far[i - 1] : 0) + (occurrences[i] > 0);
-    Correction *each = corrections->data;
-    for (size_t i = 0; i < corrections->size / sizeof *each; i++)
-        if (!each[i].is_revived) each[i].new_id = last_id + added_so_far[each[i].new_id];
+    FOR_EACH (Correction, correction, corrections)
+        if (!correction->is_revived)
+            correction->new_id = last_id + added_so_far[correction->new_id];
     return true;
 }
 
@@ -122,6 +121,6 @@ bool submissions_pair(Call *call, File *file) {
     sqlite3_finalize(importer.stored);
 
     file->occurrences = importer.occurrences.data;
-    file->submissions = (int64_t)(importer.occurrences.size / sizeof *file->occurrences);
+    file->submissions = (int64_t)COUNT_IN(&importer.occurrences, int32_t);
     return work_ok(work) && give_ids(&importer);
 }

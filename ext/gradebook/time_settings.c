@@ -1,9 +1,7 @@
-#include "gradebook/time_settings.h"
-
 #include "core/base/text.h"
-#include "gradebook/atomic.h"
-#include "gradebook/import/time/calendar.h"
+#include "gradebook/import/time/times.h"
 #include "gradebook/import/time/zone.h"
+#include "gradebook/schema.h"
 #include "gradebook/script.h"
 
 /* Adds the offsets that a query gives as +HH:MM. */
@@ -55,7 +53,7 @@ static bool store_zone(Call *call, void *data) {
 
     sqlite3_stmt *insert =
         query_prepare(call, "REPLACE INTO main.gradebook_zone VALUES (:name, :since, :offset)");
-    for (size_t i = 0; i < zone->changes.size / sizeof *changes; i++) {
+    for (size_t i = 0; i < COUNT_IN(&zone->changes, ZoneChange); i++) {
         const Message since = i ? local_start(&changes[i]) : (Message){""};
         const Message offset = offset_text(changes[i].offset / MINUTE);
         query_run(call, insert,

@@ -1,6 +1,5 @@
 /* gridpuzzle_version and gridpuzzle_debug. */
 #include "sqlite/functions.h"
-#include "sqlite/scalar.h"
 
 #ifdef __clang__
 #define COMPILER __VERSION__

@@ -8,7 +8,7 @@
 #ifndef GRIDPUZZLE_SQLITE_ANSWER_CACHE_H
 #define GRIDPUZZLE_SQLITE_ANSWER_CACHE_H
 
-#include "core/puzzle/problem.h"
+#include "core/puzzle/puzzle.h"
 
 typedef struct CacheSlot CacheSlot;
 

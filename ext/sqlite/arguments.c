@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/base/unicode.h"
-#include "core/puzzle/kinds.h"
+#include "core/puzzle/puzzle.h"
 
 enum { MAX_ARGUMENT_MIB = 256 };
 

@@ -3,7 +3,7 @@
 #define GRIDPUZZLE_SQLITE_ARGUMENTS_H
 
 #include "core/base/number.h"
-#include "core/puzzle/problem.h"
+#include "core/puzzle/puzzle.h"
 #include "sqlite/call.h"
 
 static inline bool argument_is_given(const Call *call, int index) {

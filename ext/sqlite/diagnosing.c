@@ -2,7 +2,6 @@
 #include "core/puzzle/diagnosis.h"
 #include "sqlite/arguments.h"
 #include "sqlite/functions.h"
-#include "sqlite/scalar.h"
 
 /* What an aggregate of this file has gathered. It starts as zeros. */
 typedef struct {

@@ -2,7 +2,6 @@
 #include "core/draw/scene.h"
 #include "sqlite/arguments.h"
 #include "sqlite/functions.h"
-#include "sqlite/scalar.h"
 #include "sqlite/table.h"
 
 /* puzzle_solution(kind, grid [, k]) and KIND_solution */

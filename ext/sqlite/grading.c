@@ -1,13 +1,10 @@
 /* puzzle_verdict and puzzle_grade. Neither raises over a row's data, since one bad row must not
  * roll back a batch. Only a call whose arguments have slid out of place is an error. */
-#include "sqlite/grading.h"
-
 #include <inttypes.h>
 
 #include "sqlite/arguments.h"
 #include "sqlite/connection.h"
 #include "sqlite/functions.h"
-#include "sqlite/scalar.h"
 #include "sqlite/table.h"
 
 static bool read_expected(Call *call, int index, int64_t *expected) {

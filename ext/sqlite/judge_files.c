@@ -3,8 +3,6 @@
 #include "core/verdict/validate.h"
 #include "sqlite/arguments.h"
 #include "sqlite/functions.h"
-#include "sqlite/grading.h"
-#include "sqlite/scalar.h"
 #include "sqlite/table.h"
 
 /* puzzle_cases(kind, input). False with no failure if the input is NULL. */

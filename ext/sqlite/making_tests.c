@@ -3,10 +3,9 @@
 
 #include "core/generate/generate.h"
 #include "core/generate/suite.h"
-#include "core/grid/lines.h"
+#include "core/grid/read.h"
 #include "sqlite/arguments.h"
 #include "sqlite/functions.h"
-#include "sqlite/scalar.h"
 #include "sqlite/table.h"
 
 /* A whole REAL counts as the integer: Node binds 123 as 123.0, and SQLite's text for a REAL differs

@@ -1,7 +1,6 @@
-#include "sqlite/scalar.h"
-
-#include "core/puzzle/kinds.h"
+#include "core/puzzle/puzzle.h"
 #include "sqlite/connection.h"
+#include "sqlite/functions.h"
 
 /* A function as one connection has it. */
 typedef struct {

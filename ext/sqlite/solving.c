@@ -1,8 +1,7 @@
 /* Each puzzle's own function, puzzle_answer and puzzle_error. */
-#include "core/puzzle/kinds.h"
+#include "core/puzzle/puzzle.h"
 #include "sqlite/arguments.h"
 #include "sqlite/functions.h"
-#include "sqlite/scalar.h"
 
 /* puzzle_answer(kind, grid [, k]) */
 static void answer(Call *call) {

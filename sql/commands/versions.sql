@@ -12,7 +12,11 @@ WITH file AS (
         OR substr(:file_name, -length(name) - 1) = '/' || name)
 SELECT p.id, who.id AS student, p.source = :source AS is_identical, w.program IS NOT NULL AS is_withdrawn,
     p.id IN (SELECT program FROM gradebook_program_successor) AS is_superseded,
-    h.has_mapped_student, h.has_mapped_time, p.id IN gradebook_own_time AS has_own_time,
+    h.has_mapped_student, h.has_mapped_time,
+    -- If an earlier submit had this very --at, the file was not there then, so that is not its time.
+    p.id IN gradebook_own_time OR h.time_doubt IS NOT 'no time' AND EXISTS (
+        SELECT 1 FROM gradebook_program AS earlier
+        WHERE earlier.id < p.id AND earlier.exercise = :exercise AND earlier.submitted_at = :time) AS has_own_time,
     -- A time that can be read corrects one that cannot, as an earlier one would.
     CASE WHEN @instant(p.given_time) IS NOT NULL THEN ifnull(@instant(p.time) - @instant(p.given_time), 1)
         WHEN @instant(p.time) IS NULL THEN 0 ELSE -1

@@ -4,6 +4,12 @@ FROM main.gradebook_read(:file)
 GROUP BY id
 HAVING count(DISTINCT printf('%Q%Q%Q%Q%Q', due_at, policy, grace_minutes, late_penalty, accepts)) > 1;
 
+-- A row that is typed to change an assignment must not make another, through a slip in its id.
+SELECT printf('there is no assignment %Q; to add it, give its due_at, which may be blank', id) FROM main.gradebook_read(:file)
+WHERE :is_typed AND due_at IS NULL AND id NOT IN (
+    SELECT id FROM main.gradebook_assignment
+    UNION ALL SELECT assignment FROM main.gradebook_common_total WHERE assignment IS NOT NULL);
+
 SELECT count(DISTINCT id)
 FROM main.gradebook_read(:file)
 WHERE id NOT IN (SELECT id FROM main.gradebook_assignment);

@@ -6,8 +6,7 @@ HAVING count(DISTINCT printf('%Q%Q%Q%Q%Q%Q%Q%Q%Q%Q',
     due_at, assignment, kind, points, seed, time_limit, memory_limit, basics, traps, speed)) > 1;
 
 SELECT printf('line %d: the weights of %Q are all 0; leave them blank for all or nothing', line, id)
-FROM main.gradebook_read(:file)
-WHERE printf('%s%s%s', basics, traps, speed) <> '' AND ifnull(basics, 0) + ifnull(traps, 0) + ifnull(speed, 0) = 0;
+FROM @main.weights_given(:file) WHERE NOT is_blank AND basics + traps + speed = 0;
 
 SELECT printf('line %d: the exercise %Q is new, so it needs a kind', line, id) FROM main.gradebook_read(:file)
 WHERE kind IS NULL AND id NOT IN (SELECT id FROM main.gradebook_exercise);
@@ -43,10 +42,8 @@ INSERT INTO main.gradebook_assignment (id, due_at)
 SELECT e.assignment, r.due_at FROM main.gradebook_read(:file) AS r CROSS JOIN main.gradebook_exercise AS e ON e.id = r.id
 WHERE r.due_at <> '' ON CONFLICT (id) DO UPDATE SET due_at = excluded.due_at;
 
--- The three weights go together: a file that has any of their columns sets them all.
 DELETE FROM main.gradebook_weight
-WHERE exercise IN (SELECT id FROM main.gradebook_read(:file) WHERE coalesce(basics, traps, speed) IS NOT NULL);
+WHERE exercise IN (SELECT id FROM @main.weights_given(:file) WHERE basics + traps + speed = 0);
 
 REPLACE INTO main.gradebook_weight
-SELECT id, ifnull(basics, 0) + 0, ifnull(traps, 0) + 0, ifnull(speed, 0) + 0 FROM main.gradebook_read(:file)
-WHERE printf('%s%s%s', basics, traps, speed) <> '';
+SELECT id, basics, traps, speed FROM @main.weights_given(:file) WHERE basics + traps + speed > 0;

@@ -21,7 +21,7 @@ WHERE (student, assignment) IN (
 
 DELETE FROM main.gradebook_excuse WHERE (student, assignment) IN (
     SELECT other.written, r.assignment FROM @main.exceptions_given(:file) AS r
-    CROSS JOIN main.gradebook_student_spelling AS other ON other.id = r.meant);
+    CROSS JOIN main.gradebook_student_spelling AS other ON other.id = r.meant WHERE r.points IS NOT NULL);
 
 INSERT INTO main.gradebook_override (student, assignment, points, reason, comment)
 SELECT student, assignment, ifnull(new.points, old.points), nullif(new.reason, ''), nullif(coalesce(new.comment, old.comment), '')

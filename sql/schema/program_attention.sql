@@ -127,7 +127,7 @@ FROM gradebook_unjudged_file GROUP BY student, exercise
 UNION ALL
 SELECT 'marked late',
     printf('program %d, %Q, counts as on time; submit that file alone with its --at, ', program, file_name)
-        || 'or give its time with --map, or give an extension'
+        || 'or give its time with --map, or dismiss this'
 FROM gradebook_program_earning AS t
 WHERE @is_marked_late(t) AND assignment IN (SELECT assignment FROM gradebook_terms WHERE due IS NOT NULL)
 UNION ALL

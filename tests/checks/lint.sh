@@ -8,7 +8,8 @@ need_languages cpp java js
 need_zig # for Apple's headers
 build test --enable-assertions # for the headers that the build writes
 
-find ext cli web/wasm tests bench tools examples \( -name '*.[ch]' -o -name '*.cpp' \) -exec clang-format --dry-run --Werror {} +
+# tests/data holds programs as students write them.
+find ext cli web/wasm tests bench tools examples -path tests/data -prune -o \( -name '*.[ch]' -o -name '*.cpp' \) -exec clang-format --dry-run --Werror {} +
 
 # With the build's own flags, so that Clang's warnings are errors too.
 flags=$(echo "flags: ; @echo \$(AM_CFLAGS)" | make -s -C "$folder" -f Makefile -f - flags)
@@ -24,7 +25,7 @@ tidy() {
         2>"$folder/tidy.log" || { grep -v ' generated.$' "$folder/tidy.log"; exit 1; }
 }
 for_windows='/windows/|_windows[.]c'
-find ext tests bench tools examples -name '*.c' | grep -vE "$for_windows" | tidy
+find ext tests bench tools examples -name '*.c' | grep -vE "$for_windows|^tests/data/" | tidy
 find cli web/wasm -name '*.c' | grep -vE "$for_windows|/macos[.]c" | tidy -Icli -D_GNU_SOURCE -DSQLITE_CORE
 find cli ext -name '*.c' | grep -E "$for_windows" | tidy -Icli --target=x86_64-w64-mingw32 -isystem /usr/share/mingw-w64/include
 echo cli/system/posix/macos.c | tidy -Icli --target=arm64-apple-macos11 -D_DARWIN_C_SOURCE \

@@ -225,9 +225,9 @@ static void try_other_faults(void) {
 static void try_fault_between_cases(const char *name, int (*twist)(Printing), int cases) {
     const Result *result = judge_fake(&(Fake){&tree_cut_puzzle, .twist = twist});
     const Counterexample *found = &result->counterexample;
-    EXPECT(found->cases == cases && found->case_number == cases, "it gets case %d of %d",
-           found->case_number, found->cases);
-    expect_family(result, "leftover");
+    EXPECT(found->cases == cases, "it gets %d cases", found->cases);
+    EXPECT(cases > 2 || found->case_number == 2, "it fails case %d", found->case_number);
+    expect_family(result, cases == 2 ? "leftover" : "none");
     expect_mistake(result, "none");
     tap_report("%s gets just the cases that it needs", name);
 }

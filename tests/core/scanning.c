@@ -1,5 +1,5 @@
 /* The vector scan takes damaged text only if a plain check finds it clean. */
-#include "core/grid/scan.h"
+#include "core/grid/read.h"
 #include "support/core.h"
 #include "support/tap.h"
 

@@ -7,8 +7,8 @@
 #include "core/generate/suite.h"
 #include "core/verdict/checker.h"
 #include "core/verdict/validate.h"
-#include "gradebook/import/csv/answers.h"
 #include "gradebook/import/csv/encoding.h"
+#include "gradebook/import/csv/records.h"
 #include "support/core.h"
 #include "support/tap.h"
 

@@ -1,6 +1,6 @@
 /* A message is a format and its arguments, and only the format is translated. */
 #include "core/generate/suite.h"
-#include "core/puzzle/kinds.h"
+#include "core/puzzle/puzzle.h"
 #include "support/core.h"
 #include "support/tap.h"
 

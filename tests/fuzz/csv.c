@@ -1,8 +1,8 @@
 /* Any file gives records or an error, and any text that is written as a field reads back. */
 #include "core/base/text.h"
 #include "fuzz/fuzz.h"
-#include "gradebook/import/csv/answers.h"
 #include "gradebook/import/csv/encoding.h"
+#include "gradebook/import/csv/records.h"
 #include "gradebook/import/csv/upload.h"
 
 static void check_round_trip(Work *work, Span text) {

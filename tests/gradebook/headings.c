@@ -3,8 +3,7 @@
 #include <stdlib.h>
 
 #include "core/base/text.h"
-#include "gradebook/import/csv/exports.h"
-#include "gradebook/import/csv/translations.h"
+#include "gradebook/import/csv/fields.h"
 #include "support/tap.h"
 
 static char manual[1 << 16];

@@ -1,7 +1,8 @@
 /* The verdict functions' cache never changes a verdict, and its memory is bounded. The reference is
  * puzzle_answer, which caches nothing. */
 #include "sqlite/answer_cache.h"
-#include "core/puzzle/kinds.h"
+
+#include "core/puzzle/puzzle.h"
 #include "core/verdict/grade.h"
 #include "support/database.h"
 

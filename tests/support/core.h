@@ -3,7 +3,7 @@
 #define GRIDPUZZLE_TESTS_CORE_H
 
 #include "core/base/random.h"
-#include "core/puzzle/problem.h"
+#include "core/puzzle/puzzle.h"
 #include "support/reference.h"
 
 extern const Puzzle tree_cut_puzzle, laser_puzzle;

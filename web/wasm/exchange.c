@@ -1,10 +1,9 @@
-#include "exchange.h"
-
 #include <inttypes.h>
 
 #include "core/base/number.h"
 #include "core/base/text.h"
-#include "core/puzzle/kinds.h"
+#include "core/puzzle/puzzle.h"
+#include "exchange.h"
 
 Span take_text(Exchange *exchange) {
     uint32_t size;

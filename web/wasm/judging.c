@@ -5,9 +5,9 @@
 #include "core/judge/story.h"
 #include "core/verdict/cases.h"
 #include "exchange.h"
-#include "runner/all_headers.h"
 #include "runner/built_in.h"
 #include "runner/habits.h"
+#include "runner/language.h"
 
 /* WebAssembly is slower than a machine's own code, and the page can time only by the clock. */
 enum { TIME_FACTOR = 2 };
@@ -117,7 +117,7 @@ static bool make_exercise(Work *work, const Puzzle *puzzle, const Span *own_inpu
     Buffer tests = buffer_new(work);
     if (own_input &&
         tests_from_input(&tests, puzzle, in_words(work, "your input"), text_copy(work, *own_input)))
-        current.exercise = (Exercise){puzzle, tests.data, (int)(tests.size / sizeof(Test))};
+        current.exercise = (Exercise){puzzle, tests.data, (int)COUNT_IN(&tests, Test)};
     if (!own_input && suite_make(work, puzzle, span_of(DEFAULT_SEED), &current.suite))
         current.exercise = (Exercise){puzzle, current.suite.tests, current.suite.count};
     return work_ok(work);

@@ -1,11 +1,11 @@
 /* What SQLite and the runner ask of an operating system. A browser has a clock, chance and no
  * files. */
+#include "system/system.h"
+
 #include <locale.h>
 #include <sqlite3.h>
 #include <stdlib.h>
 #include <sys/time.h>
-
-#include "system/machine.h"
 
 const OperatingSystem this_system = OTHER_POSIX;
 

@@ -1,5 +1,3 @@
-#include "system/characters.h"
-
 #include <locale.h>
 #include <stdlib.h>
 #include <wchar.h>
@@ -7,6 +5,7 @@
 
 #include "core/base/unicode.h"
 #include "system/posix/flavour.h"
+#include "system/system.h"
 
 /* Returns the locale to go back to. */
 static locale_t enter_utf8(void) {

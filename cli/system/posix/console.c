@@ -1,9 +1,9 @@
-#include "system/console.h"
-
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+
+#include "system/system.h"
 
 /* If a standard stream is closed, no file of ours may take its number. */
 bool console_open(void) {

@@ -1,5 +1,5 @@
 /* Where POSIX systems differ. Each of linux.c, macos.c and other.c defines these, and process_look
- * and the names of machine.h. */
+ * and the names of system.h. */
 #ifndef GRIDPUZZLE_POSIX_FLAVOUR_H
 #define GRIDPUZZLE_POSIX_FLAVOUR_H
 

@@ -1,5 +1,3 @@
-#include "system/interrupt.h"
-
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -8,6 +6,7 @@
 #include <unistd.h>
 
 #include "system/disk.h"
+#include "system/system.h"
 
 /* A handler has no other way to reach these. The pipe becomes readable at the first signal. */
 static atomic_int caught;

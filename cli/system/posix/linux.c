@@ -11,9 +11,9 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "system/machine.h"
 #include "system/posix/flavour.h"
 #include "system/process.h"
+#include "system/system.h"
 
 const OperatingSystem this_system = LINUX;
 const char utf8_locale[] = "C.UTF-8";

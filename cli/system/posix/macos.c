@@ -2,9 +2,9 @@
 #include <sys/sysctl.h>
 #include <unistd.h>
 
-#include "system/machine.h"
 #include "system/posix/flavour.h"
 #include "system/process.h"
+#include "system/system.h"
 
 const OperatingSystem this_system = MACOS;
 const char utf8_locale[] = "en_US.UTF-8";

@@ -2,9 +2,9 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "system/machine.h"
 #include "system/posix/flavour.h"
 #include "system/process.h"
+#include "system/system.h"
 
 const OperatingSystem this_system = OTHER_POSIX;
 const char utf8_locale[] = "C.UTF-8";

@@ -1,7 +1,5 @@
 /* The janitor is a child of the command's that reads a pipe. The pipe ends when the command does,
  * however that happens. The janitor then kills the programs that it knows to be running. */
-#include "system/scratch.h"
-
 #include <fcntl.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -9,6 +7,7 @@
 #include <unistd.h>
 
 #include "system/disk.h"
+#include "system/process.h"
 
 /* A note puts one process in the place of another. An empty place holds 0. */
 typedef struct {

@@ -1,6 +1,5 @@
-#include "system/characters.h"
-
 #include "core/base/unicode.h"
+#include "system/system.h"
 #include "system/windows/win32.h"
 
 /* Windows has no wcwidth. These are the main blocks of East Asian letters and of emoji, and the

@@ -1,9 +1,8 @@
-#include "system/console.h"
-
 #include <fcntl.h>
 #include <io.h>
 #include <stdio.h>
 
+#include "system/system.h"
 #include "system/windows/win32.h"
 
 /* No shell of Windows expands *.java, so this asks the C library to. */

@@ -1,7 +1,6 @@
-#include "system/interrupt.h"
-
 #include <stdatomic.h>
 
+#include "system/system.h"
 #include "system/windows/win32.h"
 
 static atomic_bool has_come;

@@ -1,5 +1,4 @@
-#include "system/machine.h"
-
+#include "system/system.h"
 #include "system/windows/win32.h"
 
 const OperatingSystem this_system = WINDOWS;

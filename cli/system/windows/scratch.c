@@ -1,8 +1,7 @@
-#include "system/scratch.h"
-
 #include <errno.h>
 
 #include "system/disk.h"
+#include "system/process.h"
 #include "system/windows/win32.h"
 
 bool scratch_open(Work *work, Scratch *scratch) {

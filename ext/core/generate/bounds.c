@@ -1,6 +1,5 @@
-#include "core/generate/bounds.h"
-
-#include "core/generate/terrain.h"
+#include "core/generate/generate.h"
+#include "core/generate/suite.h"
 
 bool bounds_raise(Work *work, const Puzzle *original, int most_side, int most_k, Puzzle *raised) {
     const Contest *old = &original->contest;

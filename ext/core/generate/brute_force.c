@@ -1,4 +1,4 @@
-#include "core/generate/brute_force.h"
+#include "core/generate/suite.h"
 
 enum { MOST_PATHS = 15000, MOST_SEARCHED_CELLS = 30000 };
 

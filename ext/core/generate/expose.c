@@ -1,10 +1,8 @@
 /* Most mistakes show on some noisy grid, so it is enough to draw fresh ones until one does. A small
  * infinity needs a long route, which chance does not give: that starts from a drawing of the
  * puzzle's own, and changes it a cell at a time. */
-#include "core/generate/expose.h"
-
-#include "core/generate/terrain.h"
-#include "core/puzzle/problem.h"
+#include "core/generate/generate.h"
+#include "core/puzzle/puzzle.h"
 
 int budget_tries(Budget budget, const Sketch *sketch) {
     const int64_t k = smaller(sketch->k, sketch_span(sketch));

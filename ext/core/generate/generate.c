@@ -3,10 +3,7 @@
 #include <inttypes.h>
 
 #include "core/base/text.h"
-#include "core/generate/expose.h"
-#include "core/generate/terrain.h"
-#include "core/generate/trap.h"
-#include "core/puzzle/problem.h"
+#include "core/puzzle/puzzle.h"
 
 /* For a trap, or a grid for one mistake. */
 enum { MAX_EXPOSING_CELLS = 1 << 16 };

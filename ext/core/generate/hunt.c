@@ -1,10 +1,8 @@
-#include "core/generate/hunt.h"
-
 #include <limits.h>
 
-#include "core/generate/brute_force.h"
-#include "core/generate/terrain.h"
-#include "core/puzzle/problem.h"
+#include "core/generate/generate.h"
+#include "core/generate/suite.h"
+#include "core/puzzle/puzzle.h"
 
 void hunt_for_score(Sketch *sketch, Hunt hunt, Scoring *scoring, const void *aim) {
     assert(hunt.draws > 0);
@@ -44,11 +42,11 @@ typedef struct {
 static Targets targets_of(Suite *suite, const Mistake *mistake) {
     Buffer *targets = &suite->targets;
     size_t first = 0;
-    while (first < targets->size / sizeof(Target) &&
+    while (first < COUNT_IN(targets, Target) &&
            ((Target *)targets->data)[first].variant.mistake != mistake)
         first++;
 
-    const bool is_new = first == targets->size / sizeof(Target);
+    const bool is_new = first == COUNT_IN(targets, Target);
     Target target = {{mistake}};
     int count = 0;
     do {

@@ -1,10 +1,8 @@
 #include "core/generate/suite.h"
 
 #include "core/base/text.h"
-#include "core/generate/brute_force.h"
-#include "core/generate/expose.h"
-#include "core/generate/terrain.h"
-#include "core/puzzle/problem.h"
+#include "core/generate/generate.h"
+#include "core/puzzle/puzzle.h"
 #include "core/verdict/cases.h"
 
 void suite_begin_test(Suite *suite, const char *purpose) {

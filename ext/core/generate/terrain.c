@@ -1,4 +1,4 @@
-#include "core/generate/terrain.h"
+#include "core/generate/generate.h"
 
 /* Picks two places of a `rows` x `cols` lattice, at least `nearest` apart, and in different rows
  * and columns if the lattice has room. */

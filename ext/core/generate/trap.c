@@ -1,9 +1,6 @@
 /* First finds a grid that exposes the seed's share of the puzzle's trap list. Then tries other
  * grids and small changes, and keeps each that exposes that share and no fewer of the rest. */
-#include "core/generate/trap.h"
-
-#include "core/generate/expose.h"
-#include "core/generate/terrain.h"
+#include "core/generate/generate.h"
 
 enum { SHARES = 10 };
 

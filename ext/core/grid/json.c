@@ -1,7 +1,6 @@
-#include "core/grid/json.h"
-
 #include "core/base/text.h"
 #include "core/base/unicode.h"
+#include "core/grid/read.h"
 
 typedef struct {
     Work *work;

@@ -1,9 +1,8 @@
-#include "core/grid/lines.h"
-
 #include <inttypes.h>
 
 #include "core/base/number.h"
 #include "core/base/text.h"
+#include "core/grid/read.h"
 
 /* Steps over blanks, and the commas and semicolons with which spreadsheets pad a line. */
 static void skip_padding(Work *work, Span *text) {

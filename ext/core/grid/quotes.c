@@ -1,4 +1,4 @@
-#include "core/grid/quotes.h"
+#include "core/grid/read.h"
 
 static bool parts_fields(char c) { return c == ',' || c == ';' || is_space(c); }
 

@@ -3,8 +3,6 @@
 #include <inttypes.h>
 
 #include "core/base/text.h"
-#include "core/grid/json.h"
-#include "core/grid/quotes.h"
 
 static bool is_last(Lines lines) {
     lines_advance(&lines);

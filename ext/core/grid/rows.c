@@ -1,7 +1,5 @@
-#include "core/grid/rows.h"
-
 #include "core/base/text.h"
-#include "core/grid/scan.h"
+#include "core/grid/read.h"
 
 bool syntax_has_cell(const Syntax *syntax, char c) {
     for (const char *cell = syntax->cells; *cell; cell++)

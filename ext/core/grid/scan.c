@@ -3,9 +3,8 @@
  * The first line end fixes the shape, and so the place of every other line end. If those are all
  * there, and there are as many cell characters as the shape has cells, then every byte is what it
  * should be. So the pass only has to compare, count, and keep the bits of the open cells. */
-#include "core/grid/scan.h"
-
 #include "core/base/vector.h"
+#include "core/grid/read.h"
 
 enum { CHUNK = 64 }; /* bytes of text to a word of bits */
 

@@ -1,4 +1,4 @@
-#include "core/judge/budget.h"
+#include "core/judge/reruns.h"
 
 /* A machine or a program may be this many times slower than usual, and still get all its runs. */
 enum { SLACK = 5 };

@@ -5,7 +5,7 @@
  * so the search can stop wherever a run is pending. */
 #include "core/judge/counterexample.h"
 
-#include "core/judge/smaller.h"
+#include "core/judge/reruns.h"
 #include "core/verdict/cases.h"
 
 static bool offer(Search *search, const Sketch *grids, int count) {
@@ -73,7 +73,7 @@ static bool offer_reductions(Search *search) {
     if (!search_has_grid(search) || !move_shrinker_on(search)) return false;
 
     const Reduction *reductions = shrinker->reductions.data;
-    const size_t total = shrinker->reductions.size / sizeof *reductions;
+    const size_t total = COUNT_IN(&shrinker->reductions, Reduction);
     if (shrinker->failures >= total || budget_is_spent(search->reruns->budget)) return false;
 
     int count = 0;

@@ -2,8 +2,8 @@
 #ifndef GRIDPUZZLE_JUDGE_COUNTEREXAMPLE_H
 #define GRIDPUZZLE_JUDGE_COUNTEREXAMPLE_H
 
-#include "core/judge/sieve.h"
-#include "core/judge/transcript.h"
+#include "core/judge/reruns.h"
+#include "core/judge/trial.h"
 
 /* A valid input file that the program has been seen to fail. It has one case, unless the program
  * fails only with others before it. */

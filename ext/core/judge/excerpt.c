@@ -1,7 +1,7 @@
 #include "core/base/listing.h"
 #include "core/base/number.h"
 #include "core/base/text.h"
-#include "core/judge/transcript.h"
+#include "core/judge/trial.h"
 
 enum { LINES_SHOWN = 12, FRAMES_SHOWN = 3, LONGEST_LINE = 200 };
 

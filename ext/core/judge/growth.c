@@ -1,8 +1,8 @@
 /* Each run that fails costs a whole limit, so nothing is shrunk. The grids grow instead, from tiny
  * ones up to the test's own size, and the first that fails ends the search. */
-#include "core/generate/terrain.h"
+#include "core/generate/generate.h"
 #include "core/judge/finding.h"
-#include "core/judge/smaller.h"
+#include "core/judge/reruns.h"
 #include "core/verdict/cases.h"
 
 enum { TINY_GRIDS = 6, TINY_SIDE = 3, SMALL_SIDE = 12 };

@@ -1,7 +1,7 @@
 #include "core/judge/judge.h"
 
 #include "core/base/text.h"
-#include "core/puzzle/kinds.h"
+#include "core/puzzle/puzzle.h"
 #include "core/verdict/cases.h"
 
 Result result_new(Work *work, ProgramVerdict verdict, Phrase reason) {

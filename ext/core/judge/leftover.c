@@ -33,7 +33,10 @@ bool leftover_continue(Leftover *leftover, Bench *bench) {
         }
         leftover->next = (leftover->next + leftover->count - 1) % leftover->count;
     }
-    if (leftover->count < 2) return true;
+
+    /* One that fails only after many cases may just as well have too small a buffer. */
+    enum { MOST_CASES = 3 };
+    if (leftover->count < 2 || leftover->count > MOST_CASES) return true;
 
     /* A crash loses the answers that were not flushed, so they do not tell its case. */
     Counterexample *found = bench->found;

@@ -1,9 +1,9 @@
 /* Different faults of pruning give the very same answers, so only a mistake of rules is named. One
  * may fit a few answers by chance, so the program is first asked more: about random grids, and
  * about grids on which the mistakes that still fit disagree. */
-#include "core/generate/terrain.h"
+#include "core/generate/generate.h"
 #include "core/judge/finding.h"
-#include "core/puzzle/problem.h"
+#include "core/puzzle/puzzle.h"
 
 static void draw_any(Sketch *grid) {
     enum { LEAST_SIDE = 3, MOST_SIDE = 7 };

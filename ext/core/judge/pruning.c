@@ -1,7 +1,7 @@
 /* A program that is right on a best path alone, and answers too high on the whole grid, must turn
  * wrong somewhere between the two, as cells are opened and k is raised. Neither change can raise
  * the answer. So at that change a new way has shut out the best one, or overwritten it. */
-#include "core/generate/terrain.h"
+#include "core/generate/generate.h"
 #include "core/judge/finding.h"
 #include "core/puzzle/replay.h"
 

@@ -1,7 +1,7 @@
 /* A corridor has one way through, or none. So whatever a program's search prefers, it must find the
- * same answer there, and if it does not, it has misread a rule, a cost, a bound or the input. */
+ * same answer there. One that does not has mostly misread a rule, a cost, a bound or the input. */
 #include "core/judge/finding.h"
-#include "core/puzzle/problem.h"
+#include "core/puzzle/puzzle.h"
 #include "core/puzzle/replay.h"
 
 bool best_steps(const Sketch *grid, Buffer *steps) {
@@ -40,18 +40,20 @@ static void tell_step(const Walk *walk, Finding *finding) {
                                              "wrong with the goal one step further.",
                                              before.row + 1, before.col + 1));
 
-    static const char *const turns[HEADINGS] = {"That step goes straight on.",
-                                                "That step turns right.", "That step turns about.",
-                                                "That step turns left."};
+    static const char *const turns[HEADINGS] = {
+        "That step goes straight on.", "That step turns right.",
+        "That step turns round, to go the opposite way.", "That step turns left."};
     const int turn = (int)(HEADINGS + heading_into(steps, index) - heading_into(steps, index - 1));
     if (index > 1 || turn % HEADINGS) finding_add(finding, phrase_of_words(turns[turn % HEADINGS]));
-    if (steps[index - 1].action == CUT) finding_add(finding, phrase("It follows a cut."));
 }
 
 bool walk_begin(Walk *walk, Bench *bench, const Sketch *corridor) {
     bench->finding->family = OF_RULES;
     bench->finding->facts.size = 0;
     *walk = (Walk){*corridor, buffer_new(corridor->work)};
+
+    /* A nearer goal would leave cuts to spare, and so other ways through. */
+    if (corridor->k) return true;
     *sketch_at(corridor, corridor->goal) = false;
     best_steps(corridor, &walk->steps);
     walk->gap.wrong = (int)COUNT_IN(&walk->steps, Step) - 1;

@@ -1,4 +1,4 @@
-#include "core/judge/sieve.h"
+#include "core/judge/reruns.h"
 
 /* A crash loses what was not yet flushed, so the culprit may come after the last answer. */
 static void suspect_first_unanswered(Sieve *sieve, const Trial *trial) {

@@ -1,7 +1,5 @@
-#include "core/judge/smaller.h"
-
-#include "core/generate/expose.h"
-#include "core/generate/terrain.h"
+#include "core/generate/generate.h"
+#include "core/judge/reruns.h"
 
 /* The `nth` piece of that size, if `total` things are cut up. */
 static Range piece(int nth, int size, int total) {

@@ -183,8 +183,9 @@ static void tell_run(const Story *story) {
 
 const char *family_summary(Family family) {
     static const char *const summaries[FAMILIES] = {
-        [OF_RULES] = "It fails on a grid that leaves it no choice, so a rule, a cost, a bound or "
-                     "the input is misread.",
+        [OF_RULES] =
+            "It fails on a grid that leaves it no choice of way. So look first for a misread rule, "
+            "cost, bound or input, and then at how it stores and takes its states.",
         [OF_PRUNING] = "One more way through the grid makes its answer worse, so a new way shuts "
                        "out the best one, or overwrites it.",
         [OF_LEFTOVER] = "It gets that case right alone, so something is left over between cases.",
@@ -208,7 +209,7 @@ static void tell_pair(const Story *story) {
     if (after.marked == NO_MARK) {
         tell(story, say(work,
                         "It is right on this grid with k = %d, and wrong with k = %d. One more cut "
-                        "can never raise the answer.",
+                        "can never raise the answer, since it need not be used.",
                         (int)right.problem.k, (int)wrong.problem.k));
     } else {
         const Place cell = grid_place(after.grid, after.marked);
@@ -249,8 +250,9 @@ static void tell_finding(const Story *story, bool shows_input) {
 
     if (finding->family == OF_PRUNING && shows_input) tell_pair(story);
     if (finding->mistake) {
-        tell(story, say(work, "The likely mistake is %s, which fits all that it has done.",
-                        finding->mistake->name));
+        tell(story,
+             say(work, "The likely mistake is %s, since that gives every answer that it gave.",
+                 finding->mistake->name));
         tell_words(story, finding->mistake->description);
     }
     for (size_t i = 0; i < COUNT_IN(&finding->facts, Phrase); i++)

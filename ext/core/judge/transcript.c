@@ -1,5 +1,4 @@
-#include "core/judge/transcript.h"
-
+#include "core/judge/trial.h"
 #include "core/verdict/cases.h"
 
 static void replace(Buffer *buffer, Span text) {

@@ -1,6 +1,6 @@
 /* The mistakes that solutions to laser are known to make. */
 #include "core/laser/laser.h"
-#include "core/puzzle/problem.h"
+#include "core/puzzle/puzzle.h"
 
 static const Move laser_beam[] = {
     {STRAIGHT_ON, true, 0}, {TO_THE_LEFT, true, 1}, {TO_THE_RIGHT, true, 1}, {0}};

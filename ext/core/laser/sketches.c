@@ -1,5 +1,5 @@
 /* laser grids that no random drawing would find. */
-#include "core/generate/terrain.h"
+#include "core/generate/generate.h"
 #include "core/laser/laser.h"
 
 enum { FEWEST_DIAMONDS = 4, PERIOD = 4 };

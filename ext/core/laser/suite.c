@@ -1,8 +1,8 @@
 /* The tests of puzzle_suite for laser. A file holds one case, so each test has one thing to show.
  */
-#include "core/generate/expose.h"
-#include "core/generate/hunt.h"
-#include "core/generate/terrain.h"
+#include "core/generate/suite.h"
+
+#include "core/generate/generate.h"
 #include "core/laser/laser.h"
 
 enum { SIDE = 100 };

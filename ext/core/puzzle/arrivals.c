@@ -1,6 +1,6 @@
-#include "core/puzzle/arrivals.h"
-
 #include <stdlib.h>
+
+#include "core/puzzle/plain_search.h"
 
 Arrivals arrivals_new(Work *work, QueueOrder order) {
     Arrivals queue = {order};

@@ -1,6 +1,6 @@
 #include "core/puzzle/diagnosis.h"
 
-#include "core/puzzle/problem.h"
+#include "core/puzzle/puzzle.h"
 
 typedef struct {
     size_t grid_start, grid_size; /* of its text in Evidence.grids */
@@ -32,7 +32,7 @@ bool evidence_add(Work *work, Evidence *evidence, const Problem *problem, Number
            work_stop(work, WORK_NO_MEMORY);
 }
 
-size_t evidence_count(const Evidence *evidence) { return evidence->answers.size / sizeof(Answer); }
+size_t evidence_count(const Evidence *evidence) { return COUNT_IN(&evidence->answers, Answer); }
 
 bool evidence_clue(Work *work, const Evidence *evidence, size_t index, Clue *clue) {
     const Answer *answer = (const Answer *)evidence->answers.data + index;

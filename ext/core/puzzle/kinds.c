@@ -1,6 +1,5 @@
-#include "core/puzzle/kinds.h"
-
 #include "core/base/text.h"
+#include "core/puzzle/puzzle.h"
 
 /* The build writes kinds.inc: KIND(name) for each puzzle folder that Makefile.am includes. */
 #define KIND(name) extern const Puzzle name##_puzzle;

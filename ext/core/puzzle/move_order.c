@@ -1,4 +1,4 @@
-#include "core/puzzle/move_order.h"
+#include "core/puzzle/plain_search.h"
 
 static int count_moves(const Move *list) {
     int count = 0;

@@ -1,10 +1,8 @@
-#include "core/puzzle/problem.h"
-
 #include <inttypes.h>
 
 #include "core/base/unicode.h"
 #include "core/grid/read.h"
-#include "core/grid/scan.h"
+#include "core/puzzle/puzzle.h"
 
 bool problem_set_k(Work *work, Problem *problem, int64_t k) {
     const Puzzle *puzzle = problem->puzzle;

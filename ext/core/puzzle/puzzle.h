@@ -1,9 +1,32 @@
-/* What a puzzle is. All shared code is written against this, and never asks which one it has. */
+/* One kind of puzzle, as all that is written once sees it. */
 #ifndef GRIDPUZZLE_PUZZLE_PUZZLE_H
 #define GRIDPUZZLE_PUZZLE_PUZZLE_H
 
 #include "core/grid/grid.h"
-#include "core/puzzle/statement.h"
+#include "core/grid/read.h"
+
+/* Statement ------------------------------------------------------------------------------------
+ * A puzzle in words, for handouts and problem packages. */
+
+/* Each text is prose in ASCII: a line feed ends a paragraph, and backquotes mark code. */
+typedef struct {
+    const char *title;
+    const char *source; /* the contest problem that it follows */
+    const char *number; /* of that problem */
+    const char *rules;
+    const char *solution;                                  /* how to write one */
+    const char *input, *output;                            /* of a program */
+    const char *check_rules, *check_pruning, *check_speed; /* what to do about each fault */
+    const char *java_class;                                /* that its contest starts */
+
+    /* A small grid that keeps to the contest's rules. After a change, run
+     * packaging/problem/draw.sh. */
+    const char *example;
+    int example_k;
+} Statement;
+
+/* Puzzle ---------------------------------------------------------------------------------------
+ * What a puzzle is. All shared code is written against this, and never asks which one it has. */
 
 enum { UNREACHABLE = -1 };
 
@@ -110,5 +133,41 @@ static inline Syntax puzzle_solution_syntax(const Puzzle *puzzle) {
     syntax.cells = puzzle->solution_symbols;
     return syntax;
 }
+
+/* kinds.c --------------------------------------------------------------------------------------
+ * The list of puzzles. */
+
+/* Ends with NULL. */
+extern const Puzzle *const all_puzzles[];
+
+/* Finds a puzzle by its kind, in any case and with any blanks around it. */
+const Puzzle *puzzle_named(Work *work, Span kind);
+
+/* problem.c ------------------------------------------------------------------------------------
+ * From a grid's text and a k to a Problem. */
+
+/* A problem as it is given, before its grid is read. */
+typedef struct {
+    const Puzzle *puzzle;
+    Span text;
+    int64_t k; /* or NO_K */
+} ProblemText;
+
+/* Reads a grid in any spelling and encoding. If `k` is NO_K, it comes from the size line. The
+ * problem may refer to `text`. */
+bool problem_read(Work *work, const Puzzle *puzzle, Span text, int64_t k, Problem *problem);
+
+/* The example of the puzzle's statement. */
+bool problem_example(Work *work, const Puzzle *puzzle, Problem *problem);
+
+/* Completes a problem whose puzzle and grid are set, and checks its limits. */
+bool problem_set_k(Work *work, Problem *problem, int64_t k);
+
+/* Fails if the problem was read with a k that overruled its size line. A student's answer is never
+ * judged on such a problem, since nobody can tell which k they were set. */
+bool problem_check_stated_k(Work *work, const Problem *problem);
+
+/* Solves it, and gives back the memory that the search took. */
+int64_t problem_solve(Work *work, const Problem *problem);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "core/base/number.h"
 #include "core/base/unicode.h"
-#include "core/grid/rows.h"
+#include "core/grid/read.h"
 
 const char *action_name(Action action) {
     static const char *const names[] = {"start", "left", "right", "forward", "cut", "mirror"};

@@ -1,7 +1,7 @@
 #include "core/puzzle/sketch.h"
 
-#include "core/grid/scan.h"
-#include "core/puzzle/problem.h"
+#include "core/grid/read.h"
+#include "core/puzzle/puzzle.h"
 
 bool sketch_allocate(Sketch *sketch) {
     sketch->blocked = work_alloc_zeroed(sketch->work, (size_t)sketch_cells(sketch));

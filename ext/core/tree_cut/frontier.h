@@ -52,7 +52,7 @@ void frontier_restart(Frontier *frontier, int fewest_cuts);
 bool frontier_advance(Frontier *frontier);
 
 static inline int frontier_count(const Frontier *frontier) {
-    return (int)(frontier->now.size / sizeof(Car));
+    return (int)COUNT_IN(&frontier->now, Car);
 }
 
 void frontier_end(Frontier *frontier);

@@ -1,6 +1,6 @@
 /* The mistakes that solutions to tree_cut are known to make. */
-#include "core/generate/terrain.h"
-#include "core/puzzle/problem.h"
+#include "core/generate/generate.h"
+#include "core/puzzle/puzzle.h"
 #include "core/tree_cut/tree_cut.h"
 
 /* Right either way: a command at a time, or a turn and a step as one move. */

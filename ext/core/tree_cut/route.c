@@ -31,7 +31,7 @@ typedef struct {
 } Tracer;
 
 static int count_waypoints(const Tracer *tracer) {
-    return (int)(tracer->waypoints.size / sizeof(Waypoint));
+    return (int)COUNT_IN(&tracer->waypoints, Waypoint);
 }
 
 /* Drops the cars that cannot be at `end` in `time_left`, with as many cuts as it has. */

@@ -1,5 +1,5 @@
 /* tree_cut grids that no random drawing would find. */
-#include "core/generate/terrain.h"
+#include "core/generate/generate.h"
 #include "core/tree_cut/tree_cut.h"
 
 /* Whether a cell lies outside the wood round the goal, which is one tree thicker than k. */

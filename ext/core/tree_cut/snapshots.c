@@ -57,7 +57,7 @@ bool KERNEL_NAME(tree_recall_cars)(const Snapshot *snapshot, const Grid *grid, i
     const Place target = grid_place(grid, state_index(stop.state));
     const int reach = time - snapshot->time;
     const SavedTile *tiles = snapshot->tiles.data;
-    for (const SavedTile *tile = tiles; tile < tiles + snapshot->tiles.size / sizeof *tiles;
+    for (const SavedTile *tile = tiles; tile < tiles + COUNT_IN(&snapshot->tiles, SavedTile);
          tile++) {
         if (tile_distance(tile->corner, target, wide) > reach) continue;
 

@@ -3,9 +3,9 @@
  * Most cases are drawn or hunted for, and so change with the seed. The large stored ones show bugs
  * too rare for that. All but the stairs came from long hill climbs against the programs in
  * tests/core/pool. */
-#include "core/generate/expose.h"
-#include "core/generate/hunt.h"
-#include "core/generate/terrain.h"
+#include "core/generate/suite.h"
+
+#include "core/generate/generate.h"
 #include "core/tree_cut/tree_cut.h"
 
 enum { SIDE = 10, MOST_K = 5, CASES = 10 };

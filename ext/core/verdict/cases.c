@@ -3,8 +3,8 @@
 #include <inttypes.h>
 
 #include "core/base/text.h"
-#include "core/grid/quotes.h"
-#include "core/puzzle/problem.h"
+#include "core/grid/read.h"
+#include "core/puzzle/puzzle.h"
 
 bool cases_begin(Work *work, const Puzzle *puzzle, Span input, Cases *cases) {
     if (!drop_csv_quotes(work, &input)) return false;

@@ -2,7 +2,7 @@
 #ifndef GRIDPUZZLE_VERDICT_CASES_H
 #define GRIDPUZZLE_VERDICT_CASES_H
 
-#include "core/grid/lines.h"
+#include "core/grid/read.h"
 #include "core/puzzle/puzzle.h"
 
 enum { NOT_ANNOUNCED = -1 };

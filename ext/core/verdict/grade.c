@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "core/puzzle/problem.h"
+#include "core/puzzle/puzzle.h"
 #include "core/puzzle/replay.h"
 
 const char *verdict_name(Verdict verdict) {

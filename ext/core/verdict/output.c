@@ -1,6 +1,6 @@
-#include "core/verdict/output.h"
-
 #include <inttypes.h>
+
+#include "core/verdict/checker.h"
 
 /* What was printed for one label. */
 struct Labelled {

@@ -7,7 +7,7 @@
 
 #include "core/base/number.h"
 #include "core/base/unicode.h"
-#include "core/puzzle/problem.h"
+#include "core/puzzle/puzzle.h"
 
 PRINTF_LIKE(2) static void report(Validation *validation, const char *format, ...) {
     va_list arguments;
@@ -277,7 +277,7 @@ bool validation_refuse(Work *work, const char *reason, Validation *validation) {
 
 bool validation_next(Validation *validation) {
     Buffer *found = &validation->found;
-    while (validation->taken == found->size / sizeof(Breach)) {
+    while (validation->taken == COUNT_IN(found, Breach)) {
         if (!validation->rest.size || !work_spend(validation->work, 100)) return false;
         validation->taken = found->size = 0;
         check_next_line(validation);

@@ -1,10 +1,10 @@
 #include "core/base/listing.h"
 #include "core/base/text.h"
 #include "core/draw/scene.h"
-#include "core/puzzle/problem.h"
+#include "core/puzzle/puzzle.h"
+#include "gradebook/functions.h"
 #include "gradebook/pages/html.h"
 #include "gradebook/pages/pages.h"
-#include "gradebook/row_call.h"
 #include "sqlite/arguments.h"
 
 enum {

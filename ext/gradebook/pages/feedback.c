@@ -1,9 +1,9 @@
 /* Feedback: what one student sent for each task, and why it earned its points. */
 #include "core/judge/story.h"
 #include "core/verdict/grade.h"
+#include "gradebook/functions.h"
 #include "gradebook/pages/html.h"
 #include "gradebook/pages/pages.h"
-#include "gradebook/row_call.h"
 #include "sqlite/arguments.h"
 
 /* How far an assignment has come, for this student. */
@@ -330,11 +330,10 @@ static bool is_same_assignment(Span a, Span b) {
 
 bool feedback_on_assignment(const Page *page, Span assignment, Buffer *html) {
     const char *whole = page->html.data;
-    const Part *parts = page->parts.data;
-    for (size_t i = 0; i < page->parts.size / sizeof *parts; i++) {
-        if (!is_same_assignment(parts[i].assignment, assignment)) continue;
+    FOR_EACH (const Part, part, &page->parts) {
+        if (!is_same_assignment(part->assignment, assignment)) continue;
         buffer_add(html, whole, page->head_size);
-        buffer_add(html, whole + parts[i].start, parts[i].end - parts[i].start);
+        buffer_add(html, whole + part->start, part->end - part->start);
         html_end(html);
     }
     return buffer_ok(html);

@@ -1,10 +1,10 @@
 /* gradebook_handout, gradebook_feedback and gradebook_overview. */
 #include "gradebook/functions.h"
-#include "gradebook/ids.h"
+
 #include "gradebook/pages/pages.h"
-#include "gradebook/reading.h"
+#include "gradebook/schema.h"
 #include "sqlite/arguments.h"
-#include "sqlite/scalar.h"
+#include "sqlite/functions.h"
 
 /* Text such as 'no' must not count as true, nor 'yes' as false. */
 static bool read_reveal(Call *call, int index, bool *reveals) {

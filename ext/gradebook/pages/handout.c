@@ -1,11 +1,10 @@
 /* A handout: the rules, one student's tasks in an assignment, and how to answer them. */
 #include "core/judge/limits.h"
-#include "core/puzzle/kinds.h"
-#include "core/puzzle/problem.h"
+#include "core/puzzle/puzzle.h"
 #include "core/verdict/cases.h"
+#include "gradebook/functions.h"
 #include "gradebook/pages/html.h"
 #include "gradebook/pages/pages.h"
-#include "gradebook/row_call.h"
 
 /* Whether any of a query's rows is of this kind. */
 static bool has_kind(Page *page, const char *sql, const Puzzle *puzzle) {

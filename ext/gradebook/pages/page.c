@@ -14,14 +14,12 @@ void page_open(Page *page, Call *call) {
 }
 
 void page_close(Page *page) {
-    const Prepared *each = page->queries.data;
-    for (size_t i = 0; i < page->queries.size / sizeof *each; i++) sqlite3_finalize(each[i].query);
+    FOR_EACH (const Prepared, prepared, &page->queries) sqlite3_finalize(prepared->query);
 }
 
 static sqlite3_stmt *prepare_once(Page *page, const char *sql) {
-    const Prepared *each = page->queries.data;
-    for (size_t i = 0; i < page->queries.size / sizeof *each; i++)
-        if (each[i].sql == sql) return each[i].query;
+    FOR_EACH (const Prepared, prepared, &page->queries)
+        if (prepared->sql == sql) return prepared->query;
 
     const Prepared added = {sql, query_prepare(page->call, sql)};
     if (buffer_add(&page->queries, &added, sizeof added)) return added.query;
@@ -50,8 +48,7 @@ int page_for_each(Page *page, const char *sql, void (*write)(Page *, sqlite3_stm
 
 /* A query that stands on a row keeps its cursors open, which slows all the others. */
 bool page_end(Page *page) {
-    const Prepared *each = page->queries.data;
-    for (size_t i = 0; i < page->queries.size / sizeof *each; i++) sqlite3_reset(each[i].query);
+    FOR_EACH (const Prepared, prepared, &page->queries) sqlite3_reset(prepared->query);
     page->call->work.catalog = NULL;
     html_end(&page->html);
     return buffer_ok(&page->html);

@@ -1,6 +1,6 @@
 #include "core/base/text.h"
 #include "core/base/unicode.h"
-#include "core/puzzle/kinds.h"
+#include "core/puzzle/puzzle.h"
 #include "gradebook/import/csv/encoding.h"
 #include "gradebook/pages/pages.h"
 

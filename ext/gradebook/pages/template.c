@@ -24,9 +24,8 @@ static Buffer translate_template(Page *page, const char *template) {
 
 static Span in_language_of(Page *page, const char *template) {
     if (!page->call->work.catalog) return span_of(template);
-    const Translated *each = page->templates.data;
-    for (size_t i = 0; i < page->templates.size / sizeof *each; i++)
-        if (each[i].english == template) return buffer_span(&each[i].text);
+    FOR_EACH (const Translated, translated, &page->templates)
+        if (translated->english == template) return buffer_span(&translated->text);
 
     const Translated added = {template, translate_template(page, template)};
     buffer_add(&page->templates, &added, sizeof added);

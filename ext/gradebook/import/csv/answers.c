@@ -1,7 +1,5 @@
-#include "gradebook/import/csv/answers.h"
-
-#include "gradebook/import/csv/pattern.h"
-#include "gradebook/import/csv/values.h"
+#include "gradebook/import/csv/fields.h"
+#include "gradebook/import/csv/records.h"
 
 Answers answers_new(Work *work, const Header *header, const TimeSettings *time_settings) {
     return (Answers){records_new(work, header, time_settings), MAX_COLUMNS, buffer_new(work),

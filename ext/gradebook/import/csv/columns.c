@@ -5,8 +5,7 @@
  */
 #include "gradebook/import/csv/columns.h"
 
-#include "gradebook/import/csv/pattern.h"
-#include "gradebook/import/csv/translations.h"
+#include "gradebook/import/csv/fields.h"
 
 static bool has_heading(Work *work, const Column *column, Span pattern) {
     return matches_pattern(work, column->heading, pattern) ||
@@ -80,7 +79,7 @@ static bool read_alias(Work *work, FileKind kind, const Name *alias, Content *co
 static void apply_aliases(Work *work, const CourseNames *names, Columns *columns) {
     const Name *aliases = names->columns.data;
     for (int i = 0; i < columns->count; i++) {
-        for (size_t a = 0; a < names->columns.size / sizeof *aliases && is_open(columns, i); a++) {
+        for (size_t a = 0; a < COUNT_IN(&names->columns, Name) && is_open(columns, i); a++) {
             Content content;
             if (same_but_for_blanks(work, columns->each[i].heading, aliases[a].name) &&
                 read_alias(work, columns->kind, &aliases[a], &content))
@@ -101,7 +100,7 @@ static void apply_headings(Work *work, const char *headings, Content content,
 static void find_puzzle(Work *work, const CourseNames *names, Column *column) {
     const Name *puzzles = names->puzzles.data;
     int ids = 0;
-    for (size_t p = 0; p < names->puzzles.size / sizeof *puzzles && work_spend(work, 10); p++) {
+    for (size_t p = 0; p < COUNT_IN(&names->puzzles, Name) && work_spend(work, 10); p++) {
         if (!same_but_for_blanks(work, column->heading, puzzles[p].name)) continue;
         column->names_a_puzzle = true;
 

@@ -3,7 +3,7 @@
 #define GRIDPUZZLE_CSV_COLUMNS_H
 
 #include "gradebook/import/csv/csv.h"
-#include "gradebook/import/csv/exports.h"
+#include "gradebook/import/csv/fields.h"
 
 /* A name that the course has given to something. */
 typedef struct {
@@ -51,5 +51,17 @@ int columns_find(Work *work, const Columns *columns, Span pattern);
 
 /* Whether some column has this content. */
 bool columns_hold(const Columns *columns, Content content);
+
+/* header.c -------------------------------------------------------------------------------------
+ * Finds the row that names a file's columns. */
+
+typedef struct {
+    Csv csv; /* its current record is the header, and its rest the file's rows */
+    Columns columns;
+} Header;
+
+/* Finds the delimiter, and the header below any titles. Fails unless the file can be read as
+ * `kind`. */
+bool header_find(Work *work, FileKind kind, Span text, const CourseNames *names, Header *header);
 
 #endif

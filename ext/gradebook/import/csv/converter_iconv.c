@@ -1,4 +1,4 @@
-#include "gradebook/import/csv/converter.h"
+#include "gradebook/import/csv/encoding.h"
 
 #ifdef HAVE_ICONV_OPEN
 #include <errno.h>

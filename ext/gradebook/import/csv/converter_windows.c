@@ -1,11 +1,11 @@
 /* Windows has numbered code pages, where iconv has names. */
-#include "gradebook/import/csv/converter.h"
+#include "gradebook/import/csv/encoding.h"
 
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>
 
 #include "core/base/unicode.h"
-#include "gradebook/import/csv/pattern.h"
+#include "gradebook/import/csv/fields.h"
 
 enum { UTF16_LE = 1200, UTF16_BE = 1201, BEFORE_ISO_8859_1 = 28590 };
 

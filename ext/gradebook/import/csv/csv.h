@@ -24,7 +24,7 @@ static inline Csv csv_new(Work *work, Span text, char delimiter, int line) {
 /* Reads a record. Line ends inside a field become LF. False at the end, or on failure. */
 bool csv_next(Csv *csv);
 
-static inline int csv_count(const Csv *csv) { return (int)(csv->ends.size / sizeof(size_t)); }
+static inline int csv_count(const Csv *csv) { return (int)COUNT_IN(&csv->ends, size_t); }
 
 /* Empty past the last field. */
 Span csv_field(const Csv *csv, int index);

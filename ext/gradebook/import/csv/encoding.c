@@ -2,7 +2,6 @@
 
 #include "core/base/text.h"
 #include "core/base/unicode.h"
-#include "gradebook/import/csv/converter.h"
 
 /* How many bytes are UTF-8 text. A NUL is not: it betrays UTF-16 with no byte order mark. */
 static size_t utf8_prefix(Work *work, Span text) {

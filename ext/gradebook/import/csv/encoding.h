@@ -13,4 +13,13 @@ bool encoding_decode(Work *work, Span encoding, bool is_said_to_be_utf8, Span *t
  * comments. */
 bool encoding_guess(Work *work, Span *text);
 
+/* Converter ------------------------------------------------------------------------------------
+ * The system's own converter from a named encoding to UTF-8. */
+
+typedef enum { CONVERTED, UNKNOWN_ENCODING, NOT_IN_ENCODING } Conversion;
+
+/* Appends the text. If it is not all in the encoding, what is appended ends in the first line that
+ * is not. The caller checks the Work. */
+Conversion convert_to_utf8(const char *encoding, Span text, Buffer *out);
+
 #endif

@@ -1,4 +1,4 @@
-#include "gradebook/import/csv/exports.h"
+#include "gradebook/import/csv/fields.h"
 
 #define CANVAS .system = "Canvas", .id_space = "canvas", .test_users = "student, test|test student"
 #define MOODLE .system = "Moodle", .blank = "-"

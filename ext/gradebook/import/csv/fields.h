@@ -117,4 +117,92 @@ extern const char score_headings[], repeated_headings[];
 /* The roles in a roster that we know, and what spreadsheets write in a row of totals. */
 extern const char student_roles[], staff_roles[], summary_words[];
 
+/* pattern.c ------------------------------------------------------------------------------------
+ * Matches the heading of a column, or the text of a cell, against a list of patterns.
+ *
+ * Patterns are separated by |. Case and blanks do not matter, and nor does a _, - or . that the
+ * pattern does not have. In a pattern, * stands for any text, and % for any number, or none. */
+
+bool matches_pattern(Work *work, Span text, Span pattern);
+
+/* `patterns` may be NULL, for none. */
+bool matches_any(Work *work, Span text, const char *patterns);
+
+/* Whether two texts differ only in case and blanks. */
+bool same_but_for_blanks(Work *work, Span a, Span b);
+
+/* translations.c -------------------------------------------------------------------------------
+ * Headings in other languages, most of them Moodle's. Each is also read as its English one. */
+
+typedef struct {
+    const char *english;  /* a heading, as Moodle would write it */
+    const char *patterns; /* as in csv/pattern.h */
+} Translation;
+
+/* The last has no `english`. */
+extern const Translation translations[];
+
+/* Empty if it has none. */
+Span heading_in_english(Work *work, Span heading);
+
+/* exports.c ------------------------------------------------------------------------------------
+ * The files that course systems export, and how each departs from a plain one. */
+
+/* These come before the fields' own headings. */
+typedef struct {
+    const char *headings; /* patterns, as in csv/pattern.h */
+    Content content;
+} ColumnRule;
+
+enum { MOST_RULES = 6 };
+
+typedef struct {
+    const char *system; /* NULL for a plain file */
+    unsigned files;     /* the kinds that it may be given as */
+    const char *signs;  /* patterns, of which each must match some heading */
+    ColumnRule rules[MOST_RULES + 1];
+
+    bool is_grade_sheet;    /* it holds scores, and no answers */
+    bool is_worksheet;      /* such a sheet for one assignment, as Moodle has them */
+    bool names_its_answers; /* only a rule, or a puzzle's id, makes a column hold answers */
+    bool has_html;          /* in its questions and answers */
+    bool has_short_rows;    /* which lack their last cells */
+    bool has_row_names;     /* in a first column with no heading, which is a sign too */
+    bool has_open_attempts; /* a row with a blank time has not been handed in */
+    const char *blank;      /* what it writes for an empty cell */
+    const char *id_prefix;  /* what it puts before each id, which is dropped */
+    const char *id_space; /* goes before its own ids, which could be taken for the institution's */
+    const char *test_users; /* patterns for the name or user name of one who is no student */
+} Export;
+
+/* The first whose signs are all there is the one. The last for each kind of file has no signs. */
+extern const Export exports[];
+
+/* layouts.c ------------------------------------------------------------------------------------
+ * What each course system's importer wants of a grade sheet. */
+
+/* Lists of headings are parted by |. */
+typedef struct {
+    const char *system;          /* as in csv/exports.c */
+    const char *id_headings;     /* in order; NULL for the sheet's own ids and names */
+    const char *all_of, *one_of; /* those that it requires */
+
+    /* An assignment's heading in the sheet is [TYPE type_end] TITLE [title_end ANYTHING]. Its worth
+     * may follow `worth_start` there. */
+    const char *type_end, *title_end, *worth_start;
+
+    const char *title_suffix; /* if it wants the title with this, and not the sheet's heading */
+    const char *last_heading, *last_cell;
+    bool has_points_row; /* below the header */
+    const char *excused; /* the cell of an excused student, if it has one */
+
+    /* For a sheet of one assignment: the headings of its grade and its worth, and of a column that
+     * must come back as it went. */
+    const char *grade_heading, *worth_heading, *echoed_heading;
+} Layout;
+
+#define POINTS_ROW_TITLE "Points Possible"
+
+const Layout *layout_for(const Export *export);
+
 #endif

@@ -1,6 +1,5 @@
-#include "gradebook/import/csv/grade_columns.h"
-
-#include "gradebook/import/csv/pattern.h"
+#include "gradebook/import/csv/fields.h"
+#include "gradebook/import/csv/upload.h"
 
 typedef struct {
     Work *work;
@@ -38,10 +37,9 @@ static bool is_called(const Finder *finder, Span heading, Span name) {
 }
 
 static Kinship kinship(const Finder *finder, Span heading, Span id) {
-    const Name *names = finder->aliases->data;
-    for (size_t i = 0; i < finder->aliases->size / sizeof *names; i++)
-        if (is_called(finder, heading, names[i].name))
-            return span_equals(names[i].meaning, id) ? BY_ALIAS : UNRELATED;
+    FOR_EACH (const Name, name, finder->aliases)
+        if (is_called(finder, heading, name->name))
+            return span_equals(name->meaning, id) ? BY_ALIAS : UNRELATED;
 
     if (span_equals(title_of(finder->work, finder->layout, heading), id)) return BY_EXACT_TITLE;
     return is_called(finder, heading, id) ? BY_TITLE : UNRELATED;

@@ -1,6 +1,6 @@
 /* The header is the first line that will do. Students write the cells below it, so those are never
  * looked at: none can take its place, or have the file refused for looking like one. */
-#include "gradebook/import/csv/header.h"
+#include "gradebook/import/csv/columns.h"
 
 typedef struct {
     Work *work;

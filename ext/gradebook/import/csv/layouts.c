@@ -1,4 +1,4 @@
-#include "gradebook/import/csv/layouts.h"
+#include "gradebook/import/csv/fields.h"
 
 static const Layout layouts[] = {
     {"Canvas", "Student|LastName|FirstName|ID|SIS User ID|SIS Login ID|Section",

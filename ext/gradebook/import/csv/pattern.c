@@ -1,4 +1,4 @@
-#include "gradebook/import/csv/pattern.h"
+#include "gradebook/import/csv/fields.h"
 
 static bool is_joiner(char c) { return c == '_' || c == '-' || c == '.'; }
 

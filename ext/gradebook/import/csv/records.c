@@ -1,7 +1,6 @@
 #include "gradebook/import/csv/records.h"
 
-#include "gradebook/import/csv/layouts.h"
-#include "gradebook/import/csv/pattern.h"
+#include "gradebook/import/csv/fields.h"
 
 Records records_new(Work *work, const Header *header, const TimeSettings *time_settings) {
     const Csv *above = &header->csv;

@@ -1,6 +1,4 @@
-#include "gradebook/import/csv/translations.h"
-
-#include "gradebook/import/csv/pattern.h"
+#include "gradebook/import/csv/fields.h"
 
 /* A letter beyond ASCII matches only in the case that it has here. */
 const Translation translations[] = {

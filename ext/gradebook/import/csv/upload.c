@@ -1,7 +1,7 @@
 #include "gradebook/import/csv/upload.h"
 
 #include "core/base/unicode.h"
-#include "gradebook/import/csv/pattern.h"
+#include "gradebook/import/csv/fields.h"
 
 /* Cells ---------------------------------------------------------------------------------------- */
 
@@ -91,8 +91,7 @@ static void add_assignment_heading(Upload *upload, const Assignment *assignment)
 /* Canvas sets each assignment's worth from this row, so one that it knows keeps the sheet's. */
 static bool add_points_row(Upload *upload) {
     add_cell(upload, span_of(POINTS_ROW_TITLE));
-    for (size_t i = 1; i < upload->id_columns.size / sizeof(int); i++)
-        add_cell(upload, span_of(""));
+    for (size_t i = 1; i < COUNT_IN(&upload->id_columns, int); i++) add_cell(upload, span_of(""));
     for (int i = 0; i < upload->assignment_count; i++) {
         const Assignment *assignment = &upload->assignments[i];
         add_cell(upload, assignment->column == NO_COLUMN ? assignment->possible
@@ -131,9 +130,8 @@ bool upload_begin(Work *work, const Header *sheet, const Assignment *assignments
 
 bool upload_add_row(Upload *upload, const Records *records, const Span *grades) {
     const char *id_prefix = upload->sheet->columns.export->id_prefix;
-    const int *id_columns = upload->id_columns.data;
-    for (size_t i = 0; i < upload->id_columns.size / sizeof *id_columns; i++) {
-        Span cell = value_of_id(text_trim(upload->work, records_cell(records, id_columns[i])));
+    FOR_EACH (const int, id_column, &upload->id_columns) {
+        Span cell = value_of_id(text_trim(upload->work, records_cell(records, *id_column)));
         if (id_prefix && cell.size) {
             span_take(&cell, id_prefix);
             add_joined_cell(upload, span_of(id_prefix), cell);

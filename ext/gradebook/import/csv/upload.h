@@ -1,10 +1,33 @@
-/* A course system's grade sheet, written again in the layout that its importer takes: the columns
- * that identify a student, and one for each assignment. */
+/* Grade sheets: which column is whose, and the file that is uploaded. */
 #ifndef GRIDPUZZLE_CSV_UPLOAD_H
 #define GRIDPUZZLE_CSV_UPLOAD_H
 
-#include "gradebook/import/csv/grade_columns.h"
+#include "gradebook/import/csv/columns.h"
+#include "gradebook/import/csv/fields.h"
 #include "gradebook/import/csv/records.h"
+
+/* grade_columns.c ------------------------------------------------------------------------------
+ * Which column of a course system's grade sheet is each assignment's, and its worth there. */
+
+typedef struct {
+    Span id;
+    Span possible; /* points, as text */
+
+    int column;          /* that the sheet already has for it, or NO_COLUMN */
+    Span possible_there; /* as the sheet says; empty if it does not */
+} Assignment;
+
+/* Sets the last two of each assignment. `aliases` is an array of Name, from a heading or a title to
+ * an assignment. */
+bool grade_columns_find(Work *work, const Header *sheet, const Buffer *aliases,
+                        Assignment *assignments, int count);
+
+/* Without what the system adds after it. */
+Span title_of(Work *work, const Layout *layout, Span heading);
+
+/* upload.c -------------------------------------------------------------------------------------
+ * A course system's grade sheet, written again in the layout that its importer takes: the columns
+ * that identify a student, and one for each assignment. */
 
 typedef struct {
     Work *work;

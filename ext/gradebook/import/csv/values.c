@@ -1,8 +1,7 @@
-#include "gradebook/import/csv/values.h"
-
 #include <stdio.h>
 
 #include "core/base/text.h"
+#include "gradebook/import/csv/records.h"
 
 /* Replaces a cell by the second word of the pair whose first it is. */
 static bool read_choice(Work *work, Span *cell, const char *const pairs[][2], const char *rule) {

@@ -1,6 +1,6 @@
-#include "gradebook/import/time/calendar.h"
-
 #include <stdlib.h>
+
+#include "gradebook/import/time/times.h"
 
 bool is_leap_year(int year) { return year % 4 == 0 && (year % 100 != 0 || year % 400 == 0); }
 

@@ -1,4 +1,4 @@
-#include "gradebook/import/time/dates.h"
+#include "gradebook/import/time/times.h"
 
 /* The bytes at the start of the text that spell a name, in full or cut to three or more; or 0. */
 static size_t spells(Span text, Span name) {

@@ -1,7 +1,5 @@
 #include "gradebook/import/time/times.h"
 
-#include "gradebook/import/time/dates.h"
-
 typedef struct {
     WrittenDate day;
     bool has_clock;

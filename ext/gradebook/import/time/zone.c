@@ -9,8 +9,7 @@
 #include <stdlib.h>
 
 #include "core/base/text.h"
-#include "gradebook/import/time/calendar.h"
-#include "gradebook/import/time/zone_rule.h"
+#include "gradebook/import/time/times.h"
 
 /*     "TZif" | version | 15 spare bytes | six counts of 4 bytes */
 enum { VERSION_AT = 4, COUNTS_AT = 20, HEADER_SIZE = 44 };
@@ -63,7 +62,7 @@ static bool add_change(Buffer *changes, int64_t at, int64_t offset) {
     /* All before 1970 fold into the first, and of two at one moment the later counts. */
     const ZoneChange change = {larger(at, 0), (int)offset};
     const ZoneChange *all = changes->data;
-    size_t count = changes->size / sizeof change;
+    size_t count = COUNT_IN(changes, ZoneChange);
     if (count && change.at < all[count - 1].at) return false;
     if (count && change.at == all[count - 1].at) changes->size = --count * sizeof change;
     return (count && change.offset == all[count - 1].offset) ||

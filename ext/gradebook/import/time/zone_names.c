@@ -1,5 +1,5 @@
 /* A name is a fixed offset, and never a region. Google Forms writes EST for -05:00 in July too. */
-#include "gradebook/import/time/zone_names.h"
+#include "gradebook/import/time/times.h"
 
 /* A name with several meanings has a row for each. */
 static const struct {

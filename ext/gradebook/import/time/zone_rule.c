@@ -1,7 +1,5 @@
-#include "gradebook/import/time/zone_rule.h"
-
-#include "gradebook/import/time/calendar.h"
-#include "gradebook/import/time/scanner.h"
+#include "gradebook/import/time/times.h"
+#include "gradebook/import/time/zone.h"
 
 /* EST, or <+09>. */
 static bool skip_name(Scanner *scanner) {

@@ -1,12 +1,15 @@
-/* The files that `submit` is given, whose each is, and the hand-ins that they make. A hand-in is
- * all the sources that one student has sent at one time, and is stored as one program. */
-#ifndef GRIDPUZZLE_COMMANDS_DELIVERIES_H
-#define GRIDPUZZLE_COMMANDS_DELIVERIES_H
+/* The parts of `submit`. */
+#ifndef GRIDPUZZLE_COMMANDS_SUBMIT_H
+#define GRIDPUZZLE_COMMANDS_SUBMIT_H
 
 #include "course/intake.h"
 #include "course/map.h"
-#include "course/senders.h"
+#include "course/roster.h"
 #include "sources/sources.h"
+
+/* deliveries.c ---------------------------------------------------------------------------------
+ * The files that `submit` is given, whose each is, and the hand-ins that they make. A hand-in is
+ * all the sources that one student has sent at one time, and is stored as one program. */
 
 typedef struct Delivery Delivery;
 
@@ -52,5 +55,27 @@ static inline bool is_ignored(MapRows rows) { return rows.count && rows.each->is
 /* Appends a Delivery * for each that is worth keeping or noting, in the order in which they are to
  * be stored. */
 bool deliveries_make(Intake *intake, const Pieces *pieces, Buffer *deliveries);
+
+/* owners.c -------------------------------------------------------------------------------------
+ * Which of the files that `submit` is given came together, and what their students called them. */
+
+/* Sets each one's `owner`. `all` may be left in any order. */
+void owners_mark(Work *work, Piece **all, size_t count);
+
+/* Sets the `own_name` of the sources of one owner. Two may get the same, if a course system has
+ * numbered a file that was sent again. */
+void own_names_restore(Work *work, Piece *const *sources, size_t count);
+
+/* Whether the name stands as a word in the text of any of them. */
+bool is_named_by_any(Span name, Piece *const *sources, size_t count);
+
+/* The size of the folders that both paths start with, and their last slash. */
+size_t shared_folders(const char *one, const char *other);
+
+/* new_map.c ------------------------------------------------------------------------------------
+ * The map that a dry run of `submit` writes, for the user to edit. */
+
+/* By what the gradebook now holds of those files. */
+bool new_map_write(Call *call, Span exercise, const Buffer *deliveries, const char *typed);
 
 #endif
