@@ -104,7 +104,7 @@ cross_build() (
     libraries=$cross/$1${LIBRARY_CFLAGS:-}
     CPPFLAGS=$(printf -- "-I$cross/source/%s " sqlite3 zlib utf8proc libzip/lib)-I$libraries
     export CPPFLAGS ZIP_LIBS=-lz
-    build_libraries "$libraries" $system
+    build_libraries "$libraries" "$system"
 
     export ac_tool_warned=yes # that tools such as `file` are the build machine's own
     export LDFLAGS="-s -L$libraries ${LDFLAGS:-}"

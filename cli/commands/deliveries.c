@@ -22,6 +22,7 @@ typedef struct {
 } Bundle;
 
 static Bundle bundle_of(const Buffer *pieces) {
+    assert(pieces->data || !COUNT_IN(pieces, Piece *));
     return (Bundle){pieces->data, COUNT_IN(pieces, Piece *)};
 }
 
@@ -83,6 +84,7 @@ static int claim_to_lead(const Piece *piece) {
 
 /* It is named after one of the sources from `first_new` on. */
 static void keep_together(Sorting *sorting, Bundle sources, size_t first_new) {
+    assert(sources.each);
     const Piece *lead = sources.each[first_new];
     MapRows rows = lead->rows;
     bool has_program = false;
@@ -302,6 +304,7 @@ static int compare_deliveries(const void *one, const void *other) {
 }
 
 static void sort_out(Sorting *sorting, Bundle all) {
+    assert(all.each);
     owners_mark(sorting->work, all.each, all.count);
     qsort(all.each, all.count, sizeof(Piece *), compare_pieces);
     spread_rows(all);

@@ -89,6 +89,7 @@ bool report_folder_remove_stale(ReportFolder *folder) {
         buffer_add(&fresh, &name, sizeof name);
     }
     if (!work_ok(work)) return false;
+    assert(fresh.data); /* there is always an overview */
     const size_t count = COUNT_IN(&fresh, Span);
     qsort(fresh.data, count, sizeof(Span), compare_names);
 

@@ -34,10 +34,9 @@ static bool respell_include(const Sources *sources, Span path) {
         const Span part = text_take_piece(work, &rest, "/");
         const char *spelling = spelling_of(sources, part);
         letters = (char *)part.at;
-        for (size_t i = 0; i < part.size; i++)
-            letters[i] = spelling             ? spelling[i]
-                         : path.at[-1] == '<' ? to_lower(letters[i])
-                                              : letters[i];
+        if (spelling) memmove(letters, spelling, part.size);
+        for (size_t i = 0; i < part.size && !spelling && path.at[-1] == '<'; i++)
+            letters[i] = to_lower(letters[i]);
     }
     return !span_equals(before, path);
 }

@@ -41,7 +41,7 @@ bool node_load(Node *node);
 void node_fill(Node *top, Buffer *files);
 
 /* The node at a path below a folder, or NULL. */
-Node *node_follow(Node *folder, Span path);
+Node *node_follow(Node *node, Span path);
 
 /* The names from below `top` down to the node, joined by slashes. */
 const char *node_path_below(const Node *node, const Node *top);

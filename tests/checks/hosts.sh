@@ -3,7 +3,7 @@
 
 need /usr/bin/python3:python3 /usr/lib/python3/dist-packages/pip:python3-pip
 
-build_default
+build_command
 . tests/support/hosts.sh
 
 # conda NAME PACKAGE...
@@ -16,7 +16,13 @@ conda refused sqlite=3.30
 conda oldest sqlite=3.32
 conda newest sqlite datasette sqlite-utils
 conda node nodejs=22
+conda contest python=3.8
 need_better_sqlite3
+
+# A contest's Python may be that old.
+for kind in laser tree_cut; do
+    PATH=$hosts/contest/bin:$PATH bin/gridpuzzle judge $kind --no-sandbox examples/$kind/*.py | grep -cE '\.py +(correct|wrong) ' | grep -x 2
+done
 
 rm -rf "$hosts/python" "$hosts/node_modules/gridpuzzle"
 /usr/bin/python3 -m pip install --quiet --no-index --root-user-action ignore --target "$hosts/python" .

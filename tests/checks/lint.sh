@@ -25,8 +25,8 @@ tidy() {
         2>"$folder/tidy.log" || { grep -v ' generated.$' "$folder/tidy.log"; exit 1; }
 }
 for_windows='/windows/|_windows[.]c'
-find ext tests bench tools examples -name '*.c' | grep -vE "$for_windows|^tests/data/" | tidy
-find cli web/wasm -name '*.c' | grep -vE "$for_windows|/macos[.]c" | tidy -Icli -D_GNU_SOURCE -DSQLITE_CORE
+find ext tests bench tools examples -name '*.c' | grep -vE "$for_windows|^tests/data/|hand_in" | tidy
+find cli web/wasm tests/fuzz/hand_in.c -name '*.c' | grep -vE "$for_windows|/macos[.]c" | tidy -Icli -D_GNU_SOURCE -DSQLITE_CORE
 find cli ext -name '*.c' | grep -E "$for_windows" | tidy -Icli --target=x86_64-w64-mingw32 -isystem /usr/share/mingw-w64/include
 echo cli/system/posix/macos.c | tidy -Icli --target=arm64-apple-macos11 -D_DARWIN_C_SOURCE \
     -isystem "$cross/zig/lib/zig/libc/include/any-macos-any"
@@ -43,7 +43,7 @@ done
 flake8 web/src cli sql bench tests examples packaging
 mypy --config-file tests/checks/mypy.ini web/src/runtimes cli/runner/starters bench packaging/problem packaging/python
 for puzzle in examples/*/; do
-    mypy --config-file tests/checks/mypy.ini --python-version 3.8 "$puzzle" # as PyPy may be at a contest
+    mypy --config-file tests/checks/mypy.ini "$puzzle"
     cc -Wall -Wextra -Werror -fsyntax-only "$puzzle"*.c "$puzzle"*.cpp
     javac -Xlint:all -Werror -d build/classes "$puzzle"*.java
 done

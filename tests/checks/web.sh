@@ -6,6 +6,7 @@ need "${CHROMIUM:=chromium}:chromium" /usr/share/fonts/truetype/dejavu:fonts-dej
 need_languages cpp py js
 build_command
 . web/build.sh
+# shellcheck disable=SC2119 # it offers no downloads
 build_site
 
 mkdir -p build/web/seen && : >build/web/address

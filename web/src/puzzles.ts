@@ -88,7 +88,7 @@ export function draw(
  * open one and `w` for a blocked one, and the size before them shows whether any are lost.
  */
 export function linkTo(core: Core, { kind, grid, k }: Problem): string {
-  const { open, blocked } = listPuzzles(core).find((puzzle) => puzzle.kind === kind)!;
+  const [{ open, blocked }] = listPuzzles(core).filter((puzzle) => puzzle.kind === kind);
   const rows = grid.split("\n");
   const cells = rows.join("").replaceAll(open, "o").replaceAll(blocked, "w");
   return `#explore?size=${rows.length}x${rows[0].length}&kind=${kind}&k=${k}&cells=${cells}`;
@@ -96,8 +96,9 @@ export function linkTo(core: Core, { kind, grid, k }: Problem): string {
 
 /** Its text, or nothing if the link has no grid. */
 export function gridOfLink(query: URLSearchParams, { open, blocked }: Puzzle): string | undefined {
-  if (!query.has("size")) return query.get("grid")?.replaceAll("/", "\n");
-  const [rows, cols] = query.get("size")!.split("x").map(Number);
+  const size = query.get("size");
+  if (size === null) return query.get("grid")?.replaceAll("/", "\n");
+  const [rows, cols] = size.split("x").map(Number);
   const cells = (query.get("cells") ?? "").replaceAll("o", open).replaceAll("w", blocked);
   if (!cells || cells.length !== rows * cols)
     throw new CoreError(translate("This link has been cut short. Ask for the whole of it."));

@@ -57,7 +57,7 @@ export async function judge(
   return (
     (await attempt({ hasFile: false, givesUp: () => true })) ??
     (await attempt({ hasFile: true, givesUp: (hasReadFile) => !hasReadFile })) ??
-    (await attempt({ hasFile: false, givesUp: () => false }))!
+    ((await attempt({ hasFile: false, givesUp: () => false })) as Judgement)
   );
 }
 
