@@ -72,7 +72,6 @@ void register_atomic(Connection *connection);
 /* time_settings.c ------------------------------------------------------------------------------
  * The settings date_order, utc_offset and time_zone. */
 
-/* From a gradebook of this format. */
 bool time_settings_read(Call *call, TimeSettings *settings);
 
 /* Copies the offsets of the zone that time_zone names into the gradebook, unless it has them. Views

@@ -1,7 +1,7 @@
 """browse.py CHROMIUM FOLDER PAGE...
 
-Fails if a page holds a script, asks for another file, or is wider than a phone. Saves each as it
-looks on a phone in the dark, on a desk and in print.
+Fails if a page holds a script, asks for another file, is wider than a phone, or hides something in
+print. Saves each as it looks on a phone in the dark, on a desk and in print.
 """
 
 import base64
@@ -67,7 +67,7 @@ class Browser:
         self.ask("Emulation.setDeviceMetricsOverride", **screen)
         scheme = "dark" if width == WIDTHS["phone"] else "light"
         features = [{"name": "prefers-color-scheme", "value": scheme}]
-        self.ask("Emulation.setEmulatedMedia", features=features)
+        self.ask("Emulation.setEmulatedMedia", media="", features=features)
         self.events = []
         self.ask("Page.navigate", url=url)
         while not self.heard("Page.loadEventFired"):
@@ -94,6 +94,12 @@ def faults(browser, url, width):
             yield f"asks for {sent['request']['url']}"
     for logged in browser.heard("Log.entryAdded"):
         yield logged["entry"]["text"]
+
+    is_unseen = "[...document.querySelectorAll('pre, svg, li')].some((e) => !e.checkVisibility())"
+    browser.ask("Emulation.setEmulatedMedia", media="print")
+    if browser.value(is_unseen):
+        yield "loses something in print"
+    browser.open(url, width)
 
 
 def main(program, folder, *pages):
