@@ -1,28 +1,47 @@
+#include <limits.h>
+
 #include "core/generate/suite.h"
 
 enum { MOST_PATHS = 15000, MOST_SEARCHED_CELLS = 30000 };
 
+/* The grid has a border of closed cells round it, so a step needs no check of its place. */
+enum { CLOSED = INT_MAX };
+
 typedef struct {
-    const Sketch *sketch;
-    bool *is_on_path;
+    int *cuts; /* that it takes to enter each cell; one that is on the path is closed too */
+    int width, goal;
     int paths;
 } Walk;
 
 /* NOLINTNEXTLINE(misc-no-recursion): MOST_PATHS bounds its depth */
-static void count_paths(Walk *walk, Place place, int cuts_left) {
-    const Sketch *sketch = walk->sketch;
-    if (walk->paths > MOST_PATHS || !sketch_holds(sketch, place)) return;
-    bool *is_on_path = &walk->is_on_path[place.row * sketch->cols + place.col];
-    const bool is_goal = place_equals(place, sketch->goal);
-    cuts_left -= *sketch_at(sketch, place) && !is_goal && !place_equals(place, sketch->start);
-    if (*is_on_path || cuts_left < 0) return;
+static void count_paths(Walk *walk, int cell, int cuts_left) {
+    if (++walk->paths > MOST_PATHS || cell == walk->goal) return;
+    const int own = walk->cuts[cell];
+    const int neighbours[] = {cell - walk->width, cell + 1, cell + walk->width, cell - 1};
+    walk->cuts[cell] = CLOSED;
+    for (int i = 0; i < COUNT_OF(neighbours); i++)
+        if (walk->cuts[neighbours[i]] <= cuts_left)
+            count_paths(walk, neighbours[i], cuts_left - walk->cuts[neighbours[i]]);
+    walk->cuts[cell] = own;
+}
 
-    walk->paths++;
-    if (is_goal) return;
-    *is_on_path = true;
-    for (Heading way = UP; way < HEADINGS; way++)
-        count_paths(walk, place_ahead(place, way), cuts_left);
-    *is_on_path = false;
+static int cell_at(const Walk *walk, Place place) {
+    return (place.row + 1) * walk->width + place.col + 1;
+}
+
+static bool has_few_paths(const Sketch *sketch) {
+    const int width = sketch->cols + 2, cells = (sketch->rows + 2) * width;
+    Walk walk = {work_alloc(sketch->work, (size_t)cells * sizeof(int)), width};
+    if (!walk.cuts) return true;
+
+    for (int i = 0; i < cells; i++) walk.cuts[i] = CLOSED;
+    for (Place at = {0}; at.row < sketch->rows; at.row++)
+        for (at.col = 0; at.col < sketch->cols; at.col++)
+            walk.cuts[cell_at(&walk, at)] = *sketch_at(sketch, at);
+    walk.goal = cell_at(&walk, sketch->goal);
+    walk.cuts[walk.goal] = 0;
+    count_paths(&walk, cell_at(&walk, sketch->start), sketch->k);
+    return walk.paths <= MOST_PATHS;
 }
 
 /* Of up to k of the blocked cells. It stops counting once there are too many. */
@@ -41,8 +60,7 @@ static int64_t count_choices(const Sketch *sketch) {
 bool yields_to_brute_force(const Sketch *sketch) {
     if (count_choices(sketch) * sketch_cells(sketch) > MOST_SEARCHED_CELLS) return false;
     const Mark mark = sketch->work->mark;
-    Walk walk = {sketch, work_alloc_zeroed(sketch->work, (size_t)sketch_cells(sketch))};
-    if (walk.is_on_path) count_paths(&walk, sketch->start, sketch->k);
+    const bool has_few = has_few_paths(sketch);
     work_rewind(sketch->work, mark);
-    return walk.paths <= MOST_PATHS;
+    return has_few;
 }
