@@ -26,6 +26,18 @@ judge() {
     status=$?
 }
 
+# judge_briefly KIND ARGUMENT...   On two small inputs and not the suite, where any test would show the same.
+judge_briefly() {
+    [ -d "$scratch/brief" ] || {
+        mkdir -p "$scratch/brief/tree_cut" "$scratch/brief/laser"
+        lines 1 "2 0" YG XG >"$scratch/brief/tree_cut/1.in"
+        lines 2 "3 1" GTX TGG YTT "2 0" TY XT >"$scratch/brief/tree_cut/2.in"
+        lines "3 2" "C.*" "..C" >"$scratch/brief/laser/1.in"
+        lines "2 1" CC >"$scratch/brief/laser/2.in"
+    }
+    judge "$@" --no-counterexamples --tests "$(posix_or_windows '' Z:)$scratch/brief/$1"
+}
+
 # result FILE FIELD...   Prints fields of that file's result.
 result() {
     file=$1
