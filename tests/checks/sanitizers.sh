@@ -10,8 +10,7 @@ build address --enable-sanitizers=address,undefined CC=gcc CFLAGS='-O1 -g1'
 # These are slow here, and mostly on code that the others reach too. They wait for ./run check thorough.
 slow='core/suites|sqlite/(limits|long_calls)|gradebook/(references|attention)|project/'
 [ -z "${THOROUGH:-}" ] || slow='^$'
-every_test=$(echo "names: ; @echo \$(TESTS)" | make -s -C "$folder" -f Makefile -f - names)
-run_tests TESTS="$(echo "$every_test" | tr ' ' '\n' | grep -vE "$slow" | xargs)"
+run_tests_but "$slow"
 
 build thread --enable-sanitizers=thread CC=gcc CFLAGS='-O1 -g1'
 run_tests check_PROGRAMS=tests/sqlite/threads TESTS="tests/cli/threads.test tests/sqlite/threads"
