@@ -137,6 +137,20 @@ static void add_overtaking(Suite *suite) {
     add_padded(suite, purpose, "*C/../../C*", RIGHT);
 }
 
+/* Either C can be entered with nine mirrors, and from another side with ten. JavaScript's sort()
+ * compares numbers as text, and so puts ten first. */
+static void add_nine_and_ten(Suite *suite) {
+    static const char stairs[] = "C.****** "
+                                 "....**** "
+                                 "***..*** "
+                                 "****..** "
+                                 "*****..* "
+                                 "******.* "
+                                 "******.. "
+                                 "******.C";
+    add_padded(suite, "costs of one digit and of two", stairs, DOWN);
+}
+
 /* No walls, and the ends in the top left and the bottom right. */
 static void draw_corner_to_corner(Sketch *sketch) {
     sketch->goal = (Place){sketch->rows - 1, sketch->cols - 1};
@@ -215,7 +229,8 @@ void laser_plan_suite(Suite *suite) {
     add_detours(suite);
     add_overtaking(suite);
     add_lines(suite);
-    suite_add_random(suite, 60, 2, 6);
+    suite_add_random(suite, 59, 2, 6);
+    add_nine_and_ten(suite);
 
     suite->group = SPEED;
     add_largest(suite);
