@@ -21,11 +21,14 @@ done
 SITE=$(sed 's/^Open //' build/web/address) CHROMIUM=$(command -v "$CHROMIUM")
 export SITE CHROMIUM SEEN=build/web/seen COMMAND=bin/gridpuzzle
 
-# One at a time, since the page times programs by the clock.
+# Each keeps about one core busy. The page times programs by the clock, so no more than that may run.
 shift
-[ $# -gt 0 ] || set -- agreement judge drafts explore sql words screens
+[ $# -gt 0 ] || set -- judge agreement screens words drafts explore sql
+rm -f build/web/*.tap
+# shellcheck disable=SC2016 # the inner shell expands them
+for name; do echo "$(web_script "tests/web/$name.js")" "build/web/$name.tap"; done |
+    xargs -P "$jobs" -n 2 sh -c 'node --test-reporter=tap "$0" >"$1"' || failed=1
 for name; do
-    node --test-reporter=tap "$(web_script "tests/web/$name.js")" >"build/web/$name.tap" || failed=1
     sed -n '/^not ok/,/^  [.][.][.]/p' "build/web/$name.tap"
     echo "$name: $(grep -c '^ok' "build/web/$name.tap") passed"
     grep '^# [0-9]' "build/web/$name.tap" || true
