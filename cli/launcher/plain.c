@@ -56,14 +56,14 @@ static bool open_streams(Work *work, const char *run_folder, Span input, int str
 
 static bool run_and_watch(Work *work, const Scratch *scratch, const Launch *launch, Run *run) {
     Watch watch;
-    if (!watch_begin(&watch, launch)) return work_fail(work, "%s", watch.failure.text);
+    if (!watch_begin(&watch, launch)) return work_fail_with(work, watch.failure);
     scratch_note(scratch, &watch.process, true);
     while (watch_goes_on(&watch) && !interrupt_has_come()) process_await(&watch.process, TICK_MS);
     scratch_note(scratch, &watch.process, false);
 
     const bool is_fair = watch_end(&watch, run);
     if (interrupt_has_come()) return work_stop(work, WORK_INTERRUPTED);
-    if (!is_fair) return work_fail(work, "%s", watch.failure.text);
+    if (!is_fair) return work_fail_with(work, watch.failure);
     return read_streams(work, launch->streams[OUTPUT_STREAM], launch->streams[ERROR_STREAM], run);
 }
 

@@ -39,7 +39,7 @@ bool watch_begin(Watch *watch, const Launch *launch) {
     *watch = (Watch){launch, .clock_ms = clock_ms()};
     Message cause;
     if (process_start(launch, &watch->process, &cause)) return true;
-    watch->failure = message_format("cannot start the program: %s", cause.text);
+    watch->failure = phrase("cannot start the program: %s", cause.text);
     return false;
 }
 
@@ -78,7 +78,6 @@ bool watch_end(Watch *watch, Run *run) {
     run->asleep_ms = watch->asleep_ms;
     if (watch->ending != ENDED_BY_ITSELF) run->ending = watch->ending;
     run->is_of_stack = 2 * watch->most.stack_kb > watch->launch->limits.memory_kb;
-    if (is_starved(watch))
-        watch->failure = message_format("the machine is too busy to run programs");
+    if (is_starved(watch)) watch->failure = phrase("the machine is too busy to run programs");
     return !is_starved(watch);
 }

@@ -23,7 +23,7 @@ typedef struct {
     Look most;
     int64_t clock_ms; /* at the last look */
     int64_t watched_ms, since_census_ms, asleep_ms;
-    Message failure; /* why it was not run, or not fairly; never the program's fault */
+    Phrase failure; /* why it was not run, or not fairly; never the program's fault */
 } Watch;
 
 /* Starts the program. */

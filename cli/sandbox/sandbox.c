@@ -141,7 +141,7 @@ static bool launch_and_wait(Work *work, Sandbox *sandbox, Channels *channels, ch
     if (!has_report)
         return work_fail(work, "the sandbox failed: %s",
                          text_shown(text_take_line(work, &run->first_errors)).text);
-    return !*report.failure.text || work_fail(work, "%s", report.failure.text);
+    return !*report.failure.format.text || work_fail_with(work, report.failure);
 }
 
 /* Appends the whole command, and the NULL that ends it. */

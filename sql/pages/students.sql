@@ -1,7 +1,8 @@
 -- A row is a student: their scores, what they have not handed in, and their likeliest mistake.
 WITH grade AS (
     SELECT s.*, CASE WHEN @main.is_excused(s) THEN 'excused' WHEN w.grader IS NOT NULL THEN 'waits to be graded'
-        WHEN @main.is_open(s.assignment, s.student) THEN 'not due yet' END AS why_none
+        WHEN @main.is_not_due(s) THEN 'not due yet'
+        WHEN @main.is_open(s.assignment, s.student) THEN printf('%.6g of %.6g so far', s.points, s.possible) END AS why_none
     FROM main.gradebook_scores AS s
     LEFT JOIN @main.waiting_grades() AS w ON w.student = s.student AND w.assignment IS s.assignment
     WHERE :is_whole_course OR s.assignment IS :assignment

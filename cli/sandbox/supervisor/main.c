@@ -34,7 +34,7 @@ static bool is_called_off(void) {
 }
 
 /* Returns its failure. A blocked SIGCHLD ends each wait as soon as the program ends. */
-static Message run_and_watch(const Request *request, char **command, Run *run) {
+static Phrase run_and_watch(const Request *request, char **command, Run *run) {
     const Launch launch = {
         .command = command,
         .folder = ".",
@@ -60,18 +60,15 @@ static Message run_and_watch(const Request *request, char **command, Run *run) {
     return watch.failure;
 }
 
-static Message failure_to(const char *what) {
-    return message_format("cannot %s: %s", what, strerror(errno));
-}
-
 static void supervise(const Request *request, char **command, Report *report) {
-    report->failure = folder_unpack() ? run_and_watch(request, command, &report->run)
-                                      : failure_to("write the program's files");
-    if (*report->failure.text) return;
+    report->failure = folder_unpack()
+                          ? run_and_watch(request, command, &report->run)
+                          : phrase("cannot write the program's files: %s", strerror(errno));
+    if (*report->failure.format.text) return;
 
     folder_note_input_read(&report->run);
     if (request->keeps_products && run_succeeded(&report->run) && !folder_pack())
-        report->failure = failure_to("keep what the compiler made");
+        report->failure = phrase("cannot keep what the compiler made: %s", strerror(errno));
 }
 
 /* If the machine runs out of memory, it should lose a program and nothing else. */

@@ -45,8 +45,8 @@ typedef struct {
 } Request;
 
 typedef struct {
-    Message failure; /* why it was not run, or not fairly; empty if it was */
-    Run run;         /* but for what it printed */
+    Phrase failure; /* why it was not run, or not fairly; empty if it was */
+    Run run;        /* but for what it printed */
 } Report;
 
 /* A bundle is a row of these, each followed by its bytes. */

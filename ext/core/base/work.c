@@ -32,7 +32,7 @@ Message say(const Work *work, const char *format, ...) {
     return phrase_in(work->catalog, &said);
 }
 
-static bool fail_with(Work *work, Phrase cause) {
+bool work_fail_with(Work *work, Phrase cause) {
     if (!work_ok(work)) return false;
     work->cause = cause;
     work->error = phrase_in(work->catalog, &cause);
@@ -42,7 +42,7 @@ static bool fail_with(Work *work, Phrase cause) {
 bool work_fail(Work *work, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    fail_with(work, phrase_of_list(format, arguments));
+    work_fail_with(work, phrase_of_list(format, arguments));
     va_end(arguments);
     return false;
 }
@@ -58,7 +58,7 @@ bool work_locate(Work *work, const char *format, ...) {
 
 void work_pass_failure(const Work *from, Work *to) {
     if (from->status == WORK_BAD_INPUT)
-        fail_with(to, from->cause);
+        work_fail_with(to, from->cause);
     else if (!work_ok(from))
         work_stop(to, from->status);
 }

@@ -75,6 +75,7 @@ bool work_stop(Work *work, WorkStatus status);
 
 /* Records bad input. Returns false. */
 bool work_fail(Work *work, const char *format, ...) PRINTF_LIKE(2);
+bool work_fail_with(Work *work, Phrase cause);
 
 /* Puts a place in front of the recorded bad input, if that is the failure. Returns false. */
 bool work_locate(Work *work, const char *format, ...) PRINTF_LIKE(2);

@@ -139,8 +139,8 @@ static bool settle_order(Work *work, Span text, DateOrder order, WrittenDate *da
     if (!day->is_ambiguous || !(date_is_real(day->date) || date_is_real(day_first))) return true;
     if (order == ORDER_UNKNOWN)
         return work_fail(work,
-                         "%s could have the month or the day first; set 'date_order' to 'mdy' or "
-                         "'dmy' in gradebook_setting",
+                         "a date like %s needs the order of month and day; set 'date_order' to "
+                         "'mdy' or 'dmy' in gradebook_setting",
                          text_quote(text).text);
 
     if (order == ORDER_DMY) day->date = day_first;
