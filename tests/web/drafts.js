@@ -36,6 +36,19 @@ test("nor does Ctrl+Z after a reload", async () => {
   assert.equal(await source(page), "mine");
 });
 
+test("nor a program that is pasted over it, though an edit does", async () => {
+  const page = await openPage();
+  for (const text of ["first", "second"]) await typeInto(page, "#source", text);
+  await page.keyboard.type("!!");
+  const drafts = await page.evaluate(() =>
+    JSON.parse(Object.values(localStorage).find((value) => value.includes("source"))),
+  );
+  assert.deepEqual(
+    drafts.map(({ source }) => source),
+    ["second!!", "first"],
+  );
+});
+
 test("nor a second tab", async () => {
   const page = await openPage();
   await typeInto(page, "#source", "first");
@@ -84,4 +97,11 @@ test("Explore keeps an attempt, and every case of a file, over another view", as
       [file, "RF"],
     );
   }
+});
+
+test("and an attempt over the other puzzle", async () => {
+  const page = await openPage("#explore?kind=tree_cut&k=1&grid=GTX/TGG/YTT");
+  await page.fill("#attempt", "RRF");
+  for (const kind of ["laser", "tree_cut"]) await page.selectOption("#explore-kind", kind);
+  assert.equal(await page.inputValue("#attempt"), "RRF");
 });

@@ -171,13 +171,16 @@ test("a bad link or grid gets the core's error, and its text stays text", async 
   assert.equal(await linked.inputValue("#grid"), "XG\nT");
 });
 
-test("drawing asks before it drops a file's other cases", async () => {
+test("drawing and generating ask before they drop a file, whose k cannot be changed", async () => {
   const file = "2\n2 0\nXG\nGY\n2 0\nXT\nTY";
   await page.selectOption("#explore-kind", "tree_cut");
   await page.fill("#grid", file);
   await page.check("[value=draw]");
-  const asked = page.waitForEvent("dialog").then((dialog) => dialog.dismiss());
+  assert.ok(await page.isDisabled("#k"));
+
+  let questions = 0;
+  page.on("dialog", (dialog) => (questions++, dialog.dismiss()));
   await pressOnBoard("ArrowUp", "ArrowLeft", "ArrowRight", "Space");
-  await asked;
-  assert.equal(await page.inputValue("#grid"), file);
+  await page.click("text=Generate");
+  assert.deepEqual([questions, await page.inputValue("#grid")], [2, file]);
 });

@@ -107,6 +107,9 @@ test("the header's line can be picked, or none", async () => {
   assert.equal(await readAgain("2"), "kim|8");
   await open("bare.csv", "kim,8\nlee,7\n");
   assert.equal(await readAgain("0"), "kim|8\nlee|7");
+
+  await query("DELETE FROM bare");
+  assert.equal(await page.isVisible("#csv-form"), false);
 });
 
 test("an encoding is asked for, and never guessed", async () => {
@@ -117,10 +120,10 @@ test("an encoding is asked for, and never guessed", async () => {
   assert.equal(await readAgain("1", "windows-1252"), "Zoë Müller");
 });
 
-test("its columns compare as after .import, and -1 is saved as it is", async () => {
-  await open("typed.csv", "puzzle,answer\n1,-1\n");
-  assert.equal(await query("SELECT answer FROM typed WHERE puzzle = 1"), "-1");
-  assert.equal(String(await download(page, "text=Save as CSV")), "\ufeffanswer\r\n-1\r\n");
+test("its columns compare as after .import, and a number is saved as it is", async () => {
+  await open("typed.csv", "puzzle,answer\n1,-1\n1,+8\n");
+  assert.equal(await query("SELECT answer FROM typed WHERE puzzle = 1"), "-1\n+8");
+  assert.equal(String(await download(page, "text=Save as CSV")), "\ufeffanswer\r\n-1\r\n+8\r\n");
 });
 
 test("a blank or repeated heading loses no row", async () => {
@@ -150,6 +153,8 @@ test("an open transaction is shown, and Save writes all that is committed", asyn
   );
   assert.ok(await page.isVisible("#transaction"));
   assert.equal(await inSaved("SELECT * FROM t"), "1\n");
+  const isLeavingAllowed = () => dispatchEvent(new Event("beforeunload", { cancelable: true }));
+  assert.equal(await page.evaluate(isLeavingAllowed), false);
 
   await typeInto(page, "#query", ENDLESS);
   await after(async () => (await page.click("#run-query"), page.click("#sql-stop")));

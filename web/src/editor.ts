@@ -1,16 +1,22 @@
 import { indentWithTab } from "@codemirror/commands";
 import { indentUnit, syntaxHighlighting, type LanguageSupport } from "@codemirror/language";
-import { Compartment, Prec, Transaction } from "@codemirror/state";
+import { Compartment, Prec, Transaction, type ChangeDesc } from "@codemirror/state";
 import { keymap } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { basicSetup, EditorView } from "codemirror";
+
+function replacesAll(changes: ChangeDesc): boolean {
+  let isAnyKept = false;
+  changes.iterGaps(() => (isAnyKept = true));
+  return !isAnyKept;
+}
 
 /** CodeMirror, coloured by style.css. Ctrl+Enter runs what it holds. */
 export class Editor {
   private readonly view: EditorView;
   private readonly syntax = new Compartment();
 
-  constructor(parent: HTMLElement, onChange: () => void, onRun: () => void) {
+  constructor(parent: HTMLElement, onChange: (isNewText: boolean) => void, onRun: () => void) {
     const run = () => (onRun(), true);
     this.view = new EditorView({
       parent,
@@ -21,7 +27,9 @@ export class Editor {
         syntaxHighlighting(classHighlighter),
         this.syntax.of([]),
         EditorView.contentAttributes.of({ "aria-labelledby": parent.id }),
-        EditorView.updateListener.of((update) => update.docChanged && onChange()),
+        EditorView.updateListener.of(
+          (update) => update.docChanged && onChange(replacesAll(update.changes)),
+        ),
       ],
     });
   }

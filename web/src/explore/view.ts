@@ -51,6 +51,7 @@ export class ExploreView {
   );
   private readonly puzzles: Puzzle[];
   private readonly typed = new Map<string, [string, string]>(); // the text and k of each kind
+  private readonly attempts = new Map<string, string>(); // by the link of their problem
   private problem?: Problem;
   private link = ""; // of that problem
   private bare?: string; // its picture with no solution, if it is large
@@ -68,7 +69,7 @@ export class ExploreView {
     this.step.oninput = () => this.stepBy(0);
     byId("step-back").onclick = () => this.stepBy(-1);
     byId("step-on").onclick = () => this.stepBy(1);
-    byId("start-again").onclick = () => (this.clearAttempt(), this.show());
+    byId("start-again").onclick = () => (this.setAttempt(), this.show());
     byId("generator").onsubmit = (event) => (event.preventDefault(), this.generate());
     for (const command of byId("driving").querySelectorAll("button"))
       command.onclick = () => this.drive(command.value);
@@ -137,6 +138,7 @@ export class ExploreView {
 
   private read(kind = this.puzzle.kind): void {
     this.typed.set(this.puzzle.kind, [this.text.value, this.k.value]);
+    this.k.disabled = /\d[ \t]+\d/.test(this.text.value); // the text's own line of N and K decides
     this.problem = this.bare = undefined;
     fill(byId("grid-error"));
     fill(byId("answer"));
@@ -169,12 +171,12 @@ export class ExploreView {
     byId("cases").hidden = !this.problem || this.choice.length < 2;
     this.step.max = String(ALL_STEPS);
     this.step.value = this.step.max;
-    this.clearAttempt();
+    this.setAttempt(this.problem && this.attempts.get(this.link));
     this.show();
   }
 
-  private clearAttempt(): void {
-    this.attempt.value = this.hasCar ? "" : (this.problem?.grid ?? "");
+  private setAttempt(text?: string): void {
+    this.attempt.value = text ?? (this.hasCar ? "" : (this.problem?.grid ?? ""));
     this.attempt.rows = Math.min(6, this.attempt.value.split("\n").length);
   }
 
@@ -214,6 +216,7 @@ export class ExploreView {
   /** One that has only not yet reached the goal is no failure. */
   private showAttempt(problem: Problem): void {
     const attempt = this.attempt.value;
+    this.attempts.set(this.link, attempt);
     const grade = this.core.call("grade", problem.kind, problem.grid, problem.k, attempt);
     const isUnfinished = this.draw(problem, attempt, ALL_STEPS, this.hasCar).number("isUnfinished");
     if (isUnfinished || !attempt.trim())
@@ -260,12 +263,16 @@ export class ExploreView {
     this.show();
   }
 
+  private mayReplaceFile(): boolean {
+    const question = "This replaces the file of several cases with one grid. Go on?";
+    return this.choice.length < 2 || confirm(translate(question));
+  }
+
   private paint(problem: Problem, index: number): void {
     const { grid } = problem;
     const { open, blocked } = this.puzzle;
     if (grid[index] !== open && grid[index] !== blocked) return;
-    const question = "Drawing keeps only this case of the file. Go on?";
-    if (this.choice.length > 1 && !confirm(translate(question))) return;
+    if (!this.mayReplaceFile()) return;
 
     const brush = chosen("brush");
     if (brush === "blocked")
@@ -275,6 +282,7 @@ export class ExploreView {
   }
 
   private generate(): void {
+    if (!this.mayReplaceFile()) return;
     const [rows, cols, style] = ["rows", "cols", "style"].map((id) => byId(id).value);
     const k = this.hasCar ? this.k.value : "0";
     const { kind, open } = this.puzzle;

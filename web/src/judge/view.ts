@@ -37,7 +37,7 @@ export class JudgeView {
   private readonly task = new Task(byId("judge-status"), byId("judge-stop"));
   private readonly editor = new Editor(
     byId("source"),
-    () => this.takeEdit(),
+    (isNewText) => this.takeEdit(isNewText),
     () => this.run(),
   );
   private readonly remote: RemoteCore;
@@ -94,7 +94,8 @@ export class JudgeView {
   }
 
   /** A counterexample is still of use while the program is mended, but its verdict no longer holds. */
-  private takeEdit(): void {
+  private takeEdit(isNewText = false): void {
+    if (isNewText) this.draftId = undefined; // so that what it has replaced stays a draft
     this.keepDraft();
     this.showStory();
   }

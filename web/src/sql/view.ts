@@ -62,7 +62,11 @@ export class SqlView {
       event.preventDefault(),
       this.start((signal) => this.readCsv(signal))
     );
-    addEventListener("beforeunload", (event) => this.isSaved || event.preventDefault());
+    addEventListener("beforeunload", (event) => this.hasUnsavedWork && event.preventDefault());
+  }
+
+  private get hasUnsavedWork(): boolean {
+    return !this.isSaved || !byId("transaction").hidden;
   }
 
   /** Only Stop ends a query, since that loses its temporary tables. */
@@ -70,7 +74,7 @@ export class SqlView {
     if (this.task.isBusy)
       return this.task.showProgress("The last query is still running. Wait for it, or press Stop.");
     const ifStopped =
-      "Stopped. The database is as it was before this run, but temporary tables and any open transaction are gone.";
+      "Stopped. The database is as it was before this run, but temporary tables, attached databases, PRAGMA settings and any open transaction are gone.";
     void this.task
       .run(job, ifStopped)
       .then(() => (byId("transaction").hidden ||= !this.remote.isRunning));
@@ -111,6 +115,7 @@ export class SqlView {
 
   private run(script?: string): void {
     if (script && !this.task.isBusy) this.editor.text = script;
+    byId("csv-form").hidden = true; // to read the file again would now drop what is done to its table
     this.start((signal) => this.query(signal, this.editor.text));
   }
 
@@ -141,8 +146,7 @@ export class SqlView {
   private async openDatabase(signal: AbortSignal, bytes: Uint8Array): Promise<void> {
     const WRITE_VERSION = 18; // the byte of the header that is 2 for a write-ahead log
     const doubts = [
-      (!this.isSaved || !byId("transaction").hidden) &&
-        "The open database has changes that are not saved. Replace it?",
+      this.hasUnsavedWork && "The open database has changes that are not saved. Replace it?",
       bytes[WRITE_VERSION] === 2 &&
         "This database is in WAL mode. If a -wal file lies beside it, its newest rows are there, and will be missing here. To avoid that, first close every program that has it open. Go on?",
     ];

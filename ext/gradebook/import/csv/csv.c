@@ -92,14 +92,14 @@ Span csv_field(const Csv *csv, int index) {
 
 static bool is_one_of(char c, const char *set) { return c && strchr(set, c); }
 
-/* Such as -1 or -0.5. */
-static bool is_negative_number(Span text) {
+/* Such as -1, +8 or -0.5. */
+static bool is_signed_number(Span text) {
     size_t digits = 0, points = 0;
     for (size_t i = 1; i < text.size; i++) {
         digits += is_digit(text.at[i]);
         points += text.at[i] == '.';
     }
-    return digits && points <= 1 && 1 + digits + points == text.size && *text.at == '-';
+    return digits && points <= 1 && 1 + digits + points == text.size && is_one_of(*text.at, "+-");
 }
 
 /* Whether a spreadsheet might run the text as a formula. Some first drop white space and NUL, and
@@ -107,7 +107,7 @@ static bool is_negative_number(Span text) {
 static bool may_be_formula(Span text) {
     static const char *const starts[] = {"=",  "+",  "-",  "@",  "＝", "＋",
                                          "－", "＠", "\t", "\r", "\n"};
-    if (is_negative_number(text)) return false;
+    if (is_signed_number(text)) return false;
     skip_spaces(&text);
     for (int i = 0; i < COUNT_OF(starts); i++)
         if (span_take(&text, starts[i])) return true;
