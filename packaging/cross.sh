@@ -102,7 +102,7 @@ cross_build() (
     *) export CC=cc AR=ar system=Linux NOTICES='' ;;
     esac
     libraries=$cross/$1${LIBRARY_CFLAGS:-}
-    CPPFLAGS=$(printf -- "-I$cross/source/%s " sqlite3 zlib utf8proc libzip/lib)-I$libraries
+    CPPFLAGS=$(printf -- "-isystem$cross/source/%s " sqlite3 zlib utf8proc libzip/lib)-I$libraries
     export CPPFLAGS ZIP_LIBS=-lz
     build_libraries "$libraries" "$system"
 

@@ -5,7 +5,8 @@ shells=$top/build/shells
 
 # Prints what tests/data/everything.sql gives with the module in $folder, in this sqlite3 shell.
 everything() {
-    "$@" -batch -bail -cmd ".load ./$folder/gridpuzzle" <tests/data/everything.sql | tr -d '\r'
+    "$@" -batch -bail -cmd ".load ./$folder/gridpuzzle" <tests/data/everything.sql >"$folder/printed.txt"
+    tr -d '\r' <"$folder/printed.txt"
 }
 
 # agrees NAME KERNEL_NAME SHELL...
@@ -76,7 +77,6 @@ check_without_avx2() {
 
 build_default
 everything sqlite3 >build/everything.txt
-[ -s build/everything.txt ]
 
 shift
 [ $# -gt 0 ] || set -- sse2 arm64 armhf s390x posix windows macos

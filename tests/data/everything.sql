@@ -8,6 +8,7 @@ SELECT kind, style, i % 6 AS k, puzzle_generate(kind, i, 8 + i * i % 7 * (i / 8)
 FROM kinds, styles, n;
 INSERT INTO p SELECT kind, 'trap', 2, puzzle_generate(kind, rowid, 10, 10, 2, 'trap') FROM p WHERE rowid % 47 = 0;
 INSERT INTO p VALUES ('tree_cut', 'wide', 260, puzzle_generate('tree_cut', 1, 300, 300, 260, 'maze'));
+UPDATE p SET k = NULL WHERE kind = 'laser';
 
 SELECT kind, style, puzzle_answer(kind, grid, k), hex(substr(sha3(printf('%s%s', grid, puzzle_solution(kind, grid, k))), 1, 8)),
     puzzle_verdict(kind, grid, k, puzzle_solution(kind, grid, k))
