@@ -44,5 +44,6 @@ INSERT INTO gradebook_exercise (id, assignment, kind) VALUES ('e', 'hw', 'tree_c
 INSERT INTO gradebook_program VALUES (1, 'a', 'e', 'a.c', '<int>', '2026-03-10 10:00');
 UPDATE gradebook_program_verdict SET setup = (SELECT setup FROM gradebook_exercise_in_use), verdict = 'correct';
 SELECT * FROM gradebook_program_results;
+INSERT INTO gradebook_dismissal (problem, detail) SELECT problem, detail FROM gradebook_attention;
 SELECT hex(gradebook_fill('id' || char(10) || 'a' || char(10) || 'b'));
 SELECT hex(sha3(gradebook_handout('a', 'hw'))), hex(sha3(gradebook_feedback('a', NULL, 1))), hex(sha3(gradebook_overview()));
