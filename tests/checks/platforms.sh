@@ -34,7 +34,7 @@ unpack_shell() (
 check_linux() {
     need "$3:qemu-user" "$2-gcc:gcc-$2" "/usr/$2/include/stdio.h:libc6-dev-$1-cross"
     [ -d "$shells/$1" ] || unpack_shell "$1"
-    build "$1" --host="$2" --enable-werror --enable-assertions CPPFLAGS="-I$shells/$1/usr/include"
+    build "$1" --host="$2" --disable-command --enable-werror --enable-assertions CPPFLAGS="-I$shells/$1/usr/include"
 
     export QEMU_LD_PREFIX="/usr/$2"
     agrees "$1" portable "$3" -E LD_LIBRARY_PATH="$shells/$1/usr/lib/$2:$shells/$1/lib/$2" \
