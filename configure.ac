@@ -77,6 +77,7 @@ AS_IF([test "$enable_assertions" != yes && test -z "$enable_sanitizers"], [AC_DE
 AS_CASE([$enable_sanitizers], [*address*], [SANITIZER_RUNTIME=$($CC -print-file-name=libasan.so)])
 
 AS_CASE([$host_os], [linux*], [system=linux], [darwin*], [system=macos], [mingw*], [system=windows], [system=other])
+AC_SUBST([system])
 AM_CONDITIONAL([LINUX], [test $system = linux])
 AM_CONDITIONAL([MACOS], [test $system = macos])
 AM_CONDITIONAL([WINDOWS], [test $system = windows])

@@ -130,7 +130,7 @@ def time_sandbox(folder: Path) -> None:
 
 
 def time_counterexamples() -> None:
-    print_heading("Counterexamples", "Program", "Time added", "Grid", "Mistake")
+    print_heading("Counterexamples", "Program", "Time added", "Grid", "Family")
     for kind in KINDS:
         for file in sorted((EXAMPLES / kind).glob("[wW]rong*")):
             without, _ = judge(kind, [file], "--no-counterexamples")
@@ -139,7 +139,7 @@ def time_counterexamples() -> None:
             rows = [line for line in lines if not line[0].isdigit()]
             added = duration(max(whole - without, 0))
             size = f"{len(rows)} × {len(rows[0])}"
-            print_row(f"{kind} {file.name}", added, size, str(result["mistake"]))
+            print_row(f"{kind} {file.name}", added, size, str(result["family"]))
 
 
 def run(seed: int) -> None:

@@ -1,5 +1,6 @@
 # shellcheck shell=sh
 # For the tests of the command. `make check` sets COMMAND to it, or to nothing if it is not built.
+# SYSTEM is what it is built for: linux, macos, windows or other.
 # LAUNCHER is sandbox, or else plain or windows, where the command is told to do without one.
 # shellcheck source=tests/support/tap.sh
 . "$SOURCE/tests/support/tap.sh"
