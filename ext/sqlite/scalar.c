@@ -34,7 +34,7 @@ ALWAYS_INLINE void run_in_call(sqlite3_context *context, int argc, sqlite3_value
 
     call_pause(&call);
     if (!work_ok(&call.work)) report_failure(&call, binding->name);
-    if (call.work.blocks) work_end(&call.work);
+    if (call.work.blocks || call.work.scratch) work_end(&call.work);
 }
 
 static void run(sqlite3_context *context, int argc, sqlite3_value **argv) {

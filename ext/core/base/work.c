@@ -2,14 +2,15 @@
 
 #include <string.h>
 
-/* Each allocation from the host is a Block and then its memory:
+/* Each allocation from the host is a Block and then its memory. Scratch blocks have a list of their
+ * own, with the newest first, so a rewind looks at no other:
  *
- *     work->blocks -> | next | serial | memory ... |
- *                        \-> | next | serial | memory ... |
+ *     work->scratch -> | next | memory ... |
+ *                         \-> | next | memory ... |
  */
 struct Block {
     Block *next;
-    size_t serial; /* scratch blocks count up from 1; resizable ones have 0 */
+    void *padding; /* so that the memory is aligned as well as the host's is */
 };
 
 /* AddressSanitizer sees overruns only between separate allocations. */
@@ -100,7 +101,7 @@ void *work_resize(Work *work, void *memory, size_t size) {
         return NULL;
     }
 
-    if (!memory) *block = (Block){work->blocks, 0};
+    if (!memory) block->next = work->blocks;
     *link = block;
     return block + 1;
 }
@@ -122,10 +123,14 @@ void *work_alloc(Work *work, size_t size) {
         return align(work->local + used);
     }
 
-    /* Anything else gets a block, which is now the first in the list. */
+    /* Anything else gets a block, which moves to the list of scratch. */
     char *memory = work_resize(work, NULL, size + WORK_ALIGNMENT - 1);
     if (!memory) return NULL;
-    work->blocks->serial = ++work->mark.serial;
+    Block *block = work->blocks;
+    work->blocks = block->next;
+    block->next = work->scratch;
+    work->scratch = block;
+    work->mark.serial++;
     return align(memory);
 }
 
@@ -140,19 +145,12 @@ void *work_alloc_zeroed(Work *work, size_t size) {
     return memory;
 }
 
-/* The newest blocks come first, so this can stop at the first scratch block that stays. */
 void work_rewind(Work *work, Mark mark) {
-    for (Block **link = &work->blocks; *link;) {
-        if ((*link)->serial > mark.serial)
-            drop_block(work, link);
-        else if ((*link)->serial)
-            break;
-        else
-            link = &(*link)->next;
-    }
-    work->mark = mark;
+    for (; work->mark.serial > mark.serial; work->mark.serial--) drop_block(work, &work->scratch);
+    work->mark.local_used = mark.local_used;
 }
 
 void work_end(Work *work) {
+    work_rewind(work, (Mark){0, 0});
     while (work->blocks) drop_block(work, &work->blocks);
 }

@@ -39,7 +39,7 @@ struct Work {
     const Host *host;
     WorkStatus status;           /* the first failure */
     int64_t fuel;                /* effort left until the next poll */
-    Block *blocks;               /* all memory taken from the host */
+    Block *blocks, *scratch;     /* the memory taken from the host: resizable, and not */
     Mark mark;                   /* how much scratch memory is in use */
     const Catalog *catalog;      /* of the language that its reader speaks; at first, English */
     Phrase cause;                /* of WORK_BAD_INPUT */
@@ -55,7 +55,7 @@ static inline void work_begin(Work *work, const Host *host) {
     work->status = WORK_OK;
     work->catalog = NULL;
     work->fuel = FUEL_AT_FIRST;
-    work->blocks = NULL;
+    work->blocks = work->scratch = NULL;
     work->mark = (Mark){0, 0};
 }
 

@@ -1,10 +1,11 @@
 /* A program's stored result on its student's page. */
 #include "core/base/text.h"
 #include "core/judge/story.h"
+#include "gradebook/functions.h"
 #include "gradebook/pages/pages.h"
 
-static Buffer column_as_buffer(Page *page, sqlite3_stmt *row, const char *name) {
-    Buffer buffer = buffer_new(&page->call->work);
+static Buffer column_as_buffer(Page *page, Work *work, sqlite3_stmt *row, const char *name) {
+    Buffer buffer = buffer_new(work);
     const Span text = row_text(page, row, name);
     if (text.size) buffer_add(&buffer, text.at, text.size);
     return buffer;
@@ -33,21 +34,21 @@ static void read_phrases(Page *page, Result *result) {
     }
 }
 
-static Result read_result(Page *page, sqlite3_stmt *row, const Puzzle *puzzle) {
-    Result result = result_new(&page->call->work, verdict_named(row_text(page, row, "verdict")),
-                               (Phrase){.size = 0});
+static Result read_result(Page *page, Work *work, sqlite3_stmt *row, const Puzzle *puzzle) {
+    Result result =
+        result_new(work, verdict_named(row_text(page, row, "verdict")), (Phrase){.size = 0});
     result.has_run = row_integer(page, row, "has_run");
-    result.diagnostics = column_as_buffer(page, row, "diagnostics");
+    result.diagnostics = column_as_buffer(page, work, row, "diagnostics");
     result.counterexample = (Counterexample){
-        column_as_buffer(page, row, "counterexample"),
+        column_as_buffer(page, work, row, "counterexample"),
         .cases = row_integer(page, row, "case_no") ? 2 : 1,
         .case_number = (int)larger(1, row_integer(page, row, "case_no")),
         .verdict = verdict_named(row_text(page, row, "verdict_there")),
         .expected = row_integer(page, row, "expected"),
-        .printed = column_as_buffer(page, row, "got"),
+        .printed = column_as_buffer(page, work, row, "got"),
     };
-    result.transcript.input = column_as_buffer(page, row, "input");
-    result.transcript.last_words = column_as_buffer(page, row, "last_words");
+    result.transcript.input = column_as_buffer(page, work, row, "input");
+    result.transcript.last_words = column_as_buffer(page, work, row, "last_words");
 
     Finding *finding = &result.finding;
     const Span family = row_text(page, row, "family"), mistake = row_text(page, row, "mistake");
@@ -55,7 +56,7 @@ static Result read_result(Page *page, sqlite3_stmt *row, const Puzzle *puzzle) {
         if (span_is(family, family_name(each))) finding->family = each;
     finding->mistake =
         span_is(mistake, backtracking.name) ? &backtracking : mistake_named(puzzle, mistake);
-    finding->passes = column_as_buffer(page, row, "passes");
+    finding->passes = column_as_buffer(page, work, row, "passes");
     read_phrases(page, &result);
     return result;
 }
@@ -80,16 +81,23 @@ static void lay_out(const Story *story, const Passage *passage) {
     }
 }
 
-void add_program_story(Page *page, sqlite3_stmt *attempt) {
-    Work *work = &page->call->work;
-    const Puzzle *puzzle = row_puzzle(page, attempt);
-    if (!puzzle || !row_integer(page, attempt, "is_judged")) return;
-
-    page->attempt = row_integer(page, attempt, "program");
-    const Result result = read_result(page, attempt, puzzle);
+static void tell_story(Page *page, Work *work, sqlite3_stmt *attempt, const Puzzle *puzzle) {
+    const Result result = read_result(page, work, attempt, puzzle);
     const Message reason = phrase_in(work->catalog, &result.transcript.reason);
     if (!result.has_run && *reason.text) page_add_sentence(page, "p", span_of(reason.text));
     story_tell(&(Story){work, puzzle, in_words(work, "your program"), &result,
                         .guards_tests = row_integer(page, attempt, "tests_are_in_use"),
                         .lay_out = lay_out, .context = page});
+}
+
+/* A report tells thousands, so each has memory of its own, which goes when it has been told. */
+void add_program_story(Page *page, sqlite3_stmt *attempt) {
+    const Puzzle *puzzle = row_puzzle(page, attempt);
+    if (!puzzle || !row_integer(page, attempt, "is_judged")) return;
+
+    page->attempt = row_integer(page, attempt, "program");
+    RowCall own;
+    if (row_call_begin(&own, page->call, attempt, 0))
+        tell_story(page, &own.call.work, attempt, puzzle);
+    row_call_end(&own);
 }
