@@ -21,7 +21,7 @@ done
 SITE=$(sed 's/^Open //' build/web/address) CHROMIUM=$(command -v "$CHROMIUM")
 export SITE CHROMIUM SEEN=build/web/seen COMMAND=bin/gridpuzzle
 
-# Each keeps about one core busy. The page times programs by the clock, so no more than that may run.
+# The page times programs by the clock, so at most one file of tests runs for each core.
 shift
 [ $# -gt 0 ] || set -- judge agreement screens words drafts explore sql
 rm -f build/web/*.tap

@@ -27,7 +27,7 @@ judge() {
     status=$?
 }
 
-# judge_briefly KIND ARGUMENT...   On two small inputs and not the suite, where any test would show the same.
+# judge_briefly KIND ARGUMENT...   Judges on two small inputs, for a check that does not depend on the suite.
 judge_briefly() {
     [ -d "$scratch/brief" ] || {
         mkdir -p "$scratch/brief/tree_cut" "$scratch/brief/laser"

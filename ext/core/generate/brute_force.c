@@ -8,7 +8,7 @@ enum { MOST_PATHS = 15000, MOST_SEARCHED_CELLS = 30000 };
 enum { CLOSED = INT_MAX };
 
 typedef struct {
-    int *cuts; /* that it takes to enter each cell; one that is on the path is closed too */
+    int *cuts; /* for each cell: 1 if it is blocked, 0 if open, and CLOSED while on the path */
     int width, goal;
     int paths;
 } Walk;

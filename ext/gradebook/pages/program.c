@@ -90,7 +90,7 @@ static void tell_story(Page *page, Work *work, sqlite3_stmt *attempt, const Puzz
                         .lay_out = lay_out, .context = page});
 }
 
-/* A report tells thousands, so each has memory of its own, which goes when it has been told. */
+/* A report has thousands of stories. Each gets its own Work, so that its buffers end with it. */
 void add_program_story(Page *page, sqlite3_stmt *attempt) {
     const Puzzle *puzzle = row_puzzle(page, attempt);
     if (!puzzle || !row_integer(page, attempt, "is_judged")) return;
