@@ -22,12 +22,11 @@ Launcher *lockdown_open(Work *work, const char *const *secrets);
  * What a run has left outside its own folder. A run on a secret test could store that test in /tmp,
  * for a later run to print on an input that its student is shown. */
 
-/* Appends the path of every folder on the machine that any user may write in, as a `const char *`
- * in scratch memory. */
-bool shared_folders_find(Buffer *folders);
+/* Appends the path of every folder on the machine that any user may write in, in scratch memory. */
+bool shared_folders_find(Strings *folders);
 
 /* Removes all that the user owns in those folders. It fails if anything stays. */
-bool leftovers_remove(Work *work, const Buffer *folders, uid_t user);
+bool leftovers_remove(Work *work, const Strings *folders, uid_t user);
 
 /* results.c ------------------------------------------------------------------------------------
  * Gradescope's results.json. */

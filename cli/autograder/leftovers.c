@@ -13,7 +13,7 @@ static bool is_the_kernels(const char *path) {
     return !strcmp(path, "/proc") || !strcmp(path, "/sys");
 }
 
-bool shared_folders_find(Buffer *folders) {
+bool shared_folders_find(Strings *folders) {
     FTS *walk = fts_open((char *[]){"/", NULL}, FTS_PHYSICAL | FTS_NOCHDIR | FTS_NOSTAT, NULL);
     if (!walk) return fail_on_path(folders->work, "read", "/");
     for (FTSENT *entry; (entry = fts_read(walk));) {
@@ -23,12 +23,11 @@ bool shared_folders_find(Buffer *folders) {
             !(status.st_mode & S_IXOTH)) {
             fts_set(walk, entry, FTS_SKIP);
         } else if (status.st_mode & S_IWOTH) {
-            const char *path = text_copy(folders->work, span_of(entry->fts_path)).at;
-            buffer_add(folders, &path, sizeof path);
+            ARRAY_ADD(folders, text_copy(folders->work, span_of(entry->fts_path)).at);
         }
     }
     fts_close(walk);
-    return buffer_ok(folders);
+    return work_ok(folders->work);
 }
 
 static bool is_owned_by(const char *path, uid_t user) {
@@ -50,10 +49,10 @@ static void sweep(Work *work, const char *folder, uid_t user) {
     if (listing) closedir(listing);
 }
 
-bool leftovers_remove(Work *work, const Buffer *folders, uid_t user) {
+bool leftovers_remove(Work *work, const Strings *folders, uid_t user) {
     const Mark mark = work->mark;
-    const char *const *each = folders->data;
-    for (size_t i = 0; i < COUNT_IN(folders, char *); i++) sweep(work, each[i], user);
+
+    for (int i = 0; i < folders->count; i++) sweep(work, folders->each[i], user);
     work_rewind(work, mark);
     return work_ok(work);
 }

@@ -19,7 +19,7 @@ typedef struct {
 typedef struct {
     Guard guard;
     Confinement confinements[2]; /* by whether processes may be started */
-    Buffer shared_folders;
+    Strings shared_folders;
 } Lockdown;
 
 /* In the new process. It must keep none of the files that our own parent has left open. */
@@ -32,10 +32,10 @@ static bool confine(const void *context) {
 }
 
 static bool give_folder(Work *work, const char *folder, uid_t user) {
-    Buffer found = buffer_new(work);
+    Entries found = {.work = work};
     bool is_given = folder_walk(&found, folder) && lchown(folder, user, user) == 0;
     FOR_EACH (const Entry, entry, &found) is_given &= lchown(entry->path, user, user) == 0;
-    buffer_free(&found);
+    ARRAY_FREE(&found);
     return is_given;
 }
 
@@ -93,7 +93,7 @@ Launcher *lockdown_open(Work *work, const char *const *secrets) {
     if (!work_ok(work) || !pick_user(work, &user)) return NULL;
 
     lockdown->guard = (Guard){prepare, clear_up, seal};
-    lockdown->shared_folders = buffer_new(work);
+    lockdown->shared_folders = (Strings){.work = work};
     if (!shared_folders_find(&lockdown->shared_folders)) return NULL;
     umask(022); /* so that the user can run what root has taken back */
     for (int starts_processes = 0; starts_processes < 2; starts_processes++) {

@@ -20,7 +20,7 @@
 
 typedef struct {
     const int *weights;
-    Buffer submissions;
+    Submissions submissions;
     Buffer json;
 } Grading;
 
@@ -37,12 +37,12 @@ static Launcher *open_launcher(Work *work) {
 
 static void take_result(void *context, int index, const Result *result) {
     Grading *grading = context;
-    const Submission *submission = (const Submission *)grading->submissions.data + index;
+    const Submission *submission = &grading->submissions.each[index];
     const Message name = text_shown(span_of(submission->path));
 
     /* The notes warn of what a contest's judge would refuse, which this one does not. */
     Result told = *result;
-    told.notes.size = 0;
+    told.notes.count = 0;
     if (submission->fault)
         results_of_refusal(submission->fault, grading->weights, &grading->json);
     else if (result->rival)
@@ -58,12 +58,12 @@ static void take_result(void *context, int index, const Result *result) {
 }
 
 static void judge(Work *work, Grading *grading, const Exercise *exercise) {
-    SourceFiles files = source_files_new(work);
+    SourceFiles files = {.work = work};
     if (source_files_add(&files, SUBMISSION))
         hand_in_submit(&files, exercise, &grading->submissions);
     const Batch batch = {
-        .submissions = grading->submissions.data,
-        .count = (int)COUNT_IN(&grading->submissions, Submission),
+        .submissions = grading->submissions.each,
+        .count = grading->submissions.count,
         .jobs = 1,
         .finds_counterexamples = true,
         .open_launcher = open_launcher,
@@ -83,7 +83,7 @@ static void grade(Work *work, int argc, char **argv) {
 
     Exercise exercise = {puzzle_named(work, span_of(options.operands[0])),
                          .limits = options_limits(&options), .judges_each_group = true};
-    Grading grading = {options.weights, buffer_new(work), buffer_new(work)};
+    Grading grading = {options.weights, {.work = work}, buffer_new(work)};
     if (exercise.puzzle && own_tests_read(work, TESTS, TRUST_INPUTS, &exercise) &&
         find_folder(work, SUBMISSION))
         judge(work, &grading, &exercise);

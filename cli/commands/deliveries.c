@@ -11,42 +11,27 @@
 
 typedef struct {
     Work *work;
-    Buffer *made;  /* an array of Delivery * */
+    Deliveries *made;
     bool is_final; /* or else this is how it would be without the map */
 } Sorting;
 
-/* Some of the files, which follow one another in an array. */
-typedef struct {
-    Piece **each;
-    size_t count;
-} Bundle;
-
-static Bundle bundle_of(const Buffer *pieces) {
-    assert(pieces->data || !COUNT_IN(pieces, Piece *));
-    return (Bundle){pieces->data, COUNT_IN(pieces, Piece *)};
-}
-
-static void add_piece(Buffer *pieces, const Piece *piece) {
-    buffer_add(pieces, &piece, sizeof(Piece *));
-}
-
 /* Of the lead alone, and not yet kept nor noted. NULL on failure. */
-static Delivery *deliver(Sorting *sorting, const Piece *lead) {
+static Delivery *deliver(Sorting *sorting, Piece *lead) {
     Delivery *delivery = work_alloc(sorting->work, sizeof *delivery);
     if (!delivery) return NULL;
-    *delivery = (Delivery){lead, buffer_new(sorting->work), lead->node->bytes, lead->rows};
-    add_piece(&delivery->pieces, lead);
-    return buffer_add(sorting->made, &delivery, sizeof(Delivery *)) ? delivery : NULL;
+    *delivery = (Delivery){lead, {.work = sorting->work}, lead->node->bytes, lead->rows};
+    ARRAY_ADD(&delivery->pieces, lead);
+    return ARRAY_ADD(sorting->made, delivery) ? delivery : NULL;
 }
 
-static void keep(Sorting *sorting, const Piece *piece) {
+static void keep(Sorting *sorting, Piece *piece) {
     Delivery *delivery = deliver(sorting, piece);
     if (!delivery) return;
     delivery->is_kept = true;
     delivery->source.size = (size_t)smaller((int64_t)delivery->source.size, most_bytes_of(""));
 }
 
-static void note(Sorting *sorting, const Piece *piece) {
+static void note(Sorting *sorting, Piece *piece) {
     Delivery *delivery = deliver(sorting, piece);
     if (delivery) delivery->is_noted = true;
 }
@@ -58,16 +43,16 @@ static void note(Sorting *sorting, const Piece *piece) {
 static Span listing_of(Work *work, const Piece *lead, Bundle sources) {
     const char *first = sources.each[0]->own_name;
     size_t shared = strlen(first);
-    for (size_t i = 0; i < sources.count; i++)
+    for (int i = 0; i < sources.count; i++)
         shared = (size_t)smaller((int64_t)shared,
                                  (int64_t)shared_folders(first, sources.each[i]->own_name));
     const Span last = span_after_last((Span){first, shared - (shared > 0)}, '/');
-    if (shared && last.at > first && is_named_by_any(last, sources.each, sources.count))
+    if (shared && last.at > first && is_named_by_any(last, sources))
         shared -= last.size + strlen("/");
 
     Buffer listing = buffer_new(work);
     listing_add(&listing, lead->own_name + shared, lead->node->bytes);
-    for (size_t i = 0; i < sources.count; i++)
+    for (int i = 0; i < sources.count; i++)
         if (sources.each[i] != lead)
             listing_add(&listing, sources.each[i]->own_name + shared, sources.each[i]->node->bytes);
     return buffer_span(&listing);
@@ -83,12 +68,12 @@ static int claim_to_lead(const Piece *piece) {
 }
 
 /* It is named after one of the sources from `first_new` on. */
-static void keep_together(Sorting *sorting, Bundle sources, size_t first_new) {
+static void keep_together(Sorting *sorting, Bundle sources, int first_new) {
     assert(sources.each);
-    const Piece *lead = sources.each[first_new];
+    Piece *lead = sources.each[first_new];
     MapRows rows = lead->rows;
     bool has_program = false;
-    for (size_t i = 0; i < sources.count; i++) {
+    for (int i = 0; i < sources.count; i++) {
         if (is_ignored(sources.each[i]->rows)) rows = sources.each[i]->rows;
         if (i > first_new && claim_to_lead(sources.each[i]) > claim_to_lead(lead))
             lead = sources.each[i];
@@ -97,16 +82,16 @@ static void keep_together(Sorting *sorting, Bundle sources, size_t first_new) {
 
     Delivery *delivery = deliver(sorting, lead);
     if (!delivery) return;
-    delivery->pieces.size = 0;
-    buffer_add(&delivery->pieces, sources.each, sources.count * sizeof(Piece *));
+    delivery->pieces.count = 0;
+    ARRAY_ADD_ALL(&delivery->pieces, sources.each, sources.count);
     if (sources.count > 1) delivery->source = listing_of(sorting->work, lead, sources);
     delivery->rows = rows;
     delivery->is_kept = true;
     delivery->is_noted = !has_program; /* as when only a mended helper is sent again */
 }
 
-static size_t find_namesake(Bundle sources, const Piece *piece) {
-    size_t i = piece->own_name == piece->name ? sources.count : 0; /* a path has none */
+static int find_namesake(Bundle sources, const Piece *piece) {
+    int i = piece->own_name == piece->name ? sources.count : 0; /* a path has none */
     while (i < sources.count && strcmp(sources.each[i]->own_name, piece->own_name) != 0) i++;
     return i;
 }
@@ -114,60 +99,57 @@ static size_t find_namesake(Bundle sources, const Piece *piece) {
 /* Downloads that are unpacked into one folder hold each version of a file. Whenever a name comes
  * again, a new hand-in starts, with the newest version of every other file. */
 static void keep_versions(Sorting *sorting, Bundle sources) {
-    own_names_restore(sorting->work, sources.each, sources.count);
-    Buffer latest = buffer_new(sorting->work);
-    size_t first_new = 0;
-    for (size_t i = 0; i < sources.count && work_ok(sorting->work); i++) {
+    own_names_restore(sorting->work, sources);
+    Bundle latest = {.work = sorting->work};
+    int first_new = 0;
+    for (int i = 0; i < sources.count && work_ok(sorting->work); i++) {
         if (is_foreign(path_name(sources.each[i]->own_name))) continue;
-        const Bundle held = bundle_of(&latest);
-        const size_t old = find_namesake(held, sources.each[i]);
+        const Bundle held = latest;
+        const int old = find_namesake(held, sources.each[i]);
         if (old < held.count) {
             if (old >= first_new) keep_together(sorting, held, first_new);
             first_new = (old >= first_new ? held.count : first_new) - 1;
             memmove(held.each + old, held.each + old + 1, (held.count - old - 1) * sizeof(Piece *));
-            latest.size -= sizeof(Piece *);
+            latest.count--;
         }
-        add_piece(&latest, sources.each[i]);
+        ARRAY_ADD(&latest, sources.each[i]);
     }
-    if (latest.size) keep_together(sorting, bundle_of(&latest), first_new);
-    buffer_free(&latest);
+    if (latest.count) keep_together(sorting, latest, first_new);
+    ARRAY_FREE(&latest);
 }
 
 /* Hand-ins from before format 5 ---------------------------------------------------------------- */
 
 /* Whether each file of a stored source is among these. `parts` gets them. */
-static bool find_parts(Span source, Bundle sources, Buffer *parts) {
+static bool find_parts(Span source, Bundle sources, Bundle *parts) {
     Span name, bytes = source;
     for (bool is_whole = !is_listing(source);
          is_whole || listing_take(parts->work, &source, &name, &bytes); is_whole = false) {
-        const size_t before = parts->size;
-        for (size_t i = 0; i < sources.count; i++)
-            if (span_equals(sources.each[i]->node->bytes, bytes)) add_piece(parts, sources.each[i]);
-        if (is_whole || parts->size == before) return parts->size > before;
+        const int before = parts->count;
+        for (int i = 0; i < sources.count; i++)
+            if (span_equals(sources.each[i]->node->bytes, bytes)) ARRAY_ADD(parts, sources.each[i]);
+        if (is_whole || parts->count == before) return parts->count > before;
     }
     return true;
 }
 
 /* False if the file has been stored as a program, but it or one of its parts has changed since. */
-static bool keep_as_stored(Sorting *sorting, const Piece *entry, Bundle sources) {
-    const Buffer *versions = &entry->stored.single_programs;
-    for (size_t i = 0; i < COUNT_IN(versions, Span); i++) {
-        Buffer parts = buffer_new(sorting->work);
-        const Span source = ((const Span *)versions->data)[i];
-        Delivery *delivery = find_parts(source, sources, &parts) ? deliver(sorting, entry) : NULL;
+static bool keep_as_stored(Sorting *sorting, Piece *entry, Bundle sources) {
+    FOR_EACH (const Span, source, &entry->stored.single_programs) {
+        Bundle parts = {.work = sorting->work};
+
+        Delivery *delivery = find_parts(*source, sources, &parts) ? deliver(sorting, entry) : NULL;
         if (!delivery) continue;
-        *delivery = (Delivery){entry, parts, source, entry->rows, .is_kept = true};
+        *delivery = (Delivery){entry, parts, *source, entry->rows, .is_kept = true};
         return true;
     }
-    return !versions->size;
+    return !entry->stored.single_programs.count;
 }
 
-static bool is_delivered(const Buffer *made, size_t first, const Piece *piece) {
-    for (size_t i = first; i < COUNT_IN(made, Delivery *); i++) {
-        const Bundle held = bundle_of(&((Delivery **)made->data)[i]->pieces);
-        for (size_t part = 0; part < held.count; part++)
-            if (held.each[part] == piece) return true;
-    }
+static bool is_delivered(const Deliveries *made, int first, const Piece *piece) {
+    for (int i = first; i < made->count; i++)
+        for (int part = 0; part < made->each[i]->pieces.count; part++)
+            if (made->each[i]->pieces.each[part] == piece) return true;
     return false;
 }
 
@@ -175,20 +157,20 @@ static bool is_delivered(const Buffer *made, size_t first, const Piece *piece) {
  * still match, the folder is an old one, and must move no grade. A file that none of them holds is
  * noted. Naming that file alone stores the hand-in whole. */
 static bool keep_old_rows(Sorting *sorting, Bundle sources) {
-    const size_t first = COUNT_IN(sorting->made, Delivery *);
+    const int first = sorting->made->count;
     bool is_old = true, is_named_alone = false;
-    for (size_t i = 0; i < sources.count; i++) {
+    for (int i = 0; i < sources.count; i++) {
         is_old &= keep_as_stored(sorting, sources.each[i], sources);
         is_named_alone |= !sources.each[i]->is_wanted;
     }
-    is_old &= COUNT_IN(sorting->made, Delivery *) > first;
+    is_old &= sorting->made->count > first;
 
-    for (size_t i = 0; i < sources.count && is_old; i++) {
+    for (int i = 0; i < sources.count && is_old; i++) {
         if (is_delivered(sorting->made, first, sources.each[i])) continue;
         is_old = !(is_named_alone && sources.each[i]->is_wanted);
         note(sorting, sources.each[i]);
     }
-    if (!is_old) sorting->made->size = first * sizeof(Delivery *);
+    if (!is_old) sorting->made->count = first;
     return is_old;
 }
 
@@ -210,7 +192,7 @@ static bool has_sender(const Piece *piece) {
 
 /* Work that cannot be read must not be lost. But a bad zip is its student's own, and is kept as it
  * is. */
-static void keep_unreadable(Sorting *sorting, const Piece *piece) {
+static void keep_unreadable(Sorting *sorting, Piece *piece) {
     if (!piece->node->bytes.size) work_fail(sorting->work, "%s", piece->node->fault);
     if (sorting->is_final && piece->is_wanted) tell_user("%s\n", piece->node->fault);
     keep(sorting, piece);
@@ -218,7 +200,7 @@ static void keep_unreadable(Sorting *sorting, const Piece *piece) {
 
 /* A file that is no source is mostly a README. But if its student sent nothing better, it is kept,
  * so that they do not get nothing unnoticed. For the same reason an empty folder is noted. */
-static void sift(Sorting *sorting, const Piece *piece, Rank best) {
+static void sift(Sorting *sorting, Piece *piece, Rank best) {
     const Rank rank = rank_of(piece);
     if (rank == best && rank != NOT_A_FILE && has_sender(piece)) {
         (node_load(piece->node) ? keep : keep_unreadable)(sorting, piece);
@@ -239,27 +221,26 @@ static bool is_left_out(const Piece *piece) {
 static void deliver_all(Sorting *sorting, Bundle sent) {
     Rank best = NOT_A_FILE;
     bool has_program = false;
-    for (size_t i = 0; i < sent.count; i++) {
-        const Piece *piece = sent.each[i];
+    for (int i = 0; i < sent.count; i++) {
+        Piece *piece = sent.each[i];
         best = (Rank)larger(best, rank_of(piece));
         has_program |= piece->node->language && !piece->node->fault && !is_left_out(piece);
     }
 
-    Buffer sources = buffer_new(sorting->work);
-    for (size_t i = 0; i < sent.count; i++) {
-        const Piece *piece = sent.each[i];
+    Bundle sources = {.work = sorting->work};
+    for (int i = 0; i < sent.count; i++) {
+        Piece *piece = sent.each[i];
         if (piece->node->fault)
             keep_unreadable(sorting, piece);
         else if (!node_is_source(piece->node) || (best != SOURCE && !piece->node->language))
             sift(sorting, piece, best);
         else if (!has_program || !is_left_out(piece))
-            add_piece(&sources, piece);
+            ARRAY_ADD(&sources, piece);
         else if (is_ignored(piece->rows))
             keep(sorting, piece);
     }
-    if (sources.size && !keep_old_rows(sorting, bundle_of(&sources)))
-        keep_versions(sorting, bundle_of(&sources));
-    buffer_free(&sources);
+    if (sources.count && !keep_old_rows(sorting, sources)) keep_versions(sorting, sources);
+    ARRAY_FREE(&sources);
 }
 
 /* The map -------------------------------------------------------------------------------------- */
@@ -288,12 +269,12 @@ static int compare_pieces(const void *one, const void *other) {
 
 /* A row for one file holds for the rest of its hand-in, where that has none of its own. */
 static void spread_rows(Bundle all) {
-    for (size_t i = 0; i < all.count; i++) {
+    for (int i = 0; i < all.count; i++) {
         const Piece *mapped = all.each[i];
         if (!mapped->rows.count || is_ignored(mapped->rows) ||
             !span_equals(mapped->rows.each->path, mapped->map_path))
             continue;
-        for (size_t j = i; j-- > 0 && span_equals(all.each[j]->owner, mapped->owner);)
+        for (int j = i; j-- > 0 && span_equals(all.each[j]->owner, mapped->owner);)
             if (!all.each[j]->rows.count) all.each[j]->rows = mapped->rows;
     }
 }
@@ -304,79 +285,73 @@ static int compare_deliveries(const void *one, const void *other) {
 }
 
 static void sort_out(Sorting *sorting, Bundle all) {
-    assert(all.each);
-    owners_mark(sorting->work, all.each, all.count);
-    qsort(all.each, all.count, sizeof(Piece *), compare_pieces);
+    owners_mark(sorting->work, all);
+    ARRAY_SORT(&all, compare_pieces);
     spread_rows(all);
-    qsort(all.each, all.count, sizeof(Piece *), compare_pieces);
-    for (size_t first = 0, end = 0; first < all.count && work_ok(sorting->work); first = end) {
+    ARRAY_SORT(&all, compare_pieces);
+    for (int first = 0, end = 0; first < all.count && work_ok(sorting->work); first = end) {
         while (end < all.count && !compare_owners(all.each[first], all.each[end])) end++;
-        deliver_all(sorting, (Bundle){all.each + first, end - first});
+        deliver_all(sorting, (Bundle){.each = all.each + first, .count = end - first});
     }
-    if (sorting->made->size)
-        qsort(sorting->made->data, COUNT_IN(sorting->made, Delivery *), sizeof(Delivery *),
-              compare_deliveries);
+    ARRAY_SORT(sorting->made, compare_deliveries);
 }
 
 static bool is_wanted(const Delivery *delivery) {
-    const Bundle held = bundle_of(&delivery->pieces);
-    for (size_t i = 0; i < held.count; i++)
-        if (held.each[i]->is_wanted) return true;
+    for (int i = 0; i < delivery->pieces.count; i++)
+        if (delivery->pieces.each[i]->is_wanted) return true;
     return false;
 }
 
 /* Each starts as retired, until it turns out that the map has left it as it is. */
-static void sort_out_unmapped(const Pieces *pieces, Bundle all, Buffer *made) {
+static void sort_out_unmapped(const Pieces *pieces, Bundle all, Deliveries *made) {
     MapRows *rows = work_alloc(made->work, pieces->count * sizeof *rows);
     if (!rows) return;
-    for (size_t i = 0; i < pieces->count; i++) {
+    for (int i = 0; i < pieces->count; i++) {
         rows[i] = pieces->each[i].rows;
         pieces->each[i].rows = (MapRows){0};
     }
     sort_out(&(Sorting){made->work, made}, all);
-    for (size_t i = 0; i < pieces->count; i++) pieces->each[i].rows = rows[i];
+    for (int i = 0; i < pieces->count; i++) pieces->each[i].rows = rows[i];
 
-    for (size_t i = 0; i < COUNT_IN(made, Delivery *); i++) {
-        Delivery *delivery = ((Delivery **)made->data)[i];
-        const Bundle held = bundle_of(&delivery->pieces);
+    for (int i = 0; i < made->count; i++) {
+        Delivery *delivery = made->each[i];
+        const Bundle held = delivery->pieces;
         delivery->is_retired = delivery->is_kept && is_wanted(delivery);
-        for (size_t part = 0; part < held.count && delivery->is_kept; part++)
+        for (int part = 0; part < held.count && delivery->is_kept; part++)
             if (held.each[part] == delivery->lead || !held.each[part]->unmapped)
                 held.each[part]->unmapped = delivery;
     }
 }
 
-static void add_wanted(Buffer *deliveries, Delivery *delivery) {
+static void add_wanted(Deliveries *deliveries, Delivery *delivery) {
     Delivery *former = delivery->lead->unmapped;
     if (!is_wanted(delivery)) return;
     if (former && former->lead == delivery->lead && span_equals(former->source, delivery->source))
         former->is_retired = false;
     else if (delivery->is_kept && !is_ignored(delivery->rows))
         delivery->former = former;
-    buffer_add(deliveries, &delivery, sizeof(Delivery *));
+    ARRAY_ADD(deliveries, delivery);
 }
 
-bool deliveries_make(Intake *intake, const Pieces *pieces, Buffer *deliveries) {
+bool deliveries_make(Intake *intake, const Pieces *pieces, Deliveries *deliveries) {
     Work *work = deliveries->work;
-    Buffer all = buffer_new(work), unmapped = buffer_new(work), mapped = buffer_new(work);
+    Bundle all = {.work = work};
+    Deliveries unmapped = {.work = work}, mapped = {.work = work};
     bool has_map = false;
-    for (Piece *piece = pieces->each; piece < pieces->each + pieces->count; piece++) {
+    FOR_EACH (Piece, piece, pieces) {
         const Sender *sender = piece->origin.sender;
         const HandIn file = {span_of(piece->name), piece->node->bytes,
                              sender ? sender->student : span_of("")};
         if (node_is_source(piece->node)) piece->stored = intake_recall(intake, &file);
         has_map |= piece->rows.count > 0;
-        add_piece(&all, piece);
+        ARRAY_ADD(&all, piece);
     }
-    if (!all.size || !work_ok(work)) return work_ok(work);
+    if (!all.count || !work_ok(work)) return work_ok(work);
 
-    if (has_map) sort_out_unmapped(pieces, bundle_of(&all), &unmapped);
-    sort_out(&(Sorting){work, &mapped, .is_final = true}, bundle_of(&all));
-    for (size_t i = 0; i < COUNT_IN(&mapped, Delivery *); i++)
-        add_wanted(deliveries, ((Delivery **)mapped.data)[i]);
-    for (size_t i = 0; i < COUNT_IN(&unmapped, Delivery *); i++) {
-        const Delivery *delivery = ((Delivery **)unmapped.data)[i];
-        if (delivery->is_retired) buffer_add(deliveries, &delivery, sizeof(Delivery *));
-    }
+    if (has_map) sort_out_unmapped(pieces, all, &unmapped);
+    sort_out(&(Sorting){work, &mapped, .is_final = true}, all);
+    for (int i = 0; i < mapped.count; i++) add_wanted(deliveries, mapped.each[i]);
+    for (int i = 0; i < unmapped.count; i++)
+        if (unmapped.each[i]->is_retired) ARRAY_ADD(deliveries, unmapped.each[i]);
     return work_ok(work);
 }

@@ -11,7 +11,8 @@
 
 static void show_progress(void *context, int programs_done, int tests_run) {
     const Backlog *backlog = context;
-    progress_show_judging(&backlog->call->work, programs_done, backlog->count, tests_run);
+    progress_show_judging(&backlog->call->work, programs_done, backlog->submissions.count,
+                          tests_run);
 }
 
 static void take_result(void *backlog, int index, const Result *result) {
@@ -21,8 +22,8 @@ static void take_result(void *backlog, int index, const Result *result) {
 static bool judge_backlog(Backlog *backlog, const Options *options) {
     Work *work = &backlog->call->work;
     const Batch batch = {
-        .submissions = backlog->submissions.data,
-        .count = backlog->count,
+        .submissions = backlog->submissions.each,
+        .count = backlog->submissions.count,
         .jobs = options->jobs,
         .is_unsandboxed = options->is_unsandboxed,
         .finds_counterexamples = !options->skips_counterexamples,
@@ -31,7 +32,7 @@ static bool judge_backlog(Backlog *backlog, const Options *options) {
         .show_progress = show_progress,
         .context = backlog,
     };
-    if (backlog->count && interrupt_defer(work)) batch_run(work, &batch);
+    if (backlog->submissions.count && interrupt_defer(work)) batch_run(work, &batch);
     progress_erase();
     return work_ok(work);
 }

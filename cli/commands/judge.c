@@ -118,7 +118,7 @@ static void pass_over(void *context, int index, const char *reason) {
 
 /* JSON waits for the end, so that it is whole or absent. */
 static void print_json(const Judging *judging) {
-    const Span *stored = judging->verdicts ? judging->verdicts->stored.data : NULL;
+    const Span *stored = judging->verdicts ? judging->verdicts->stored.each : NULL;
     const int count = judging->judged + (stored ? judging->verdicts->unchanged : 0);
     const Item *item = judging->items;
     fputs("[", stdout);
@@ -174,12 +174,12 @@ static bool run_batch(Judging *judging) {
     return work_ok(work);
 }
 
-static int judge_all(const Options *options, const Buffer *entrants, OwnTable *verdicts) {
+static int judge_all(const Options *options, const Entrants *entrants, OwnTable *verdicts) {
     Judging judging = {entrants->work,
                        options,
                        verdicts,
-                       entrants->data,
-                       .count = (int)COUNT_IN(entrants, Entrant),
+                       entrants->each,
+                       .count = entrants->count,
                        .style.has_colour = wants_colour(),
                        .status = verdicts && verdicts->has_unchanged_failure};
     if (judging.count && !run_batch(&judging)) return EXIT_TROUBLE;
@@ -189,7 +189,7 @@ static int judge_all(const Options *options, const Buffer *entrants, OwnTable *v
 
 static int judge_rows(Work *work, const Options *options, const Exercise *exercise) {
     OwnTable table;
-    Buffer entrants = buffer_new(&table.call.work);
+    Entrants entrants = {.work = &table.call.work};
     const int status = own_table_open(&table, options, exercise, &entrants)
                            ? judge_all(options, &entrants, options->table ? &table : NULL)
                            : EXIT_TROUBLE;
@@ -222,7 +222,7 @@ int judge_command(Work *work, const Options *options) {
         return set_tests(work, options, &exercise) ? judge_rows(work, options, &exercise)
                                                    : EXIT_TROUBLE;
 
-    Buffer entrants = buffer_new(work);
+    Entrants entrants = {.work = work};
     return entrants_from_paths(options->operands + 1, options->operand_count - 1, &exercise,
                                &entrants) &&
                    set_tests(work, options, &exercise)

@@ -25,12 +25,15 @@ typedef struct {
     int64_t digest; /* of all that its verdict depends on */
 } Entrant;
 
+typedef ARRAY_OF(Entrant) Entrants;
+
 /* Appends an Entrant for each file that may be a program. What cannot be read is an entrant with a
  * fault, unless there is no other. */
-bool entrants_from_paths(char *const *paths, int count, const Exercise *exercise, Buffer *entrants);
+bool entrants_from_paths(char *const *paths, int count, const Exercise *exercise,
+                         Entrants *entrants);
 
 /* Appends one for each file of a row that may be its program. Its source may be a zip. */
-bool entrants_from_row(Entrant row, Span source, const Exercise *exercise, Buffer *entrants);
+bool entrants_from_row(Entrant row, Span source, const Exercise *exercise, Entrants *entrants);
 
 /* saving.c -------------------------------------------------------------------------------------
  * `judge --save`: the input on which a program fails, and its answer, as files. */
@@ -44,20 +47,20 @@ Message save_input(Work *work, const char *typed, const Entrant *entrant, Span i
  * table. All is copied out first, so that no lock is held while programs run. */
 
 typedef struct {
-    Call call;  /* its Work holds the entrants, and any failure */
-    Buffer ids; /* an array of sqlite3_value *, to be freed */
+    Call call;                     /* its Work holds the entrants, and any failure */
+    ARRAY_OF(sqlite3_value *) ids; /* to be freed */
 
     /* With --into. */
     sqlite3_stmt *store;
-    bool skips_search; /* for counterexamples */
-    Buffer stored;     /* for each row a Span: its JSON if it is unchanged, and else no `at` */
+    bool skips_search;     /* for counterexamples */
+    ARRAY_OF(Span) stored; /* for each row, its JSON if it is unchanged, and else no `at` */
     int unchanged;
     bool has_unchanged_failure;
 } OwnTable;
 
 /* Appends an Entrant for each row that needs judging. It must be closed in any case. */
 bool own_table_open(OwnTable *table, const Options *options, const Exercise *exercise,
-                    Buffer *entrants);
+                    Entrants *entrants);
 
 /* Commits one result, which is given as its JSON. */
 bool own_table_store(OwnTable *table, const Entrant *entrant, Span json);

@@ -23,23 +23,23 @@ static void add_rows(Call *call, sqlite3_stmt *query, Span exercise, const Deliv
     }
 
     /* Any of them may be the one to ignore. */
-    for (size_t i = 0; i < COUNT_IN(&delivery->pieces, Piece *); i++) {
-        const Piece *piece = ((Piece **)delivery->pieces.data)[i];
+    for (int i = 0; i < delivery->pieces.count; i++) {
+        const Piece *piece = delivery->pieces.each[i];
         if (span_equals(piece->map_path, delivery->lead->map_path)) continue;
         csv_write_text(out->work, out, piece->map_path);
         buffer_add_text(out, ",,,goes with the row above\r\n");
     }
 }
 
-bool new_map_write(Call *call, Span exercise, const Buffer *deliveries, const char *typed) {
+bool new_map_write(Call *call, Span exercise, const Deliveries *deliveries, const char *typed) {
     Work *work = &call->work;
     Buffer out = buffer_new(work);
     buffer_add_text(&out, UTF8_MARK "path,student,time,note\r\n");
 
     script_run(call, SQL_COMMANDS_MAP_REPORTED_TIMES, NULL, NULL);
     sqlite3_stmt *query = query_prepare(call, SQL_COMMANDS_MAP_ROWS);
-    for (size_t i = 0; i < COUNT_IN(deliveries, Delivery *) && work_ok(work); i++)
-        add_rows(call, query, exercise, ((Delivery **)deliveries->data)[i], &out);
+    for (int i = 0; i < deliveries->count && work_ok(work); i++)
+        add_rows(call, query, exercise, deliveries->each[i], &out);
     sqlite3_finalize(query);
     return work_ok(work) && file_write(work, path_from_user(work, typed), buffer_span(&out));
 }

@@ -14,6 +14,8 @@ typedef struct {
     Span file, source;
 } Row;
 
+typedef ARRAY_OF(Row) Listed;
+
 /* The caller finalizes it, whether or not it fails. */
 static sqlite3_stmt *prepare_query(Call *call, const char *sql) {
     sqlite3_stmt *query = NULL, *second = NULL;
@@ -30,16 +32,16 @@ static sqlite3_stmt *prepare_query(Call *call, const char *sql) {
     return query;
 }
 
-static void add_row(OwnTable *table, sqlite3_stmt *query, Buffer *rows) {
+static void add_row(OwnTable *table, sqlite3_stmt *query, Listed *rows) {
     enum { ID, FILE_NAME, SOURCE };
     Call *call = &table->call;
     if (sqlite3_column_type(query, ID) == SQLITE_NULL) {
-        work_fail(&call->work, "the id of row %zu is NULL", COUNT_IN(rows, Row) + 1);
+        work_fail(&call->work, "the id of row %d is NULL", rows->count + 1);
         return;
     }
 
     Row row = {sqlite3_value_dup(sqlite3_column_value(query, ID))};
-    if (!row.id || !buffer_add(&table->ids, &row.id, sizeof(sqlite3_value *))) {
+    if (!row.id || !ARRAY_ADD(&table->ids, row.id)) {
         sqlite3_value_free(row.id);
         work_stop(&call->work, WORK_NO_MEMORY);
         return;
@@ -53,35 +55,29 @@ static void add_row(OwnTable *table, sqlite3_stmt *query, Buffer *rows) {
                         : query_copy_text(call, query, ID);
     row.file = query_copy_text(call, query, FILE_NAME);
     row.source = text_copy(&call->work, query_bytes(call, query, SOURCE));
-    buffer_add(rows, &row, sizeof row);
+    ARRAY_ADD(rows, row);
 }
 
-static int compare_names(const void *a, const void *b) {
-    return span_compare(*(const Span *)a, *(const Span *)b);
-}
-
-static bool check_ids(Work *work, const Row *rows, size_t count) {
-    Span *names = work_alloc(work, (count + 1) * sizeof *names);
-    if (!names) return false;
-    for (size_t i = 0; i < count; i++) names[i] = rows[i].name;
-    qsort(names, count, sizeof *names, compare_names);
-    for (size_t i = 1; i < count; i++)
-        if (span_equals(names[i - 1], names[i]))
-            return work_fail(work, "the id %s is repeated; each row needs its own",
-                             text_quote(names[i]).text);
-    return true;
+static bool check_ids(const Listed *rows) {
+    ARRAY_OF(Span) names = {.work = rows->work};
+    FOR_EACH (const Row, row, rows) ARRAY_ADD(&names, row->name);
+    ARRAY_SORT(&names, compare_spans);
+    for (int i = 1; i < names.count; i++)
+        if (span_equals(names.each[i - 1], names.each[i]))
+            return work_fail(rows->work, "the id %s is repeated; each row needs its own",
+                             text_quote(names.each[i]).text);
+    return work_ok(rows->work);
 }
 
 /* A function that the query calls could write, though the query itself does not. */
-static bool read_rows(OwnTable *table, const char *sql, Buffer *rows) {
+static bool read_rows(OwnTable *table, const char *sql, Listed *rows) {
     Call *call = &table->call;
     if (!script_run(call, "PRAGMA query_only = ON", NULL, NULL)) return false;
     sqlite3_stmt *query = prepare_query(call, sql);
     while (query_next(call, query)) add_row(table, query, rows);
     sqlite3_finalize(query);
 
-    return (work_ok(&call->work) && check_ids(&call->work, rows->data, COUNT_IN(rows, Row)) &&
-            script_run(call, "PRAGMA query_only = OFF", NULL, NULL)) ||
+    return (check_ids(rows) && script_run(call, "PRAGMA query_only = OFF", NULL, NULL)) ||
            work_locate(&call->work, "--from");
 }
 
@@ -152,13 +148,12 @@ static bool is_unchanged(OwnTable *table, sqlite3_stmt *stored, const Options *o
 }
 
 bool own_table_open(OwnTable *table, const Options *options, const Exercise *exercise,
-                    Buffer *entrants) {
+                    Entrants *entrants) {
     Call *call = &table->call;
     Work *work = &call->work;
-    *table = (OwnTable){.ids = buffer_new(work),
-                        .stored = buffer_new(work),
-                        .skips_search = options->skips_counterexamples};
-    Buffer rows = buffer_new(work);
+    *table = (OwnTable){
+        .ids.work = work, .stored.work = work, .skips_search = options->skips_counterexamples};
+    Listed rows = {.work = work};
     if (!database_open(call, options->database) || !read_rows(table, options->query, &rows) ||
         (options->table && !open_verdicts(table, options->table)))
         return false;
@@ -167,14 +162,12 @@ bool own_table_open(OwnTable *table, const Options *options, const Exercise *exe
         options->table ? prepare_for(call, SQL_COMMANDS_OWN_UNCHANGED, options->table) : NULL;
 
     const uint64_t setup = digest_of(options, exercise);
-    const Row *each = rows.data;
-    for (size_t i = 0; i < COUNT_IN(&rows, Row) && work_ok(work); i++) {
-        const Row *row = &each[i];
+    FOR_EACH (const Row, row, &rows) {
         const Entrant entrant = {row->name.at, row->file.at, .id = row->id,
                                  (int64_t)hash_bytes(hash_bytes(setup, row->file), row->source)};
         Span json = {NULL, 0};
         const bool is_kept = stored && is_unchanged(table, stored, options, &entrant, &json);
-        buffer_add(&table->stored, &json, sizeof json);
+        ARRAY_ADD(&table->stored, json);
         if (!is_kept) entrants_from_row(entrant, row->source, exercise, entrants);
     }
     sqlite3_finalize(stored);
@@ -189,8 +182,8 @@ bool own_table_store(OwnTable *table, const Entrant *entrant, Span json) {
 }
 
 void own_table_close(OwnTable *table, Work *work) {
-    sqlite3_value **ids = table->ids.data;
-    for (size_t i = 0; i < COUNT_IN(&table->ids, sqlite3_value *); i++) sqlite3_value_free(ids[i]);
+
+    for (int i = 0; i < table->ids.count; i++) sqlite3_value_free(table->ids.each[i]);
     sqlite3_finalize(table->store);
     course_close(&table->call, work);
 }

@@ -65,11 +65,13 @@ typedef struct {
     Node *answer, *description; /* or NULL */
 } Pair;
 
+typedef ARRAY_OF(Pair) Pairs;
+
 static int compare_names(const void *one, const void *other) {
     return compare_naturally(((const Pair *)one)->input->name, ((const Pair *)other)->input->name);
 }
 
-static bool is_an_answer(const Buffer *found, const Node *file) {
+static bool is_an_answer(const Pairs *found, const Node *file) {
     FOR_EACH (const Pair, pair, found)
         if (pair->answer == file) return true;
     return false;
@@ -145,18 +147,18 @@ static void check_answers(Work *work, const Puzzle *puzzle, Span input, Node *fi
     }
 }
 
-static bool add_pair(Buffer *tests, const Puzzle *puzzle, const Pair *pair, Strictness strictness) {
+static bool add_pair(Tests *tests, const Puzzle *puzzle, const Pair *pair, Strictness strictness) {
     Work *work = tests->work;
-    const size_t first = COUNT_IN(tests, Test);
+    const int first = tests->count;
     Span text;
     if (!read_text(work, pair->input->node, &text)) return false;
     if (!tests_from_input(tests, puzzle, pair->input->name, text))
         return work_locate(work, "%s", text_shown(span_of(pair->input->path)).text);
-    if (COUNT_IN(tests, Test) > MOST_OWN_TESTS)
+    if (tests->count > MOST_OWN_TESTS)
         return work_fail(work, "there are more than %d tests, which is the limit", MOST_OWN_TESTS);
 
-    for (size_t i = first; i < COUNT_IN(tests, Test); i++) {
-        Test *test = (Test *)tests->data + i;
+    for (int i = first; i < tests->count; i++) {
+        Test *test = &tests->each[i];
         check_rules(work, puzzle, pair->input->path, test, strictness);
         test->group = group_for(work, puzzle, pair->input->path, test);
         if (pair->description) describe(work, pair->description, test);
@@ -169,7 +171,7 @@ static bool add_pair(Buffer *tests, const Puzzle *puzzle, const Pair *pair, Stri
 
 static bool add_stdin(SourceFiles *files) {
     enum { PIECE = 1 << 16 };
-    Buffer text = buffer_new(files->each.work);
+    Buffer text = buffer_new(files->work);
     for (char *room; text.size <= MOST_SOURCE_BYTES && (room = buffer_reserve(&text, PIECE));) {
         const ssize_t got = read(STDIN_FILENO, room, PIECE);
         if (got < 0) return fail_with_errno(text.work, "read stdin");
@@ -181,29 +183,27 @@ static bool add_stdin(SourceFiles *files) {
 
 bool own_tests_read(Work *work, const char *typed, Strictness strictness, Exercise *exercise) {
     const bool is_stdin = strcmp(typed, "-") == 0;
-    SourceFiles files = source_files_new(work);
+    SourceFiles files = {.work = work};
     if (!(is_stdin ? add_stdin(&files) : source_files_add(&files, typed))) return false;
 
-    Buffer found = buffer_new(work), tests = buffer_new(work);
-    for (int i = 0; i < source_files_count(&files); i++) {
-        const SourceFile *file = source_files_at(&files, i);
+    Pairs found = {.work = work};
+    Tests tests = {.work = work};
+    FOR_EACH (const SourceFile, file, &files) {
         if (!may_be_input(file)) continue;
         Node *top = is_stdin ? NULL : top_of(work, file);
         const Pair pair = top ? (Pair){file, answer_of(top, file->name),
                                        named_after(top, file->name, ".in", ".desc")}
                               : (Pair){file};
-        buffer_add(&found, &pair, sizeof pair);
+        ARRAY_ADD(&found, pair);
     }
 
-    Pair *each = found.data;
-    const size_t count = COUNT_IN(&found, Pair);
-    if (count) qsort(each, count, sizeof *each, compare_names);
-    for (size_t i = 0; i < count && work_ok(work); i++)
-        if (!is_an_answer(&found, each[i].input->node))
-            add_pair(&tests, exercise->puzzle, &each[i], strictness);
+    ARRAY_SORT(&found, compare_names);
+    FOR_EACH (const Pair, pair, &found)
+        if (work_ok(work) && !is_an_answer(&found, pair->input->node))
+            add_pair(&tests, exercise->puzzle, pair, strictness);
 
-    exercise->tests = tests.data;
-    exercise->count = (int)COUNT_IN(&tests, Test);
+    exercise->tests = tests.each;
+    exercise->count = tests.count;
     return work_ok(work) &&
            (exercise->count ||
             work_fail(work, "there is no input in %s; name them as in 1.in or input1.txt",

@@ -40,25 +40,26 @@ static Span stranger_of(const Piece *piece, size_t shared) {
     return slash ? span_between(piece->name, slash + 1) : span_of(piece->name);
 }
 
-void owners_mark(Work *work, Piece **all, size_t count) {
-    size_t *shared = work_alloc_zeroed(work, count * sizeof *shared);
-    if (!count || !shared) return;
-    qsort(all, count, sizeof(Piece *), compare_paths);
-    for (size_t i = 0; i < count; i++) all[i]->owner = sender_of(work, all[i]);
+void owners_mark(Work *work, Bundle all) {
+    size_t *shared = work_alloc_zeroed(work, all.count * sizeof *shared);
+    if (!all.count || !shared) return;
+    ARRAY_SORT(&all, compare_paths);
+    for (int i = 0; i < all.count; i++) all.each[i]->owner = sender_of(work, all.each[i]);
 
     /* In this order, the known file that shares most of a path is the nearest on either side. */
-    const size_t by_all = shared_folders(all[0]->name, all[count - 1]->name);
+    const size_t by_all = shared_folders(all.each[0]->name, all.each[all.count - 1]->name);
     const Piece *before = NULL, *after = NULL;
-    for (size_t i = 0; i < count; i++) {
-        if (all[i]->owner.size) before = all[i];
-        shared[i] = before ? shared_folders(before->name, all[i]->name) : by_all;
+    for (int i = 0; i < all.count; i++) {
+        if (all.each[i]->owner.size) before = all.each[i];
+        shared[i] = before ? shared_folders(before->name, all.each[i]->name) : by_all;
     }
-    for (size_t i = count; i-- > 0;) {
-        const size_t with_next = after ? shared_folders(after->name, all[i]->name) : 0;
-        if (all[i]->owner.size)
-            after = all[i];
+    for (int i = all.count; i-- > 0;) {
+        const size_t with_next = after ? shared_folders(after->name, all.each[i]->name) : 0;
+        if (all.each[i]->owner.size)
+            after = all.each[i];
         else
-            all[i]->owner = stranger_of(all[i], with_next > shared[i] ? with_next : shared[i]);
+            all.each[i]->owner =
+                stranger_of(all.each[i], with_next > shared[i] ? with_next : shared[i]);
     }
 }
 
@@ -74,19 +75,19 @@ static Span without_copy_number(Span stem) {
     return span_between(stem.at, start - (is_bracketed && start[-2] == ' ' ? 2 : 1));
 }
 
-bool is_named_by_any(Span name, Piece *const *sources, size_t count) {
-    for (size_t i = 0; i < count && count <= MOST_HAND_IN_FILES; i++)
-        if (text_names(sources[i]->node->bytes, name)) return true;
+bool is_named_by_any(Span name, Bundle sources) {
+    for (int i = 0; i < sources.count && sources.count <= MOST_HAND_IN_FILES; i++)
+        if (text_names(sources.each[i]->node->bytes, name)) return true;
     return false;
 }
 
 /* The number is the student's own if their code uses it, as in #include "part-2.h". The system has
  * renamed only the file that was uploaded, which may be a zip. */
-static const char *as_uploaded(Work *work, Span rest, Piece *const *sources, size_t count) {
+static const char *as_uploaded(Work *work, Span rest, Bundle sources) {
     Span below = rest;
     const Span whole = stem_of(text_copy(work, text_take_piece(work, &below, "/")).at);
     Span stem = whole;
-    while (without_copy_number(stem).size < stem.size && !is_named_by_any(stem, sources, count))
+    while (without_copy_number(stem).size < stem.size && !is_named_by_any(stem, sources))
         stem = without_copy_number(stem);
 
     char *name = (char *)text_copy(work, rest).at;
@@ -94,12 +95,12 @@ static const char *as_uploaded(Work *work, Span rest, Piece *const *sources, siz
     return name;
 }
 
-void own_names_restore(Work *work, Piece *const *sources, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        const Download *download = &sources[i]->origin.download;
+void own_names_restore(Work *work, Bundle sources) {
+    for (int i = 0; i < sources.count; i++) {
+        const Download *download = &sources.each[i]->origin.download;
         const bool was_renamed = download->system != NO_SYSTEM && *download->rest.at != '/' &&
                                  download->rest.size && download->rest.at[-1] != '/';
-        sources[i]->own_name =
-            was_renamed ? as_uploaded(work, download->rest, sources, count) : sources[i]->name;
+        sources.each[i]->own_name =
+            was_renamed ? as_uploaded(work, download->rest, sources) : sources.each[i]->name;
     }
 }

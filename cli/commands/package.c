@@ -47,13 +47,13 @@ static bool check_unused(Work *work, const char *path) {
         return path_kind(path) == NO_ENTRY ||
                work_fail(work, "%s is there already; give a new name", name.text);
 
-    Buffer entries = buffer_new(work);
+    Entries entries = {.work = work};
     if (!folder_read(&entries, path))
         return errno == ENOENT || fail_on_path(work, "write in", path);
-    return !entries.size || work_fail(work, "%s is not empty; give a new folder", name.text);
+    return !entries.count || work_fail(work, "%s is not empty; give a new folder", name.text);
 }
 
-static void add_own_tests(Package *package, const char *path, Buffer *tests) {
+static void add_own_tests(Package *package, const char *path, Tests *tests) {
     Exercise own = {&package->puzzle};
     if (!own_tests_read(package->work, path, REFUSE_BREACH, &own)) return;
     int counts[GROUPS] = {0};
@@ -64,7 +64,7 @@ static void add_own_tests(Package *package, const char *path, Buffer *tests) {
         test.output = buffer_new(package->work);
         if (cases_begin(package->work, own.puzzle, buffer_span(&test.input), &cases) &&
             cases_write_output(&cases, &test.output))
-            buffer_add(tests, &test, sizeof test);
+            ARRAY_ADD(tests, test);
     }
     printf("Of your own tests, %d go in basics, %d in traps and %d in speed.\n", counts[BASICS],
            counts[TRAPS], counts[SPEED]);
@@ -76,11 +76,11 @@ static bool make_tests(Package *package, const Options *options) {
         !suite_reach_bounds(&suite, &package->puzzle))
         return false;
 
-    Buffer tests = buffer_new(package->work);
-    buffer_add(&tests, suite.tests, (size_t)suite.count * sizeof(Test));
+    Tests tests = {.work = package->work};
+    ARRAY_ADD_ALL(&tests, suite.tests, suite.count);
     if (options->tests) add_own_tests(package, options->tests, &tests);
-    package->tests = tests.data;
-    package->count = (int)COUNT_IN(&tests, Test);
+    package->tests = tests.each;
+    package->count = tests.count;
     return work_ok(package->work) &&
            (package->count <= MOST_OWN_TESTS ||
             work_fail(package->work,
@@ -90,10 +90,9 @@ static bool make_tests(Package *package, const Options *options) {
 
 static bool write_files(const Package *package, const char *path) {
     Work *work = package->work;
-    const PackageFile *first = package->files.data,
-                      *end = first + COUNT_IN(&package->files, PackageFile);
+
     if (!is_zip(path)) {
-        for (const PackageFile *file = first; file < end && work_ok(work); file++)
+        FOR_EACH (const PackageFile, file, &package->files)
             folder_write(work, path, span_of(file->name), file->content);
         return work_ok(work);
     }
@@ -160,7 +159,7 @@ int package_command(Work *work, const Options *options) {
         .seed = lacks_seed(options) ? draw_seed(work) : span_of(options->seed),
         .limits = options->limits,
         .weights = options_weights(options),
-        .files = buffer_new(work),
+        .files.work = work,
     };
     if (!package.original || !read_format(&package, options) || !check_name(&package, path) ||
         !check_unused(work, path) ||

@@ -29,8 +29,8 @@ typedef struct {
     Span asked_for; /* an assignment; `at` is NULL for all */
     ReportFolder folder;
     Page page;
-    Buffer assignments;
-    int assignment_count, student_count;
+    ARRAY_OF(Assignment) assignments;
+    int student_count;
     Buffer notes; /* lines for the user */
 } Report;
 
@@ -74,8 +74,7 @@ static bool read_assignments(Report *report) {
         const Assignment assignment = assignment_of(report, query);
         if (!assignment.is_asked_for && !report_folder_had(&report->folder, assignment.folder.text))
             continue;
-        report->assignment_count +=
-            buffer_add(&report->assignments, &assignment, sizeof assignment);
+        ARRAY_ADD(&report->assignments, assignment);
         is_found |= assignment.is_asked_for;
 
         const Span why_open = query_text(call, query, WHY_OPEN);
@@ -103,26 +102,24 @@ static void choose(Report *report, const Assignment *assignment) {
 
 static void save_pages_of(Report *report, Message student) {
     Page *page = &report->page;
-    const Assignment *assignments = report->assignments.data;
     const Message feedback = message_format("feedback/%s.html", student.text);
     choose(report, NULL);
     if (write_feedback(page)) save(report, "", feedback, &page->html);
 
     /* The feedback on each is cut out of that page, which saves writing it twice. */
-    for (int i = 0; i < report->assignment_count; i++) {
+    FOR_EACH (const Assignment, each, &report->assignments) {
         Buffer html = buffer_new(&report->call->work);
-        if (assignments[i].is_asked_for && feedback_on_assignment(page, assignments[i].id, &html))
-            save(report, assignments[i].folder.text, feedback, &html);
+        if (each->is_asked_for && feedback_on_assignment(page, each->id, &html))
+            save(report, each->folder.text, feedback, &html);
         buffer_free(&html);
     }
 
-    for (int i = 0; i < report->assignment_count; i++) {
-        choose(report, &assignments[i]);
-        if (!assignments[i].is_asked_for && write_feedback(page))
-            save(report, assignments[i].folder.text, feedback, &page->html);
+    FOR_EACH (const Assignment, each, &report->assignments) {
+        choose(report, each);
+        if (!each->is_asked_for && write_feedback(page))
+            save(report, each->folder.text, feedback, &page->html);
         if (write_handout(page))
-            save(report, assignments[i].handouts.text, message_format("%s.html", student.text),
-                 &page->html);
+            save(report, each->handouts.text, message_format("%s.html", student.text), &page->html);
     }
 }
 
@@ -153,7 +150,7 @@ static void tell_outcome(const Report *report) {
     if (!script_run(report->call, "SELECT count(*) FROM gradebook_attention", NULL, &problems))
         return;
 
-    const int handouts = report->student_count * report->assignment_count;
+    const int handouts = report->student_count * report->assignments.count;
     printf("Wrote overview.html, %d page%s of feedback%s and %d handout%s in %s\n%.*s",
            report->student_count, plural(report->student_count),
            report->options->reveals ? " with the answers," : "", handouts, plural(handouts),
@@ -175,10 +172,9 @@ static void write_report(Report *report) {
 
     Zips zips = {report->call, &report->folder, .notes = &report->notes};
     roster_read(report->call, &zips.roster);
-    const Assignment *assignments = report->assignments.data;
-    for (int i = 0; i < report->assignment_count && work_ok(&report->call->work); i++) {
-        save_overview(report, &assignments[i]);
-        zips_write(&zips, assignments[i].id, assignments[i].folder.text);
+    FOR_EACH (const Assignment, each, &report->assignments) {
+        save_overview(report, each);
+        zips_write(&zips, each->id, each->folder.text);
     }
     if (report_folder_remove_stale(&report->folder)) tell_outcome(report);
 }
@@ -189,7 +185,7 @@ int report_command(Work *work, const Options *options) {
     /* In one transaction, so that all the pages tell the same story. */
     if (course_open_to_read(&call, options->operands[0]) &&
         script_run(&call, "BEGIN", NULL, NULL)) {
-        Report report = {&call, options, .assignments = buffer_new(&call.work),
+        Report report = {&call, options, .assignments.work = &call.work,
                          .notes = buffer_new(&call.work)};
         if (options->assignment) report.asked_for = span_of(options->assignment);
         page_open(&report.page, &call);

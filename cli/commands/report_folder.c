@@ -62,10 +62,6 @@ bool report_folder_write(ReportFolder *folder, const char *name, Span content) {
     return work_ok(work);
 }
 
-static int compare_names(const void *a, const void *b) {
-    return span_compare(*(const Span *)a, *(const Span *)b);
-}
-
 /* The folders that this leaves empty go too. */
 static void remove_if_unchanged(const ReportFolder *folder, const char *name, Span digest) {
     Work *work = folder->work;
@@ -82,22 +78,20 @@ static void remove_if_unchanged(const ReportFolder *folder, const char *name, Sp
 
 bool report_folder_remove_stale(ReportFolder *folder) {
     Work *work = folder->work;
-    Buffer fresh = buffer_new(work);
+    ARRAY_OF(Span) fresh = {.work = work};
     for (Span rest = buffer_span(&folder->written); rest.size && work_ok(work);) {
         Span line = text_take_line(work, &rest);
-        const Span name = text_take_piece(work, &line, " ");
-        buffer_add(&fresh, &name, sizeof name);
+        ARRAY_ADD(&fresh, text_take_piece(work, &line, " "));
     }
     if (!work_ok(work)) return false;
-    assert(fresh.data); /* there is always an overview */
-    const size_t count = COUNT_IN(&fresh, Span);
-    qsort(fresh.data, count, sizeof(Span), compare_names);
+    assert(fresh.each); /* there is always an overview */
+    ARRAY_SORT(&fresh, compare_spans);
 
     for (Span rest = folder->earlier; rest.size && work_ok(work);) {
         const Mark mark = work->mark;
         Span line = text_take_line(work, &rest);
         const Span name = text_take_piece(work, &line, " ");
-        if (!bsearch(&name, fresh.data, count, sizeof(Span), compare_names))
+        if (!bsearch(&name, fresh.each, fresh.count, sizeof(Span), compare_spans))
             remove_if_unchanged(folder, text_copy(work, name).at, line);
         work_rewind(work, mark);
     }

@@ -6,14 +6,14 @@
 #include "course/roster.h"
 #include "package/package.h"
 
-static void add_page(const Zips *zips, Buffer *files, const char *pages, const Return *page) {
+static void add_page(const Zips *zips, PackageFiles *files, const char *pages, const Return *page) {
     Work *work = files->work;
     Buffer name = buffer_new(work);
     PackageFile file = {page->name.at};
     if (buffer_printf(&name, "%sfeedback/%s.html%c", pages,
                       file_name_for(work, page->student, page->has_lookalike).text, '\0') &&
         report_folder_read(zips->folder, name.data, &file.content))
-        buffer_add(files, &file, sizeof file);
+        ARRAY_ADD(files, file);
     buffer_free(&name);
 }
 
@@ -39,16 +39,16 @@ static void note_left_out(const Zips *zips, Span assignment, Return *each, int c
 }
 
 static void write_zip(const Zips *zips, Span assignment, const char *pages, Message name,
-                      const Buffer *returns) {
-    Return *each = returns->data;
-    const int count = (int)COUNT_IN(returns, Return);
+                      const Returns *returns) {
+    Return *each = returns->each;
+    const int count = returns->count;
     const Mark mark = zips->call->work.mark;
-    Buffer files = buffer_new(&zips->call->work);
+    PackageFiles files = {.work = &zips->call->work};
     Span zip;
     for (int i = 0; i < count; i++) add_page(zips, &files, pages, &each[i]);
-    if (buffer_ok(&files) && archive_make(&files, &zip))
+    if (work_ok(files.work) && archive_make(&files, &zip))
         report_folder_write(zips->folder, name.text, zip);
-    buffer_free(&files);
+    ARRAY_FREE(&files);
     work_rewind(&zips->call->work, mark);
 
     buffer_printf(zips->notes, "Upload %s to hand back %d page%s.\n", name.text, count,
@@ -68,11 +68,11 @@ bool zips_write(const Zips *zips, Span assignment, const char *pages) {
         const Span id = query_copy_text(call, exercises, ID);
         const Message name =
             file_name_for(&call->work, id, sqlite3_column_int(exercises, HAS_LOOKALIKE));
-        Buffer returns = buffer_new(&call->work);
-        if (returns_find(call, &zips->roster, id, &returns) && returns.size)
+        Returns returns = {.work = &call->work};
+        if (returns_find(call, &zips->roster, id, &returns) && returns.count)
             write_zip(zips, assignment, pages, message_format("returns/%s.zip", name.text),
                       &returns);
-        buffer_free(&returns);
+        ARRAY_FREE(&returns);
     }
     sqlite3_finalize(exercises);
     return work_ok(&call->work);

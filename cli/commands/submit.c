@@ -19,7 +19,7 @@ typedef struct {
     Span given_time, now; /* the first is empty without --at */
     Roster roster;
     Pieces pieces;
-    Buffer deliveries; /* an array of Delivery * */
+    Deliveries deliveries;
 
     int64_t last_before; /* the id of the last program that was there */
     Intake intake;
@@ -138,9 +138,9 @@ static void store(Submitting *submitting, const Delivery *delivery) {
 }
 
 static bool check_any_kept(const Submitting *submitting, const char *typed) {
-    const Delivery *const *each = submitting->deliveries.data;
-    for (size_t i = 0; i < COUNT_IN(&submitting->deliveries, Delivery *); i++)
-        if (each[i]->is_kept) return true;
+
+    for (int i = 0; i < submitting->deliveries.count; i++)
+        if (submitting->deliveries.each[i]->is_kept) return true;
     return work_fail(
         &submitting->call->work, "there is no program in %s%s", text_shown(span_of(typed)).text,
         submitting->pieces.is_one_file ? "; if it is an archive, unpack it first" : "");
@@ -153,11 +153,11 @@ static bool store_all(Submitting *submitting, const char *typed) {
     review_unmatched(call, &submitting->roster);
 
     submitting->intake = intake_begin(call, submitting->exercise);
-    Buffer *deliveries = &submitting->deliveries;
+    Deliveries *deliveries = &submitting->deliveries;
     if (deliveries_make(&submitting->intake, &submitting->pieces, deliveries))
         check_any_kept(submitting, typed);
-    for (size_t i = 0; i < COUNT_IN(deliveries, Delivery *) && work_ok(&call->work); i++)
-        store(submitting, ((Delivery **)deliveries->data)[i]);
+    for (int i = 0; i < deliveries->count && work_ok(&call->work); i++)
+        store(submitting, deliveries->each[i]);
     intake_end(&submitting->intake);
     return review_doubts(call, &submitting->roster) && review_examples(call);
 }
@@ -209,7 +209,7 @@ int submit_command(Work *work, const Options *options) {
     const bool writes_map = options->is_dry_run && options->map &&
                             path_kind(path_from_user(work, options->map)) == NO_ENTRY;
     Call call;
-    Submitting submitting = {&call, .deliveries = buffer_new(&call.work)};
+    Submitting submitting = {&call, .deliveries.work = &call.work};
     Map map = {0};
     if (course_open(&call, operands[DB]) && script_run(&call, "BEGIN IMMEDIATE", NULL, NULL) &&
         schema_open_for_writing(&call) &&

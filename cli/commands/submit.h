@@ -12,6 +12,7 @@
  * all the sources that one student has sent at one time, and is stored as one program. */
 
 typedef struct Delivery Delivery;
+typedef ARRAY_OF(Delivery *) Deliveries;
 
 /* One file. */
 typedef struct {
@@ -31,17 +32,19 @@ typedef struct {
 } Piece;
 
 typedef struct {
-    Piece *each; /* in the natural order of their names */
-    size_t count;
+    ARRAY_OF(Piece);  /* in the natural order of their names */
     bool is_one_file; /* that was named by itself */
 } Pieces;
+
+/* Some of them. */
+typedef ARRAY_OF(Piece *) Bundle;
 
 bool pieces_find(Work *work, const Roster *roster, Map *map, const char *typed, Pieces *pieces);
 
 struct Delivery {
-    const Piece *lead; /* whose name and origin it goes by */
-    Buffer pieces;     /* an array of Piece *, with the lead */
-    Span source;       /* its one file, or else a listing */
+    Piece *lead;   /* whose name and origin it goes by */
+    Bundle pieces; /* with the lead */
+    Span source;   /* its one file, or else a listing */
     MapRows rows;
 
     bool is_kept;           /* as a program */
@@ -52,22 +55,21 @@ struct Delivery {
 
 static inline bool is_ignored(MapRows rows) { return rows.count && rows.each->is_ignored; }
 
-/* Appends a Delivery * for each that is worth keeping or noting, in the order in which they are to
- * be stored. */
-bool deliveries_make(Intake *intake, const Pieces *pieces, Buffer *deliveries);
+/* Appends each that is worth keeping or noting, in the order in which they are to be stored. */
+bool deliveries_make(Intake *intake, const Pieces *pieces, Deliveries *deliveries);
 
 /* owners.c -------------------------------------------------------------------------------------
  * Which of the files that `submit` is given came together, and what their students called them. */
 
 /* Sets each one's `owner`. `all` may be left in any order. */
-void owners_mark(Work *work, Piece **all, size_t count);
+void owners_mark(Work *work, Bundle all);
 
 /* Sets the `own_name` of the sources of one owner. Two may get the same, if a course system has
  * numbered a file that was sent again. */
-void own_names_restore(Work *work, Piece *const *sources, size_t count);
+void own_names_restore(Work *work, Bundle sources);
 
 /* Whether the name stands as a word in the text of any of them. */
-bool is_named_by_any(Span name, Piece *const *sources, size_t count);
+bool is_named_by_any(Span name, Bundle sources);
 
 /* The size of the folders that both paths start with, and their last slash. */
 size_t shared_folders(const char *one, const char *other);
@@ -76,6 +78,6 @@ size_t shared_folders(const char *one, const char *other);
  * The map that a dry run of `submit` writes, for the user to edit. */
 
 /* By what the gradebook now holds of those files. */
-bool new_map_write(Call *call, Span exercise, const Buffer *deliveries, const char *typed);
+bool new_map_write(Call *call, Span exercise, const Deliveries *deliveries, const char *typed);
 
 #endif

@@ -10,7 +10,7 @@ enum { MOST_COLUMNS = 8, WIDEST_COLUMN = 40, GAP = 2 };
 typedef struct {
     int columns;
     int widths[MOST_COLUMNS];
-    Buffer cells; /* a Span for each, row by row */
+    ARRAY_OF(Span) cells; /* row by row */
 } Cells;
 
 static void add_cell(Cells *rows, int column, Span text) {
@@ -20,7 +20,7 @@ static void add_cell(Cells *rows, int column, Span text) {
     const Span cell = text_copy(work, buffer_span(&shown));
     buffer_free(&shown);
 
-    buffer_add(&rows->cells, &cell, sizeof cell);
+    ARRAY_ADD(&rows->cells, cell);
     rows->widths[column] =
         (int)larger(rows->widths[column], smaller(WIDEST_COLUMN, text_width(cell)));
 }
@@ -52,15 +52,13 @@ static void print_row(const Cells *rows, const Span *cells) {
 }
 
 bool print_table(Call *call, const char *sql, const Parameter *parameters) {
-    Cells rows = {.cells = buffer_new(&call->work)};
+    Cells rows = {.cells.work = &call->work};
     sqlite3_stmt *query = query_prepare(call, sql);
     if (query_bind(call, query, parameters)) read_rows(call, query, &rows);
     sqlite3_finalize(query);
     if (!rows.columns || !work_ok(&call->work)) return false;
 
-    const Span *cells = rows.cells.data;
-    for (size_t i = 0; i < COUNT_IN(&rows.cells, Span); i += (size_t)rows.columns)
-        print_row(&rows, cells + i);
+    for (int i = 0; i < rows.cells.count; i += rows.columns) print_row(&rows, rows.cells.each + i);
     putchar('\n');
     return true;
 }

@@ -12,7 +12,9 @@ typedef struct {
     Exercise exercise;
 } Assigned;
 
-static void read_exercises(Call *call, Span assignment, Buffer *all) {
+typedef ARRAY_OF(Assigned) Exercises;
+
+static void read_exercises(Call *call, Span assignment, Exercises *all) {
     enum { ID, KIND, SEED, SETUP, CPU_MS, MEMORY_KB, HAS_WEIGHTS };
     sqlite3_stmt *query = query_prepare(call, SQL_COMMANDS_DUE_EXERCISES);
     query_bind(call, query, PARAMETERS(text_parameter(":assignment", assignment)));
@@ -25,7 +27,7 @@ static void read_exercises(Call *call, Span assignment, Buffer *all) {
                                 .memory_kb = sqlite3_column_int64(query, MEMORY_KB)},
             .exercise.judges_each_group = sqlite3_column_int(query, HAS_WEIGHTS),
         };
-        buffer_add(all, &assigned, sizeof assigned);
+        ARRAY_ADD(all, assigned);
     }
     sqlite3_finalize(query);
 }
@@ -40,9 +42,8 @@ static void read_programs(Backlog *backlog, const Assigned *assigned) {
                               text_copy(&call->work, query_bytes(call, query, SOURCE)),
                               &assigned->exercise, &backlog->submissions);
         const Ticket ticket = {sqlite3_column_int64(query, PROGRAM), assigned->setup};
-        while (backlog->count < (int)COUNT_IN(&backlog->submissions, Submission) &&
-               buffer_add(&backlog->tickets, &ticket, sizeof ticket))
-            backlog->count++;
+        while (backlog->tickets.count < backlog->submissions.count && work_ok(&call->work))
+            ARRAY_ADD(&backlog->tickets, ticket);
     }
     sqlite3_finalize(query);
 }
@@ -51,15 +52,13 @@ static void read_programs(Backlog *backlog, const Assigned *assigned) {
 static void refuse_rest(Backlog *backlog, int first) {
     Work *work = &backlog->call->work;
     const Result refusal = result_new(work, PROGRAM_JUDGE_ERROR, work->cause);
-    for (int i = first; i < backlog->count; i++) backlog_settle(backlog, i, &refusal);
-    backlog->count = first;
-    backlog->submissions.size = (size_t)first * sizeof(Submission);
-    backlog->tickets.size = (size_t)first * sizeof(Ticket);
+    for (int i = first; i < backlog->tickets.count; i++) backlog_settle(backlog, i, &refusal);
+    backlog->submissions.count = backlog->tickets.count = first;
 }
 
 static void add_exercise(Backlog *backlog, Assigned *assigned) {
     Work *work = &backlog->call->work;
-    const int first = backlog->count;
+    const int first = backlog->tickets.count;
     read_programs(backlog, assigned);
     if (!work_ok(work)) return;
 
@@ -72,11 +71,11 @@ static void add_exercise(Backlog *backlog, Assigned *assigned) {
 
 bool backlog_read(Call *call, Span assignment, Backlog *backlog) {
     Work *work = &call->work;
-    *backlog = (Backlog){call, buffer_new(work), buffer_new(work)};
+    *backlog = (Backlog){call, {.work = work}, {.work = work}};
     script_run(call, "BEGIN IMMEDIATE;" SQL_COMMANDS_COPY_VERDICTS "COMMIT", NULL,
                &backlog->settled);
 
-    Buffer exercises = buffer_new(work);
+    Exercises exercises = {.work = work};
     read_exercises(call, assignment, &exercises);
     FOR_EACH (Assigned, assigned, &exercises) add_exercise(backlog, assigned);
     return work_ok(work);
@@ -112,13 +111,13 @@ static void store(Call *call, const char *sql, const Submission *submission, con
 }
 
 static void store_phrases(Call *call, const Ticket *ticket, const char *part, const Phrase *each,
-                          size_t count) {
-    for (size_t i = 0; i < count; i++)
+                          int count) {
+    for (int i = 0; i < count; i++)
         script_run(call, SQL_COMMANDS_STORE_PHRASE,
                    PARAMETERS(integer_parameter(":program", ticket->program),
                               text_parameter(":setup", ticket->setup),
                               text_parameter(":part", span_of(part)),
-                              integer_parameter(":position", (int64_t)i),
+                              integer_parameter(":position", i),
                               text_parameter(":format", span_of(each[i].format.text)),
                               {":arguments", AS_BLOB, .text = {each[i].arguments, each[i].size}}),
                    NULL);
@@ -126,8 +125,8 @@ static void store_phrases(Call *call, const Ticket *ticket, const char *part, co
 
 bool backlog_settle(Backlog *backlog, int index, const Result *result) {
     Call *call = backlog->call;
-    const Submission *submission = (const Submission *)backlog->submissions.data + index;
-    const Ticket *ticket = (const Ticket *)backlog->tickets.data + index;
+    const Submission *submission = &backlog->submissions.each[index];
+    const Ticket *ticket = &backlog->tickets.each[index];
     const Mark mark = call->work.mark;
 
     script_run(call, "BEGIN IMMEDIATE", NULL, NULL);
@@ -136,9 +135,8 @@ bool backlog_settle(Backlog *backlog, int index, const Result *result) {
     store(call, SQL_COMMANDS_FORGET_PHRASES, submission, ticket, result);
     store_phrases(call, ticket, "reason",
                   result->has_run ? &result->transcript.reason : &result->reason.phrase, 1);
-    store_phrases(call, ticket, "fact", result->finding.facts.data,
-                  COUNT_IN(&result->finding.facts, Phrase));
-    store_phrases(call, ticket, "note", result->notes.data, COUNT_IN(&result->notes, Phrase));
+    store_phrases(call, ticket, "fact", result->finding.facts.each, result->finding.facts.count);
+    store_phrases(call, ticket, "note", result->notes.each, result->notes.count);
     store(call, SQL_COMMANDS_STORE_STORY, submission, ticket, result);
     store(call, SQL_COMMANDS_STORE_VERDICT, submission, ticket, result);
     work_rewind(&call->work, mark);

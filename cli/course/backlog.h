@@ -16,9 +16,9 @@ typedef struct {
 
 typedef struct {
     Call *call;
-    Buffer submissions, tickets; /* arrays, with one of each for every file that may be a program */
-    int count;
-    int64_t settled; /* programs that have been given a verdict */
+    Submissions submissions;  /* one for every file that may be a program */
+    ARRAY_OF(Ticket) tickets; /* one for each of those */
+    int64_t settled;          /* programs that have been given a verdict */
 } Backlog;
 
 /* Settles at once those that need no run: a copy of one that has been judged, and any of an

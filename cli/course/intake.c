@@ -3,6 +3,8 @@
 #include "core/base/text.h"
 #include "core/base/unicode.h"
 
+typedef ARRAY_OF(int64_t) Ids;
+
 static const Span no_text = {NULL, 0};
 
 Intake intake_begin(Call *call, Span exercise) {
@@ -86,13 +88,13 @@ enum {
 Stored intake_recall(Intake *intake, const HandIn *file) {
     Call *call = intake->call;
     sqlite3_stmt *row = intake->versions;
-    Stored stored = {.single_programs = buffer_new(&call->work)};
+    Stored stored = {.single_programs.work = &call->work};
     for (bind_file(intake, row, file, file->student); query_next(call, row);) {
         stored.is_ignored |=
             sqlite3_column_int(row, IS_IDENTICAL) && sqlite3_column_int(row, IS_IGNORED);
         if (sqlite3_column_type(row, SINGLE_PROGRAM) == SQLITE_NULL) continue;
-        const Span source = text_copy(&call->work, query_bytes(call, row, SINGLE_PROGRAM));
-        buffer_add(&stored.single_programs, &source, sizeof source);
+        ARRAY_ADD(&stored.single_programs,
+                  text_copy(&call->work, query_bytes(call, row, SINGLE_PROGRAM)));
     }
     return stored;
 }
@@ -207,7 +209,7 @@ static bool is_of_any(Span student, const HandIn *each, int count) {
 /* Appends the ids of the file's copies that stand, and are not those of its students. Returns any
  * that stands, or 0. */
 static int64_t find_strays(Intake *intake, const HandIn *each, int count, Span by_path,
-                           Buffer *strays) {
+                           Ids *strays) {
     Call *call = intake->call;
     sqlite3_stmt *row = intake->versions;
     int64_t standing = 0;
@@ -216,8 +218,7 @@ static int64_t find_strays(Intake *intake, const HandIn *each, int count, Span b
             continue;
         const int64_t program = sqlite3_column_int64(row, ID);
         if (!standing) standing = program;
-        if (!is_of_any(query_text(call, row, STUDENT), each, count))
-            buffer_add(strays, &program, sizeof program);
+        if (!is_of_any(query_text(call, row, STUDENT), each, count)) ARRAY_ADD(strays, program);
     }
     return standing;
 }
@@ -225,19 +226,18 @@ static int64_t find_strays(Intake *intake, const HandIn *each, int count, Span b
 /* Unless the hand-in is there already, each student who has `former` gets it, with their time.
  * Returns whether any has. */
 static bool derive(Intake *intake, const HandIn *former, const HandIn *hand_in) {
-    Buffer copies = buffer_new(&intake->call->work);
+    Ids copies = {.work = &intake->call->work};
     if (!read_history(intake, hand_in).copy)
         find_strays(intake, former, 0, former->student, &copies);
-    for (size_t i = 0; i < COUNT_IN(&copies, int64_t); i++)
-        copy_program(intake->call, ((const int64_t *)copies.data)[i],
-                     (HandIn){hand_in->file_name, hand_in->source});
-    return copies.size > 0;
+    for (int i = 0; i < copies.count; i++)
+        copy_program(intake->call, copies.each[i], (HandIn){hand_in->file_name, hand_in->source});
+    return copies.count > 0;
 }
 
 IntakeOutcome intake_store(Intake *intake, const HandIn *each, int count, Span by_path,
                            const HandIn *former) {
     const bool is_derived = former && derive(intake, former, each);
-    Buffer strays = buffer_new(&intake->call->work);
+    Ids strays = {.work = &intake->call->work};
     const int64_t model =
         each->has_mapped_student ? find_strays(intake, each, count, by_path, &strays) : 0;
     run_on_file(intake, intake->forget_passed_over, each);
@@ -249,9 +249,9 @@ IntakeOutcome intake_store(Intake *intake, const HandIn *each, int count, Span b
         intake->outcomes[is_derived ? ADDED : outcome]++;
     }
 
-    for (size_t i = 0; i < COUNT_IN(&strays, int64_t); i++, intake->taken_back++)
-        supersede(intake->call, ((const int64_t *)strays.data)[i], program);
-    buffer_free(&strays);
+    for (int i = 0; i < strays.count; i++, intake->taken_back++)
+        supersede(intake->call, strays.each[i], program);
+    ARRAY_FREE(&strays);
     return outcome;
 }
 
@@ -262,10 +262,10 @@ void intake_ignore(Intake *intake, const HandIn *hand_in, bool is_program) {
     const History history = read_history(intake, hand_in);
     if (!history.copy && !history.was_superseded) run_on_file(intake, intake->add, hand_in);
 
-    Buffer copies = buffer_new(&intake->call->work);
+    Ids copies = {.work = &intake->call->work};
     find_strays(intake, hand_in, 0, hand_in->student, &copies);
     FOR_EACH (const int64_t, one, &copies) supersede(intake->call, *one, *one);
-    buffer_free(&copies);
+    ARRAY_FREE(&copies);
 }
 
 void intake_pass_over(Intake *intake, const HandIn *each, int count) {

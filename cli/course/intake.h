@@ -46,8 +46,8 @@ void intake_end(Intake *intake);
 
 /* What the gradebook has from one file. */
 typedef struct {
-    bool is_ignored;        /* by some map, with these very bytes */
-    Buffer single_programs; /* an array of Span: its sources from before hand-ins were kept whole */
+    bool is_ignored;                /* by some map, with these very bytes */
+    ARRAY_OF(Span) single_programs; /* its sources from before hand-ins were kept whole */
 } Stored;
 
 Stored intake_recall(Intake *intake, const HandIn *file);

@@ -54,7 +54,7 @@ static bool read_rows(Call *call, const File *file, Span folder, Map *map) {
                       .line = records.row.line};
         if (find_student(call, query, records.field[FIELD_STUDENT], &row) &&
             take_time(&records, &row.time))
-            buffer_add(&map->rows, &row, sizeof row);
+            ARRAY_ADD(&map->rows, row);
         else
             work_locate(work, "line %d", row.line);
     }
@@ -72,12 +72,11 @@ static int compare_rows(const void *one, const void *other) {
 
 /* A row that adds nothing to another of its path is dropped, as is one that says nothing. */
 static bool sort_rows(Map *map) {
-    MapRow *rows = map->rows.data;
-    const size_t count = COUNT_IN(&map->rows, MapRow);
-    if (count) qsort(rows, count, sizeof *rows, compare_rows);
+    MapRow *rows = map->rows.each;
+    ARRAY_SORT(&map->rows, compare_rows);
 
-    size_t kept = 0;
-    for (size_t i = 0; i < count; i++) {
+    int kept = 0;
+    for (int i = 0; i < map->rows.count; i++) {
         const MapRow *row = &rows[i], *last = kept ? &rows[kept - 1] : NULL;
         const bool is_repeat = last && span_equals(last->path, row->path) &&
                                (!row->student.size || span_equals(last->student, row->student));
@@ -90,7 +89,7 @@ static bool sort_rows(Map *map) {
         if (!is_repeat && (row->student.size || row->time.size || row->is_ignored))
             rows[kept++] = *row;
     }
-    map->rows.size = kept * sizeof *rows;
+    map->rows.count = kept;
     return true;
 }
 
@@ -104,7 +103,7 @@ static void tell_of_unread_columns(const char *typed, const Columns *columns) {
 
 bool map_read(Call *call, const char *typed, const char *folder, Map *map) {
     Work *work = &call->work;
-    *map = (Map){typed, buffer_new(work)};
+    *map = (Map){typed, {.work = work}};
     GivenCsv csv = {0};
     File file;
     if (!course_file_read(work, typed, &csv.bytes)) return false;
@@ -117,11 +116,11 @@ bool map_read(Call *call, const char *typed, const char *folder, Map *map) {
 
 /* Marks them as used. */
 static MapRows rows_of(Map *map, Span path) {
-    MapRow *rows = map->rows.data;
-    const size_t count = COUNT_IN(&map->rows, MapRow);
-    size_t first = 0, end;
-    for (size_t high = count; first < high;) {
-        const size_t middle = (first + high) / 2;
+    MapRow *rows = map->rows.each;
+    const int count = map->rows.count;
+    int first = 0, end;
+    for (int high = count; first < high;) {
+        const int middle = (first + high) / 2;
         if (span_compare(rows[middle].path, path) < 0)
             first = middle + 1;
         else
@@ -129,7 +128,7 @@ static MapRows rows_of(Map *map, Span path) {
     }
     for (end = first; end < count && span_equals(rows[end].path, path); end++)
         rows[end].is_used = true;
-    return first < end ? (MapRows){rows + first, (int)(end - first)} : (MapRows){0};
+    return first < end ? (MapRows){rows + first, end - first} : (MapRows){0};
 }
 
 MapRows map_find(Map *map, Span path) {
@@ -143,11 +142,10 @@ MapRows map_find(Map *map, Span path) {
 }
 
 bool map_check_used(const Map *map) {
-    const MapRow *rows = map->rows.data;
-    for (size_t i = 0; i < COUNT_IN(&map->rows, MapRow); i++)
-        if (!rows[i].is_used)
+    FOR_EACH (const MapRow, row, &map->rows)
+        if (!row->is_used)
             return work_fail(map->rows.work, "%s: line %d: what is submitted has no path %s",
-                             text_shown(span_of(map->typed)).text, rows[i].line,
-                             text_quote(rows[i].path).text);
+                             text_shown(span_of(map->typed)).text, row->line,
+                             text_quote(row->path).text);
     return true;
 }

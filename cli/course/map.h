@@ -13,8 +13,8 @@ typedef struct {
 } MapRow;
 
 typedef struct {
-    const char *typed; /* its own path */
-    Buffer rows;       /* in the order of their paths */
+    const char *typed;     /* its own path */
+    ARRAY_OF(MapRow) rows; /* in the order of their paths */
 } Map;
 
 /* `folder` is the one that is submitted, as it was typed. */

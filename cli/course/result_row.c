@@ -24,9 +24,8 @@ static Parameter hint_parameter(Work *work, const Exercise *exercise, const Resu
     buffer_printf(&hint, "%s\n%.*s%.*s", result_hint(work, exercise, result).text,
                   SPAN_ARGUMENTS(buffer_span(&result->diagnostics)),
                   SPAN_ARGUMENTS(buffer_span(&result->transcript.last_words)));
-    for (size_t i = 0; i < COUNT_IN(&result->notes, Phrase); i++)
-        buffer_printf(&hint, "a note: %s\n",
-                      phrase_in(NULL, (const Phrase *)result->notes.data + i).text);
+    FOR_EACH (const Phrase, note, &result->notes)
+        buffer_printf(&hint, "a note: %s\n", phrase_in(NULL, note).text);
     const Parameter parameter = shown_parameter(work, ":hint", text_trim(work, buffer_span(&hint)));
     buffer_free(&hint);
     return parameter;
@@ -84,9 +83,9 @@ bool result_bind(Call *call, sqlite3_stmt *query, const Submission *submission,
         {NULL},
     };
 
-    Buffer all = buffer_new(work);
-    for (; more->name; more++) buffer_add(&all, more, sizeof *more);
-    if (buffer_add(&all, own, sizeof own)) query_bind(call, query, all.data);
-    buffer_free(&all);
+    ARRAY_OF(Parameter) all = {.work = work};
+    for (; more->name; more++) ARRAY_ADD(&all, *more);
+    if (ARRAY_ADD_ALL(&all, own, COUNT_OF(own))) query_bind(call, query, all.each);
+    ARRAY_FREE(&all);
     return work_ok(work);
 }

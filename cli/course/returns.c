@@ -28,7 +28,7 @@ static int compare_attachments(const void *a, const void *b) {
 }
 
 /* Canvas gives each member of a group all that is uploaded for any of them. */
-static void mark_groups(Sent *each, size_t count) {
+static void mark_groups(Sent *each, int count) {
     qsort(each, count, sizeof *each, compare_attachments);
     for (Sent *first = each, *end = first; first < each + count; first = end) {
         bool has_two_accounts = false;
@@ -40,7 +40,7 @@ static void mark_groups(Sent *each, size_t count) {
 }
 
 /* An account that is in a group, or has sent several students' work, gets no page. */
-static void keep_sole_senders(Sent *each, size_t count, Buffer *returns) {
+static void keep_sole_senders(Sent *each, int count, Returns *returns) {
     qsort(each, count, sizeof *each, compare_accounts);
     for (Sent *first = each, *end = first; first < each + count; first = end) {
         const Sent *owned = NULL, *latest = NULL;
@@ -52,13 +52,13 @@ static void keep_sole_senders(Sent *each, size_t count, Buffer *returns) {
             owned = end;
             if (end->is_latest) latest = end;
         }
-        if (latest && !is_shared) buffer_add(returns, &latest->page, sizeof latest->page);
+        if (latest && !is_shared) ARRAY_ADD(returns, latest->page);
     }
 }
 
-bool returns_find(Call *call, const Roster *roster, Span exercise, Buffer *returns) {
+bool returns_find(Call *call, const Roster *roster, Span exercise, Returns *returns) {
     enum { STUDENT, FILE_NAME, HAS_LOOKALIKE, IS_LATEST };
-    Buffer all = buffer_new(&call->work);
+    ARRAY_OF(Sent) all = {.work = &call->work};
     sqlite3_stmt *files = query_prepare(call, SQL_COMMANDS_EXERCISE_PATHS);
     query_bind(call, files, PARAMETERS(text_parameter(":exercise", exercise)));
     while (query_next(call, files)) {
@@ -75,14 +75,14 @@ bool returns_find(Call *call, const Roster *roster, Span exercise, Buffer *retur
                                  name_for_page(&call->work, download), download->system == MOODLE};
         if (sent.page.student.at && origin.sender)
             sent.is_shared |= !span_equals(origin.sender->student, sent.page.student);
-        buffer_add(&all, &sent, sizeof sent);
+        ARRAY_ADD(&all, sent);
     }
     sqlite3_finalize(files);
 
-    if (all.size) {
-        mark_groups(all.data, COUNT_IN(&all, Sent));
-        keep_sole_senders(all.data, COUNT_IN(&all, Sent), returns);
+    if (all.count) {
+        mark_groups(all.each, all.count);
+        keep_sole_senders(all.each, all.count, returns);
     }
-    buffer_free(&all);
+    ARRAY_FREE(&all);
     return work_ok(&call->work);
 }

@@ -15,25 +15,26 @@ typedef struct {
     const char *doubt;    /* as gradebook_hand_in has it; or NULL */
 } Path;
 
+typedef ARRAY_OF(Path) Paths;
+
 bool review_unmatched(Call *call, const Roster *roster) {
-    Buffer all = buffer_new(&call->work);
+    Paths all = {.work = &call->work};
     sqlite3_stmt *query = query_prepare(call, SQL_COMMANDS_UNMATCHED);
     while (query_next(call, query)) {
         const Path path = {sqlite3_column_int64(query, 0),
                            .origin = origin_of(roster, query_copy_text(call, query, 1).at)};
-        if (path.origin.sender) buffer_add(&all, &path, sizeof path);
+        if (path.origin.sender) ARRAY_ADD(&all, path);
     }
     sqlite3_finalize(query);
 
-    const Path *each = all.data;
-    for (size_t i = 0; i < COUNT_IN(&all, Path); i++)
-        intake_give_to(call, each[i].program, each[i].origin.sender->written);
+    FOR_EACH (const Path, path, &all)
+        intake_give_to(call, path->program, path->origin.sender->written);
     return work_ok(&call->work);
 }
 
 /* Of the programs that stand, those whose paths name a student. It notes any that Canvas has marked
  * as late. */
-static void read_paths(Call *call, const Roster *roster, Buffer *all) {
+static void read_paths(Call *call, const Roster *roster, Paths *all) {
     enum { PROGRAM, EXERCISE, STUDENT, FILE_NAME, IS_MAPPED };
     sqlite3_stmt *query = query_prepare(call, SQL_COMMANDS_STANDING_PATHS);
     sqlite3_stmt *note_late =
@@ -54,7 +55,7 @@ static void read_paths(Call *call, const Roster *roster, Buffer *all) {
                            sqlite3_column_int(query, IS_MAPPED),
                            !span_equals(origin.sender->student, query_text(call, query, STUDENT)),
                            origin.has_other_name ? "other name" : NULL};
-        buffer_add(all, &path, sizeof path);
+        ARRAY_ADD(all, path);
     }
     sqlite3_finalize(query);
     sqlite3_finalize(note_late);
@@ -72,7 +73,7 @@ static int compare_titles(const void *one, const void *other) {
 }
 
 /* Beside mazes-kim, the title of mazes-jane-kim is not "mazes-jane-". */
-static void doubt_long_titles(Path *each, size_t count) {
+static void doubt_long_titles(Path *each, int count) {
     qsort(each, count, sizeof *each, compare_titles);
     const Path *shortest = each;
     for (Path *path = each; path < each + count; path++) {
@@ -92,7 +93,7 @@ static int compare_endings(const void *one, const void *other) {
 }
 
 /* What follows a user name is surely no part of it only if it follows another student's too. */
-static void doubt_lone_endings(Path *each, size_t count) {
+static void doubt_lone_endings(Path *each, int count) {
     qsort(each, count, sizeof *each, compare_endings);
     for (Path *first = each, *end = first; first < each + count; first = end) {
         bool is_shared = false;
@@ -115,7 +116,7 @@ static int compare_numbers(const void *one, const void *other) {
 }
 
 /* As when a student's namesake is not on the roster. */
-static void doubt_second_accounts(Path *each, size_t count) {
+static void doubt_second_accounts(Path *each, int count) {
     qsort(each, count, sizeof *each, compare_numbers);
     for (Path *first = each, *end = first; first < each + count; first = end) {
         while (end < each + count && !compare_students(first, end)) end++;
@@ -136,7 +137,7 @@ static int compare_versions(const void *one, const void *other) {
 }
 
 /* A pair's second version must not go to just the one who uploaded it. */
-static void doubt_forgotten_maps(Path *each, size_t count) {
+static void doubt_forgotten_maps(Path *each, int count) {
     qsort(each, count, sizeof *each, compare_versions);
     const Path *moved = NULL;
     for (Path *path = each; path < each + count; path++) {
@@ -146,9 +147,9 @@ static void doubt_forgotten_maps(Path *each, size_t count) {
 }
 
 /* Moves those that are with their own student to the front, and counts them. */
-static size_t bring_downloads_forward(Path *each, size_t count) {
-    size_t kept = 0;
-    for (size_t i = 0; i < count; i++)
+static int bring_downloads_forward(Path *each, int count) {
+    int kept = 0;
+    for (int i = 0; i < count; i++)
         if (each[i].origin.download.system != NO_SYSTEM && !each[i].is_with_another) {
             const Path dropped = each[kept];
             each[kept++] = each[i];
@@ -158,10 +159,10 @@ static size_t bring_downloads_forward(Path *each, size_t count) {
 }
 
 bool review_doubts(Call *call, const Roster *roster) {
-    Buffer all = buffer_new(&call->work);
+    Paths all = {.work = &call->work};
     read_paths(call, roster, &all);
-    Path *each = all.data;
-    const size_t count = COUNT_IN(&all, Path);
+    Path *each = all.each;
+    const int count = all.count;
     if (count) {
         doubt_forgotten_maps(each, count);
         doubt_long_titles(each, count);
@@ -172,7 +173,7 @@ bool review_doubts(Call *call, const Roster *roster) {
     script_run(call, "UPDATE gradebook_hand_in SET student_doubt = NULL WHERE student_doubt > ''",
                NULL, NULL);
     sqlite3_stmt *note = query_prepare(call, SQL_COMMANDS_NOTE_DOUBT);
-    for (size_t i = 0; i < count; i++)
+    for (int i = 0; i < count; i++)
         if (each[i].doubt && !each[i].is_mapped && !each[i].is_with_another)
             query_run(call, note,
                       PARAMETERS(integer_parameter(":program", each[i].program),

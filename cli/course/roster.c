@@ -7,11 +7,11 @@
 
 typedef enum { WORD, NUMBER, NAME } KeyKind;
 
-typedef struct {
+struct Key {
     KeyKind kind;
     Span text;
     Sender sender;
-} Key;
+};
 
 static int compare_texts(const Key *a, const Key *b) {
     if (a->kind != b->kind) return (int)a->kind - (int)b->kind;
@@ -22,7 +22,7 @@ static int compare_texts(const Key *a, const Key *b) {
     return 0;
 }
 
-/* Equal texts name one student if the first and the last of them do. */
+/* Sorted by text and then by student, a run of equal texts is ambiguous if its two ends differ. */
 static int compare_keys(const void *one, const void *other) {
     const Key *a = one, *b = other;
     int order = compare_texts(a, b);
@@ -72,7 +72,7 @@ static Span without_zeros(Span text) {
 }
 
 static void add_key(Roster *roster, KeyKind kind, Span text, Sender sender) {
-    if (text.size) buffer_add(&roster->keys, &(Key){kind, text, sender}, sizeof(Key));
+    if (text.size) ARRAY_ADD(&roster->keys, (Key){kind, text, sender});
 }
 
 static void add_sender(Roster *roster, Sender sender) {
@@ -91,7 +91,7 @@ static void add_sender(Roster *roster, Sender sender) {
 
 bool roster_read(Call *call, Roster *roster) {
     enum { WRITTEN, STUDENT, ITS_NAME };
-    *roster = (Roster){buffer_new(&call->work)};
+    *roster = (Roster){{.work = &call->work}};
     roster->is_from_classroom = script_is_true(
         call, "SELECT count(*) FROM gradebook_upload WHERE system = 'GitHub Classroom'");
 
@@ -102,8 +102,7 @@ bool roster_read(Call *call, Roster *roster) {
                                     query_copy_text(call, query, ITS_NAME)});
     sqlite3_finalize(query);
 
-    if (roster->keys.size)
-        qsort(roster->keys.data, COUNT_IN(&roster->keys, Key), sizeof(Key), compare_keys);
+    ARRAY_SORT(&roster->keys, compare_keys);
     return work_ok(&call->work);
 }
 
@@ -117,11 +116,11 @@ Named named_by_both(Named a, Named b) {
 }
 
 /* How many keys come before the wanted one, or with `or_equal` do not come after it. */
-static size_t count_before(const Roster *roster, const Key *wanted, bool or_equal) {
-    const Key *keys = roster->keys.data;
-    size_t low = 0, high = COUNT_IN(&roster->keys, Key);
+static int count_before(const Roster *roster, const Key *wanted, bool or_equal) {
+    const Key *keys = roster->keys.each;
+    int low = 0, high = roster->keys.count;
     while (low < high) {
-        const size_t middle = (low + high) / 2;
+        const int middle = (low + high) / 2;
         if (compare_texts(&keys[middle], wanted) < (or_equal ? 1 : 0))
             low = middle + 1;
         else
@@ -131,12 +130,11 @@ static size_t count_before(const Roster *roster, const Key *wanted, bool or_equa
 }
 
 static Named named_by(const Roster *roster, KeyKind kind, Span text) {
-    const Key *keys = roster->keys.data, wanted = {kind, text};
-    const size_t first = count_before(roster, &wanted, false);
-    if (first == COUNT_IN(&roster->keys, Key) || compare_texts(&keys[first], &wanted))
-        return (Named){NOBODY};
+    const Key *keys = roster->keys.each, wanted = {kind, text};
+    const int first = count_before(roster, &wanted, false);
+    if (first == roster->keys.count || compare_texts(&keys[first], &wanted)) return (Named){NOBODY};
 
-    const size_t last = count_before(roster, &wanted, true) - 1;
+    const int last = count_before(roster, &wanted, true) - 1;
     return named_by_both((Named){ONE, &keys[first].sender}, (Named){ONE, &keys[last].sender});
 }
 

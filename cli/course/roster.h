@@ -11,8 +11,10 @@ typedef struct {
     Span name;    /* that student's, as the roster has it */
 } Sender;
 
+typedef struct Key Key;
+
 typedef struct {
-    Buffer keys;
+    ARRAY_OF(Key) keys;
     size_t longest_word;
     bool is_from_canvas, is_from_classroom;
 } Roster;
@@ -116,9 +118,11 @@ typedef struct {
     bool is_for_moodle;
 } Return;
 
+typedef ARRAY_OF(Return) Returns;
+
 /* Appends a Return for each student whose latest file for the exercise came from one of those
  * systems, unless their page would reach another student too. */
-bool returns_find(Call *call, const Roster *roster, Span exercise, Buffer *returns);
+bool returns_find(Call *call, const Roster *roster, Span exercise, Returns *returns);
 
 /* review.c -------------------------------------------------------------------------------------
  * Checks the stored programs' paths against the roster as it is now. Each must run inside a

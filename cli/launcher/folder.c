@@ -18,8 +18,8 @@ static void copy_input(Work *work, const char *folder, const char *typed, Span i
 
 bool folder_fill(Work *work, const char *folder, const Order *order, const char *left_out) {
     if (!folder_make(folder)) return fail_on_path(work, "make", folder);
-    for (size_t i = 0; i < files_count(&order->files) && work_ok(work); i++) {
-        const File *file = files_at(&order->files, i);
+    for (int i = 0; i < order->files.count && work_ok(work); i++) {
+        const File *file = &order->files.each[i];
         const char *path = path_join(work, folder, file->name);
         if (file->kind == COPY_OF_INPUT)
             copy_input(work, folder, file->name, order->input);
@@ -30,8 +30,7 @@ bool folder_fill(Work *work, const char *folder, const Order *order, const char 
 }
 
 void folder_note_input_read(Work *work, const char *folder, const Files *files, Run *run) {
-    for (size_t i = 0; i < files_count(files); i++) {
-        const File *file = files_at(files, i);
+    FOR_EACH (const File, file, files) {
         struct stat status;
         if (file->kind == COPY_OF_INPUT &&
             stat(path_join(work, folder, file->name), &status) == 0 &&
@@ -41,17 +40,16 @@ void folder_note_input_read(Work *work, const char *folder, const Files *files, 
 }
 
 bool folder_gather(Work *work, const char *folder, Files *products) {
-    Buffer found = buffer_new(work);
+    Entries found = {.work = work};
     folder_walk(&found, folder);
 
-    const Entry *entries = found.data;
-    for (size_t i = 0; i < COUNT_IN(&found, Entry) && work_ok(work); i++) {
-        const Span name = span_of(entries[i].path + strlen(folder) + strlen("/"));
+    FOR_EACH (const Entry, entry, &found) {
+        const Span name = span_of(entry->path + strlen(folder) + strlen("/"));
         Span bytes;
-        if (name.size <= MOST_NAME && entries[i].kind == FILE_ENTRY &&
-            file_read(work, entries[i].path, SCRATCH_FOR_PRODUCTS, &bytes))
+        if (name.size <= MOST_NAME && entry->kind == FILE_ENTRY &&
+            file_read(work, entry->path, SCRATCH_FOR_PRODUCTS, &bytes))
             files_add(products, PLAIN_FILE, name, bytes);
     }
-    buffer_free(&found);
+    ARRAY_FREE(&found);
     return work_ok(work);
 }

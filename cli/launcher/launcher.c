@@ -7,14 +7,14 @@
 
 bool files_add(Files *files, FileKind kind, Span name, Span bytes) {
     assert(name.size <= MOST_NAME);
-    const File file = {kind, text_copy(files->each.work, name).at, bytes};
-    return buffer_add(&files->each, &file, sizeof file) && buffer_ok(&files->each);
+    const File file = {kind, text_copy(files->work, name).at, bytes};
+    return ARRAY_ADD(files, file) && work_ok(files->work);
 }
 
 void files_free(Files *files) {
     if (files->folder) folder_remove(files->folder);
     files->folder = NULL;
-    buffer_free(&files->each);
+    ARRAY_FREE(files);
 }
 
 bool read_streams(Work *work, int output, int errors, Run *run) {

@@ -6,6 +6,8 @@
 #include "core/base/buffer.h"
 #include "core/judge/runner.h"
 
+typedef ARRAY_OF(const char *) Strings;
+
 typedef enum { PLAIN_FILE, COPY_OF_INPUT, LINK_TO_CACHE } FileKind;
 
 enum { MOST_NAME = 255 };
@@ -18,7 +20,7 @@ typedef struct {
 } File;
 
 typedef struct {
-    Buffer each;
+    ARRAY_OF(File);
 
     /* Where a compiler made them, if that is on disk. A compiled program is run from there, since
      * Windows and macOS scan each new executable for longer than a test takes. */
@@ -27,12 +29,6 @@ typedef struct {
 
 /* The name is copied to scratch memory, and the bytes are not. */
 bool files_add(Files *files, FileKind kind, Span name, Span bytes);
-
-static inline size_t files_count(const Files *files) { return COUNT_IN(&files->each, File); }
-
-static inline const File *files_at(const Files *files, size_t index) {
-    return (const File *)files->each.data + index;
-}
 
 /* Removes their folder too. */
 void files_free(Files *files);

@@ -20,14 +20,13 @@ static bool add_file(zip_t *zip, const PackageFile *file) {
            zip_file_set_external_attributes(zip, index, 0, ZIP_OPSYS_UNIX, mode << 16) == 0;
 }
 
-static bool write_files(const Buffer *files, zip_source_t *memory) {
+static bool write_files(const PackageFiles *files, zip_source_t *memory) {
     zip_t *zip = zip_open_from_source(memory, ZIP_TRUNCATE, NULL);
     if (!zip) return false;
     zip_source_keep(memory);
 
     bool is_sound = true;
-    for (size_t i = 0; is_sound && i < COUNT_IN(files, PackageFile); i++)
-        is_sound = add_file(zip, (const PackageFile *)files->data + i);
+    for (int i = 0; is_sound && i < files->count; i++) is_sound = add_file(zip, &files->each[i]);
     if (is_sound && zip_close(zip) == 0) return true;
     zip_discard(zip);
     return false;
@@ -41,10 +40,10 @@ static bool read_back(Work *work, zip_source_t *memory, Span *zip) {
     return bytes && zip_source_read(memory, bytes, facts.size) == (zip_int64_t)facts.size;
 }
 
-bool archive_make(const Buffer *files, Span *zip) {
+bool archive_make(const PackageFiles *files, Span *zip) {
     zip_source_t *memory = zip_source_buffer_create(NULL, 0, 0, NULL);
     const bool is_made =
         memory && write_files(files, memory) && read_back(files->work, memory, zip);
     zip_source_free(memory);
-    return is_made ? buffer_ok(files) : work_stop(files->work, WORK_NO_MEMORY);
+    return is_made ? work_ok(files->work) : work_stop(files->work, WORK_NO_MEMORY);
 }

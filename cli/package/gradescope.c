@@ -13,7 +13,7 @@ static void put_script(Package *package, const char *name) {
     const PackageFile file = {name,
                               built_in_content(message_format("cli/autograder/%s", name).text),
                               .is_executable = true};
-    buffer_add(&package->files, &file, sizeof file);
+    ARRAY_ADD(&package->files, file);
 }
 
 /* Raised bounds need more than the usual limits. These figures suit the sample in Python. */

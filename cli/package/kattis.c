@@ -56,8 +56,7 @@ static Message folder_of(const Package *package, Group group) {
                             : (Message){"data/secret"};
 }
 
-/* Appends the samples to an array of Test. */
-static void put_tests(Package *package, Buffer *samples) {
+static void put_tests(Package *package, Tests *samples) {
     const int digits = (int)larger(2, (int64_t)strlen(message_format("%d", package->count).text));
     for (int i = 0; i < package->count; i++) {
         const Test *test = &package->tests[i];
@@ -67,7 +66,7 @@ static void put_tests(Package *package, Buffer *samples) {
         package_put(package, message_format("%s.in", stem.text), buffer_span(&test->input));
         package_put(package, message_format("%s.ans", stem.text), buffer_span(&test->output));
         package_print(package, message_format("%s.desc", stem.text), "%s\n", test->purpose);
-        if (is_sample(package, i)) buffer_add(samples, test, sizeof *test);
+        if (is_sample(package, i)) ARRAY_ADD(samples, *test);
     }
 }
 
@@ -92,12 +91,12 @@ static void put_scoring(Package *package) {
                   package->format == FOR_KATTIS ? " accept_if_any_accepted" : "");
 }
 
-static void put_statements(Package *package, const Buffer *samples) {
+static void put_statements(Package *package, const Tests *samples) {
     const Statement statement = package_statement(package);
     Buffer latex = buffer_new(package->work);
     latex_write_statement(&statement, package_scoring(package), "example.png", &latex);
     package_put(package, (Message){"problem_statement/problem.en.tex"}, buffer_span(&latex));
-    package_put_page(package, samples->data, (int)COUNT_IN(samples, Test));
+    package_put_page(package, samples->each, samples->count);
 }
 
 /* An example's name says what verdict it gets. With subtasks, a wrong one is left out, since the
@@ -127,12 +126,12 @@ static void put_built_in(Package *package, const BuiltIn *file) {
 }
 
 int package_for_kattis(Package *package) {
-    Buffer samples = buffer_new(package->work);
+    Tests samples = {.work = package->work};
     put_metadata(package);
     put_time_limit(package);
     put_tests(package, &samples);
     if (package->weights) put_scoring(package);
     put_statements(package, &samples);
     for (const BuiltIn *file = built_in_files; file->path; file++) put_built_in(package, file);
-    return (int)COUNT_IN(&samples, Test);
+    return samples.count;
 }

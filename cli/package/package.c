@@ -5,7 +5,7 @@
 
 void package_put(Package *package, Message name, Span content) {
     const PackageFile file = {text_copy(package->work, span_of(name.text)).at, content};
-    buffer_add(&package->files, &file, sizeof file);
+    ARRAY_ADD(&package->files, file);
 }
 
 void package_print(Package *package, Message name, const char *format, ...) {

@@ -15,8 +15,10 @@ typedef struct {
     bool is_executable;
 } PackageFile;
 
-/* From an array of one or more PackageFile. The zip is in scratch memory. */
-bool archive_make(const Buffer *files, Span *zip);
+typedef ARRAY_OF(PackageFile) PackageFiles;
+
+/* Of one file or more. The zip is in scratch memory. */
+bool archive_make(const PackageFiles *files, Span *zip);
 
 /* package.c ------------------------------------------------------------------------------------
  * A problem for another system to judge. Each format turns it into files. */
@@ -35,7 +37,7 @@ typedef struct {
     const int *weights; /* by group; or NULL */
     Format format;
 
-    Buffer files; /* an array of PackageFile */
+    PackageFiles files;
 } Package;
 
 /* The content is not copied. */

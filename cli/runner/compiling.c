@@ -29,8 +29,7 @@ static Phrase why_refused(const Run *run) {
 static void add_cached_header(Files *files, const char *name) {
     const Message stand_in = message_format("#include_next <%s>\n", name);
     files_add(files, LINK_TO_CACHE, span_of(message_format("%s.gch", name).text), span_of(""));
-    files_add(files, PLAIN_FILE, span_of(name),
-              text_copy(files->each.work, span_of(stand_in.text)));
+    files_add(files, PLAIN_FILE, span_of(name), text_copy(files->work, span_of(stand_in.text)));
 }
 
 bool source_has_heavy_header(const Language *language, Span source) {
@@ -38,23 +37,19 @@ bool source_has_heavy_header(const Language *language, Span source) {
     return header && span_holds(source, header);
 }
 
-static void add_all(Files *to, const Files *from) {
-    buffer_add(&to->each, buffer_span(&from->each).at, from->each.size);
-}
-
 static Order compiler_order(Work *work, const Toolchain *toolchain, const char *command,
                             const Blanks *blanks, const Files *sources) {
     const Language *language = toolchain->language;
     Order order = {
         .command = toolchain_command(work, toolchain, command, blanks),
-        .files = {buffer_new(work)},
+        .files = {.work = work},
         .input = span_of(""),
         .limits = compiler_limits,
         .starts_processes = language->compiler_starts_processes,
         .tool = toolchain->real_tool,
         .is_compiler = true,
     };
-    add_all(&order.files, sources);
+    ARRAY_ADD_ALL(&order.files, sources->each, sources->count);
     if (toolchain->has_cache) add_cached_header(&order.files, language->heavy_header);
     if (toolchain->is_clang && language->heavy_header)
         files_add(&order.files, PLAIN_FILE, span_of("fallback/bits/stdc++.h"), all_headers(work));
@@ -69,7 +64,7 @@ void toolchain_precompile(Toolchain *toolchain) {
 
     Work work;
     work_begin(&work, malloc_host(cpu_detect()));
-    Files files = {buffer_new(&work)};
+    Files files = {.work = &work};
     files_add(&files, PLAIN_FILE, span_of(language->source_name), span_of(source.text));
     Order order = compiler_order(&work, toolchain, language->precompile,
                                  &(Blanks){.source = language->source_name}, &files);
@@ -86,15 +81,16 @@ void toolchain_precompile(Toolchain *toolchain) {
 static bool attempt(Work *work, Program *program, const char *command, Files *products, Run *run) {
     const Toolchain *toolchain = program->toolchain;
     const Sources *sources = &program->sources;
-    Blanks blanks = {program->limits, sources_file(sources, 0)->name,
+    Blanks blanks = {program->limits,
+                     sources->files.each[0].name,
                      .standard = toolchain->language->standards[sources->way.standard].word,
-                     buffer_new(work)};
-    buffer_add(&blanks.others, buffer_span(&sources->others).at, sources->others.size);
-    if (sources->run_each.name) buffer_add(&blanks.others, &sources->run_each.name, sizeof(char *));
+                     {.work = work}};
+    ARRAY_ADD_ALL(&blanks.others, sources->others.each, sources->others.count);
+    if (sources->run_each.name) ARRAY_ADD(&blanks.others, sources->run_each.name);
 
     Order order = compiler_order(work, toolchain, command, &blanks, &sources->files);
     order.products = products;
-    if (sources->run_each.name) buffer_add(&order.files.each, &sources->run_each, sizeof(File));
+    if (sources->run_each.name) ARRAY_ADD(&order.files, sources->run_each);
 
     *run = (Run){0};
     return work_ok(work) && launch_order(work, toolchain->launcher, &order, run) &&
@@ -106,8 +102,8 @@ static bool complains_of(const Run *run, const char *path) {
 }
 
 static bool has_own_header(const Sources *sources, const char *path) {
-    for (size_t i = 0; i < files_count(&sources->files); i++) {
-        const char *name = path_name(sources_file(sources, i)->name);
+    FOR_EACH (const File, file, &sources->files) {
+        const char *name = path_name(file->name);
         if (is_header(name) && span_equals(stem_of(name), stem_of(path_name(path)))) return true;
     }
     return false;
@@ -117,17 +113,17 @@ static bool has_own_header(const Sources *sources, const char *path) {
  * sources that the compiler complains of, this leaves out the least likely: one with no header, and
  * then the one with the longest path. False if there is none. */
 static bool drop_a_part(Sources *sources, const Run *run) {
-    const char **words = sources->others.data, **worst = NULL;
+    const char **words = sources->others.each, **worst = NULL;
     size_t most = 0;
-    for (size_t i = 0; i < COUNT_IN(&sources->others, char *); i++) {
+    for (int i = 0; i < sources->others.count; i++) {
         const size_t doubt = strlen(words[i]) + (has_own_header(sources, words[i]) ? 0 : MOST_NAME);
         if (*words[i] == '-' || !complains_of(run, words[i]) || doubt <= most) continue;
         worst = &words[i];
         most = doubt;
     }
     if (!worst) return false;
-    add_note(&sources->notes,
-             phrase("it builds only without %s", text_quote(span_of(*worst)).text));
+    ARRAY_ADD(&sources->notes,
+              phrase("it builds only without %s", text_quote(span_of(*worst)).text));
     *worst = "-w";
     return true;
 }
@@ -136,24 +132,23 @@ static bool drop_a_part(Sources *sources, const Run *run) {
 static bool compile_c_parts(Work *work, Program *program) {
     Sources *sources = &program->sources;
     const char *command = program->toolchain->language->compile_c;
-    Buffer for_c = buffer_new(work), for_cpp = for_c;
-    for (size_t i = 0; command && i < COUNT_IN(&sources->others, char *); i++) {
-        const char *word = ((const char **)sources->others.data)[i];
+    Strings for_c = {.work = work}, for_cpp = for_c;
+    for (int i = 0; command && i < sources->others.count; i++) {
+        const char *word = sources->others.each[i];
         const bool is_option = *word == '-',
                    is_cpp = is_option || language_of_file(word)->compile_c;
-        if (is_cpp) buffer_add(&for_cpp, &word, sizeof word);
-        if (is_option || !is_cpp) buffer_add(&for_c, &word, sizeof word);
+        if (is_cpp) ARRAY_ADD(&for_cpp, word);
+        if (is_option || !is_cpp) ARRAY_ADD(&for_c, word);
     }
-    if (!command || for_cpp.size == sources->others.size) return false;
+    if (!command || for_cpp.count == sources->others.count) return false;
 
     sources->others = for_c;
-    Files made = {buffer_new(work)};
+    Files made = {.work = work};
     const bool is_made = attempt(work, program, command, &made, &(Run){0});
     sources->others = for_cpp;
-    for (size_t i = 0; i < files_count(&made); i++) {
-        const File *file = files_at(&made, i);
+    FOR_EACH (const File, file, &made) {
         if (!has_extension(file->name, "o")) continue;
-        buffer_add(&sources->files.each, file, sizeof *file);
+        ARRAY_ADD(&sources->files, *file);
         sources_add_word(sources, file->name);
     }
     files_free(&made);
@@ -174,7 +169,7 @@ static bool compile(Work *work, Program *program) {
     const bool has_warned =
         span_holds(run.first_errors, "warning: ") || span_holds(run.first_errors, "[-W");
     const bool is_odd =
-        !sources->way.has_project && !complains_of(&run, sources_file(sources, 0)->name);
+        !sources->way.has_project && !complains_of(&run, sources->files.each[0].name);
     if (program->toolchain->language->has_headers) sources_add_word(sources, "-w");
     if ((has_warned || is_odd) && (run.ending == ENDED_BY_ITSELF || run.ending == OVER_ERRORS) &&
         attempt(work, program, command, &program->products, &run))
@@ -201,10 +196,8 @@ static void add_starter(Files *files, const char *name) {
 bool program_compile(Work *work, Toolchain *toolchain, const Candidate *candidate, Way way,
                      Limits given, const Program *built, Program *program) {
     const Language *language = toolchain->language;
-    *program = (Program){toolchain,
-                         .limits = limits_scaled(language->terms, given),
-                         {buffer_new(work)},
-                         {buffer_new(work)}};
+    *program = (Program){
+        toolchain, .limits = limits_scaled(language->terms, given), {.work = work}, {.work = work}};
     if (!toolchain->tool) return work_fail(work, "%s", toolchain->fault.text);
     if (!sources_prepare(work, candidate, way, &program->sources)) {
         program->refusal = (Refusal){work->cause, false, span_of("")};
@@ -213,10 +206,10 @@ bool program_compile(Work *work, Toolchain *toolchain, const Candidate *candidat
 
     if (!built || program->sources.is_respelt) built = compile(work, program) ? program : NULL;
     if (!built) return work_ok(work);
-    add_all(&program->files, &built->products);
+    ARRAY_ADD_ALL(&program->files, built->products.each, built->products.count);
     program->files.folder = built->products.folder;
     program->warnings = built->warnings;
     if (language->starter) add_starter(&program->files, language->starter);
-    add_all(&program->files, &program->sources.inputs);
+    ARRAY_ADD_ALL(&program->files, program->sources.inputs.each, program->sources.inputs.count);
     return work_ok(work);
 }

@@ -12,8 +12,8 @@ static const char *spelling_of(const Sources *sources, Span written) {
     Work *work = sources->notes.work;
     const Message wanted = message_format("%.*s", SPAN_ARGUMENTS(written));
     const char *spelling = NULL;
-    for (size_t i = 0; i < files_count(&sources->files); i++)
-        for (Span path = span_of(sources_file(sources, i)->name); path.size && work_ok(work);) {
+    FOR_EACH (const File, file, &sources->files)
+        for (Span path = span_of(file->name); path.size && work_ok(work);) {
             const Span part = text_take_piece(work, &path, "/");
             if (span_equals(part, written)) return part.at;
             if (!spelling && span_is(part, wanted.text)) spelling = part.at;
@@ -58,14 +58,13 @@ static bool forgive_includes(const Language *language, const Sources *sources, S
 
 /* Visual Studio takes `void main`. Not every compiler does, so it gets another word of its length.
  * A helper's own `main` gets another name. */
-static void mend_main(const Language *language, Sources *sources, size_t index) {
-    Span text = sources_file(sources, index)->bytes;
+static void mend_main(const Language *language, Sources *sources, int index) {
+    Span text = sources->files.each[index].bytes;
     for (Token token, before = {NO_TOKEN, span_of("")};
          (token = token_take(language, &text)).kind != NO_TOKEN; before = token) {
         if (!token_is(token, "main")) continue;
         if (index > 0)
-            memcpy((char *)token.text.at, message_format("m%03d", (int)index).text,
-                   token.text.size);
+            memcpy((char *)token.text.at, message_format("m%03d", index).text, token.text.size);
         if (index > 0 || !token_is(before, "void")) continue;
         memcpy((char *)before.text.at, "int ", before.text.size);
         sources->has_void_main = true;
@@ -85,25 +84,28 @@ static void add_folders_above(Sources *sources, const char *path) {
 /* All the sources of its project are linked. */
 void adapt_c(const Language *language, Sources *sources) {
     bool is_respelt = false;
-    for (size_t i = 0; i < files_count(&sources->files); i++) {
-        const File *file = sources_file(sources, i);
+    for (int i = 0; i < sources->files.count; i++) {
+        const File *file = &sources->files.each[i];
         is_respelt |= forgive_includes(language, sources, file->bytes);
         mend_main(language, sources, i);
         if (i > 0) add_folders_above(sources, file->name);
         if (i > 0 && !is_header(file->name)) sources_add_word(sources, file->name);
     }
     if (is_respelt)
-        add_note(&sources->notes, phrase("it spells an #include in a way that only Windows takes"));
+        ARRAY_ADD(&sources->notes,
+                  phrase("it spells an #include in a way that only Windows takes"));
     if (sources->has_void_main)
-        add_note(&sources->notes, phrase("its main returns void, which a real judge would refuse"));
+        ARRAY_ADD(&sources->notes,
+                  phrase("its main returns void, which a real judge would refuse"));
 }
 
 /* Python --------------------------------------------------------------------------------------- */
 
 void adapt_python(const Language *language, Sources *sources) {
     (void)language;
-    if (span_starts(sources_file(sources, 0)->bytes, NOTEBOOK_HEADING))
-        add_note(&sources->notes, phrase("it is a notebook, and a real judge takes only its code"));
+    if (span_starts(sources->files.each[0].bytes, NOTEBOOK_HEADING))
+        ARRAY_ADD(&sources->notes,
+                  phrase("it is a notebook, and a real judge takes only its code"));
 }
 
 /* JavaScript ----------------------------------------------------------------------------------- */

@@ -2,6 +2,7 @@
 #ifndef GRIDPUZZLE_RUNNER_HABITS_H
 #define GRIDPUZZLE_RUNNER_HABITS_H
 
+#include "core/judge/finding.h"
 #include "core/judge/judge.h"
 #include "launcher/launcher.h"
 #include "runner/language.h"
@@ -27,20 +28,16 @@ typedef struct {
 /* A program's files, as they are given to its compiler. All is in scratch memory. */
 struct Sources {
     Way way;
-    Files files;   /* the first is the candidate; their bytes may be changed */
-    Buffer others; /* an array of strings: the words that tell the compiler of the rest */
-    Files inputs;  /* a copy of the input under each name that the program may open */
-    Buffer notes;  /* as in a Result */
+    Files files;    /* the first is the candidate; their bytes may be changed */
+    Strings others; /* the words that tell the compiler of the rest */
+    Files inputs;   /* a copy of the input under each name that the program may open */
+    Phrases notes;  /* as in a Result */
 
     Message main_class; /* in Java, with its package */
     bool has_void_main; /* in C, and so its exit status means nothing */
     bool is_respelt;    /* they differ from those of the same way with no files */
     File run_each; /* the source of what its language's `run_each` starts; no name if none may */
 };
-
-static inline File *sources_file(const Sources *sources, size_t index) {
-    return (File *)sources->files.each.data + index;
-}
 
 /* Fails if the candidate is empty, too long or no text. */
 bool sources_prepare(Work *work, const Candidate *candidate, Way way, Sources *sources);

@@ -45,8 +45,8 @@ static bool could_be_in_a_path(Span text) {
 /* A file of that name would hide the module from an import. */
 static bool names_a_source(const Sources *sources, Span text) {
     const Span last = span_after_last(text, '/');
-    for (size_t i = 0; i < files_count(&sources->files); i++) {
-        const char *name = sources_file(sources, i)->name, *file = path_name(name);
+    for (int i = 0; i < sources->files.count; i++) {
+        const char *name = sources->files.each[i].name, *file = path_name(name);
         if (span_is(last, file) || span_equals(last, stem_of(file))) return true;
         if (span_is(last, path_name(path_folder(sources->notes.work, name)))) return true;
     }
@@ -126,7 +126,7 @@ static void add_copy(Files *inputs, Message path, const char *as_written) {
     for (int i = 0; i < 1 + (strcmp(path.text, plain.text) != 0); i++) {
         const Span name = span_of(spellings[i] + strspn(spellings[i], "/"));
         if (name.size <= MOST_NAME && files_add(inputs, COPY_OF_INPUT, name, span_of("")))
-            ((File *)inputs->each.data)[files_count(inputs) - 1].as_written = as_written;
+            inputs->each[inputs->count - 1].as_written = as_written;
     }
 }
 
@@ -134,8 +134,8 @@ void find_input_files(const Language *language, Sources *sources) {
     Work *work = sources->notes.work;
     Found found = {0};
 
-    for (size_t i = 0; i < files_count(&sources->files); i++)
-        find_literals(language, sources_file(sources, i)->bytes, sources, &found);
+    for (int i = 0; i < sources->files.count; i++)
+        find_literals(language, sources->files.each[i].bytes, sources, &found);
     if (!found.has_likely_name) return;
 
     /* The longer paths come first, since a name that could be a folder's cannot be a file's too. */
@@ -154,9 +154,9 @@ void find_input_files(const Language *language, Sources *sources) {
                  name->as_written);
 
     /* A program may look beside its own file, too. */
-    const char *own_folder = path_folder(work, sources_file(sources, 0)->name);
-    for (size_t i = 0, count = files_count(&sources->inputs); *own_folder && i < count; i++) {
-        const File *copy = files_at(&sources->inputs, i);
+    const char *own_folder = path_folder(work, sources->files.each[0].name);
+    for (int i = 0, count = sources->inputs.count; *own_folder && i < count; i++) {
+        const File *copy = &sources->inputs.each[i];
         add_copy(&sources->inputs, message_format("%s/%s", own_folder, copy->name),
                  copy->as_written);
     }

@@ -107,8 +107,8 @@ static void add_as_class(Files *files, const Outline *outline, Span class, Span 
     Message path = outline->package;
     for (char *c = path.text; (c = strchr(c, '.'));) *c = '/';
     path = message_format("%s%.*s.java", path.text, SPAN_ARGUMENTS(class));
-    for (size_t i = 0; i < files_count(files); i++)
-        if (span_is(span_of(files_at(files, i)->name), path.text)) return;
+    for (int i = 0; i < files->count; i++)
+        if (span_is(span_of(files->each[i].name), path.text)) return;
     if (strlen(path.text) <= MOST_NAME) files_add(files, PLAIN_FILE, span_of(path.text), bytes);
 }
 
@@ -132,18 +132,18 @@ static Span class_of_file(const Outline *outline) {
 
 void adapt_java(const Language *language, Sources *sources) {
     const Files given = sources->files;
-    const Outline own = read_outline(language, files_at(&given, 0)->bytes);
+    const Outline own = read_outline(language, given.each[0].bytes);
     const Span class = class_of_file(&own);
     sources->main_class = own.main_rank && !own.is_compact
                               ? own.main
                               : message_format("%s%.*s", own.package.text, SPAN_ARGUMENTS(class));
-    sources->files.each = buffer_new(given.each.work);
-    add_as_class(&sources->files, &own, class, files_at(&given, 0)->bytes);
-    if (!files_count(&sources->files)) work_fail(given.each.work, "its package's name is too long");
+    sources->files = (Files){.work = given.work};
+    add_as_class(&sources->files, &own, class, given.each[0].bytes);
+    if (!sources->files.count) work_fail(given.work, "its package's name is too long");
 
-    for (size_t i = 1; i < files_count(&given); i++) {
-        const Outline outline = read_outline(language, files_at(&given, i)->bytes);
-        add_part(&sources->files, &outline, files_at(&given, i)->bytes);
+    for (int i = 1; i < given.count; i++) {
+        const Outline outline = read_outline(language, given.each[i].bytes);
+        add_part(&sources->files, &outline, given.each[i].bytes);
     }
 
     /* RunEach can stand in only for System.in and System.out. */

@@ -188,28 +188,28 @@ bool toolchain_check(Work *work, Toolchain *toolchain) {
     return work_ok(work);
 }
 
-static void note_way(const Program *program, Buffer *notes) {
+static void note_way(const Program *program, Phrases *notes) {
     const Language *language = program->toolchain->language;
     const Way way = program->sources.way;
     if (way.has_project)
-        add_note(notes,
-                 phrase("it uses other files of its project, and a real judge takes only one"));
-    if (way.standard) add_note(notes, phrase_of_words(language->standards[way.standard].note));
+        ARRAY_ADD(notes,
+                  phrase("it uses other files of its project, and a real judge takes only one"));
+    if (way.standard) ARRAY_ADD(notes, phrase_of_words(language->standards[way.standard].note));
     if (way.files == ANSWER_FROM_FILE)
-        add_note(notes,
-                 phrase("it writes its answer to a file, which a real judge would not read"));
-    if (way.has_starter) add_note(notes, phrase_of_words(language->starter_note));
-    buffer_add(notes, buffer_span(&program->sources.notes).at, program->sources.notes.size);
+        ARRAY_ADD(notes,
+                  phrase("it writes its answer to a file, which a real judge would not read"));
+    if (way.has_starter) ARRAY_ADD(notes, phrase_of_words(language->starter_note));
+    ARRAY_ADD_ALL(notes, program->sources.notes.each, program->sources.notes.count);
 }
 
-static void note_java_names(const char *main_class, const Puzzle *puzzle, Buffer *notes) {
+static void note_java_names(const char *main_class, const Puzzle *puzzle, Phrases *notes) {
     const Span whole = span_of(main_class), name = span_after_last(whole, '.');
     const char *wanted = puzzle->statement->java_class;
     if (name.size < whole.size)
-        add_note(notes, phrase("it has a package line, which a real judge would refuse"));
+        ARRAY_ADD(notes, phrase("it has a package line, which a real judge would refuse"));
     if (name.size && !span_equals(name, span_of(wanted)))
-        add_note(notes, phrase("its class is %s, and a real judge starts only '%s'",
-                               text_quote(name).text, wanted));
+        ARRAY_ADD(notes, phrase("its class is %s, and a real judge starts only '%s'",
+                                text_quote(name).text, wanted));
 }
 
 /* Each group's tests have run, up to its first failure. */
@@ -272,8 +272,9 @@ bool job_decide(Job *job, bool finds_counterexample) {
 
     job->judge.result.rival = job->rival;
     if (work_ok(&job->work) && job->was_picked)
-        add_note(&job->judge.result.notes, phrase("of its files, %s is the one that was judged",
-                                                  text_quote(span_of(job->submission->path)).text));
+        ARRAY_ADD(&job->judge.result.notes,
+                  phrase("of its files, %s is the one that was judged",
+                         text_quote(span_of(job->submission->path)).text));
     take_failure(job);
     return job_can_be_tested(job) && job->judge.stage != JUDGE_DONE;
 }

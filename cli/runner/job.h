@@ -22,6 +22,8 @@ typedef struct {
     Party party;    /* that starts with it; or zeros */
 } Submission;
 
+typedef ARRAY_OF(Submission) Submissions;
+
 /* One test's trial, with the memory that holds it. */
 typedef struct {
     Work work;

@@ -23,11 +23,11 @@ static Use use_of(const Job *user, const Job *job) {
     const Span stem = stem_of(path_name(own->name));
     bool is_held = false,
          is_named = text_names(program->file.bytes, stem) || span_is(stem, "__init__");
-    for (size_t i = 0; i < files_count(&program->project); i++)
-        is_held |= files_at(&program->project, i)->bytes.at == own->bytes.at;
-    for (size_t i = 0; i < files_count(&program->project) && is_held && !is_named; i++)
-        is_named = files_at(&program->project, i)->bytes.at != own->bytes.at &&
-                   text_names(files_at(&program->project, i)->bytes, stem);
+    for (int i = 0; i < program->project.count; i++)
+        is_held |= program->project.each[i].bytes.at == own->bytes.at;
+    for (int i = 0; i < program->project.count && is_held && !is_named; i++)
+        is_named = program->project.each[i].bytes.at != own->bytes.at &&
+                   text_names(program->project.each[i].bytes, stem);
     return !is_held ? UNUSED : is_named ? NAMED : LINKED;
 }
 

@@ -8,16 +8,15 @@ static bool may_have_overflowed(const Run *run) {
 }
 
 static void name_file_read(const Files *files, Run *run) {
-    for (size_t i = 0; i < files_count(files) && *run->file_read.text; i++) {
-        const File *file = files_at(files, i);
+    for (int i = 0; i < files->count && *run->file_read.text; i++) {
+        const File *file = &files->each[i];
         if (file->as_written && strcmp(file->name, run->file_read.text) == 0)
             run->file_read = message_format("%s", file->as_written);
     }
 }
 
 static bool is_given(const Program *program, const char *name) {
-    for (size_t i = 0; i < files_count(&program->files); i++) {
-        const File *file = files_at(&program->files, i);
+    FOR_EACH (const File, file, &program->files) {
         if (file->kind == PLAIN_FILE && !strcmp(file->name, name)) return true;
     }
     return false;
@@ -27,12 +26,11 @@ static bool is_given(const Program *program, const char *name) {
  * the input, and have been appended to. */
 static void take_answer_from_file(const Program *program, const Files *left, Span input, Run *run) {
     run->output = span_of("");
-    for (size_t i = 0; i < files_count(left); i++) {
-        Span bytes = files_at(left, i)->bytes;
+    for (int i = 0; i < left->count; i++) {
+        Span bytes = left->each[i].bytes;
         if (bytes.size >= input.size && !memcmp(bytes.at, input.at, input.size))
             span_skip(&bytes, input.size);
-        if (bytes.size && bytes.size <= MOST_OUTPUT &&
-            !is_given(program, files_at(left, i)->name) &&
+        if (bytes.size && bytes.size <= MOST_OUTPUT && !is_given(program, left->each[i].name) &&
             (!run->output.size || bytes.size < run->output.size))
             run->output = bytes;
     }
@@ -42,8 +40,8 @@ static bool run_as(Work *work, const Program *program, const char *command, Span
                    Limits limits, Run *run) {
     const Toolchain *toolchain = program->toolchain;
     const Sources *sources = &program->sources;
-    const Blanks blanks = {limits, sources_file(sources, 0)->name, sources->main_class.text};
-    Files left = {buffer_new(work)};
+    const Blanks blanks = {limits, sources->files.each[0].name, sources->main_class.text};
+    Files left = {.work = work};
     const Order order = {
         .command = toolchain_command(work, toolchain, command, &blanks),
         .files = program->files,

@@ -39,7 +39,7 @@ void toolchain_find(Work *work, Toolchain *toolchain);
 typedef struct {
     Limits limits; /* of the program's runs */
     const char *source, *main, *standard;
-    Buffer others; /* an array of strings */
+    Strings others;
 } Blanks;
 
 /* One of the language's commands, with its blanks filled in, in scratch memory. NULL on failure. */
@@ -70,9 +70,7 @@ typedef struct {
     atomic_bool has_started;
 } Program;
 
-static inline bool program_has_compiled(const Program *program) {
-    return files_count(&program->files) > 0;
-}
+static inline bool program_has_compiled(const Program *program) { return program->files.count > 0; }
 
 /* `built` is NULL, or a program of the same candidate, project and standard that has compiled and
  * will outlast this one. Its products serve, unless the sources differ. It fails only if the judge

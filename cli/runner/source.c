@@ -51,8 +51,7 @@ static bool add_decoded(const Language *language, const char *name, Span bytes, 
 
 bool sources_prepare(Work *work, const Candidate *candidate, Way way, Sources *sources) {
     const Language *language = candidate->language;
-    const Buffer empty = buffer_new(work);
-    *sources = (Sources){way, {empty}, empty, {empty}, empty};
+    *sources = (Sources){way, {.work = work}, {.work = work}, {.work = work}, {.work = work}};
 
     /* Node goes by these two extensions. */
     const char *name = candidate->file.name;
@@ -65,12 +64,12 @@ bool sources_prepare(Work *work, const Candidate *candidate, Way way, Sources *s
     sources->is_respelt = !language->needs_main && !way.has_project && way.files != STREAMS_ALONE;
     if (sources->is_respelt) name = path_join(work, "src", name);
     if (!add_decoded(language, name, candidate->file.bytes, sources)) return false;
-    if (!text_trim(work, sources_file(sources, 0)->bytes).size)
+    if (!text_trim(work, sources->files.each[0].bytes).size)
         return work_fail(work, "the file is empty");
 
     /* A part that cannot be read is only missed if it is used. */
-    for (size_t i = 0; way.has_project && i < files_count(&candidate->project); i++) {
-        const File *part = files_at(&candidate->project, i);
+    for (int i = 0; way.has_project && i < candidate->project.count; i++) {
+        const File *part = &candidate->project.each[i];
         if (!add_decoded(language, part->name, part->bytes, sources)) work_forgive(work);
     }
 
@@ -80,17 +79,13 @@ bool sources_prepare(Work *work, const Candidate *candidate, Way way, Sources *s
 }
 
 void sources_add_word(Sources *sources, const char *word) {
-    const char *const *words = sources->others.data;
-    for (size_t i = 0; i < COUNT_IN(&sources->others, char *); i++)
-        if (strcmp(words[i], word) == 0) return;
-
-    const char *copy = text_copy(sources->others.work, span_of(word)).at;
-    buffer_add(&sources->others, &copy, sizeof copy);
+    for (int i = 0; i < sources->others.count; i++)
+        if (strcmp(sources->others.each[i], word) == 0) return;
+    ARRAY_ADD(&sources->others, text_copy(sources->others.work, span_of(word)).at);
 }
 
 Span sources_listing(const Sources *sources) {
     Buffer listing = buffer_new(sources->notes.work);
-    for (size_t i = 0; i < files_count(&sources->files); i++)
-        listing_add(&listing, sources_file(sources, i)->name, sources_file(sources, i)->bytes);
+    FOR_EACH (const File, file, &sources->files) listing_add(&listing, file->name, file->bytes);
     return buffer_span(&listing);
 }

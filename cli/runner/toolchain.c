@@ -65,7 +65,7 @@ char **toolchain_command(Work *work, const Toolchain *toolchain, const char *pat
                          const Blanks *blanks) {
     /* There are fewer words than characters. */
     char **words =
-        work_alloc_zeroed(work, (strlen(pattern) + 1) * sizeof *words + blanks->others.size);
+        work_alloc_zeroed(work, (strlen(pattern) + 1 + blanks->others.count) * sizeof *words);
     Buffer word = buffer_new(work);
     Span rest = span_of(pattern);
     for (int count = 0; rest.size && work_ok(work);) {
@@ -73,8 +73,8 @@ char **toolchain_command(Work *work, const Toolchain *toolchain, const char *pat
         if (!take_condition(&piece, toolchain)) continue;
 
         if (span_is(piece, "{others}")) {
-            memcpy(words + count, buffer_span(&blanks->others).at, blanks->others.size);
-            count += (int)COUNT_IN(&blanks->others, char *);
+            for (int i = 0; i < blanks->others.count; i++)
+                words[count++] = (char *)blanks->others.each[i];
             continue;
         }
 

@@ -31,8 +31,8 @@ static bool is_crash(const Trial *failure) {
 static Message complaint_of(const Program *program, const Trial *failure) {
     if (failure) return last_exception(&program->toolchain->language->exceptions, &failure->run);
     Span words = program->refusal.diagnostics;
-    text_take_piece(program->products.each.work, &words, "error: ");
-    return text_shown(text_take_line(program->products.each.work, &words));
+    text_take_piece(program->products.work, &words, "error: ");
+    return text_shown(text_take_line(program->products.work, &words));
 }
 
 static Trying standing_of(Job *job, Program *program, int passed, const Trial *failure) {
@@ -48,7 +48,7 @@ static Trying standing_of(Job *job, Program *program, int passed, const Trial *f
 /* The program that has compiled with the same project and standard, or NULL. */
 static const Program *find_built(const Job *job, Way way) {
     for (const Program *each = job->tried; each < job->tried + job->tried_count; each++)
-        if (files_count(&each->products) && each->sources.way.has_project == way.has_project &&
+        if (each->products.count && each->sources.way.has_project == way.has_project &&
             each->sources.way.standard == way.standard)
             return each;
     return NULL;
@@ -57,7 +57,7 @@ static const Program *find_built(const Job *job, Way way) {
 static bool could_help(const Trying *trying, Way way) {
     const Candidate *candidate = &trying->job->submission->candidate;
     const Language *language = candidate->language;
-    if (way.has_project && !files_count(&candidate->project)) return false;
+    if (way.has_project && !candidate->project.count) return false;
     const Standard *standard = &language->standards[way.standard];
     if (way.standard && (!standard->word || standard->needs_project > way.has_project))
         return false;
@@ -87,7 +87,7 @@ static void try_way(Trying *trying, Way way) {
     Program *program = &job->tried[job->tried_count];
     const bool is_sound = program_compile(work, job->tried->toolchain, &job->submission->candidate,
                                           way, exercise->limits, find_built(job, way), program);
-    const bool lacks_names = way.files != STREAMS_ALONE && !files_count(&program->sources.inputs);
+    const bool lacks_names = way.files != STREAMS_ALONE && !program->sources.inputs.count;
     job->tried_count += !lacks_names;
     if (!is_sound || lacks_names) return;
 

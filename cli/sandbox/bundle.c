@@ -3,8 +3,8 @@
 
 int bundle_new(Work *work, const Files *files) {
     int bundle = memory_file_new(work, span_of(""));
-    for (size_t i = 0; i < files_count(files) && work_ok(work); i++) {
-        const File *file = files_at(files, i);
+    for (int i = 0; i < files->count && work_ok(work); i++) {
+        const File *file = &files->each[i];
         BundleEntry entry = {file->kind, (int64_t)file->bytes.size};
         memcpy(entry.name, file->name, strlen(file->name));
         memory_file_add(work, bundle, (Span){(const char *)&entry, sizeof entry});

@@ -11,9 +11,9 @@
 #include "sandbox/parts.h"
 #include "system/disk.h"
 
-bool words_add(Buffer *array, const char *const *words) {
-    for (; *words; words++) buffer_add(array, words, sizeof *words);
-    return buffer_ok(array);
+bool words_add(Strings *array, const char *const *words) {
+    for (; *words; words++) ARRAY_ADD(array, *words);
+    return work_ok(array->work);
 }
 
 /* The parts of /usr that are no distribution's. Containers often keep the user's work in the
@@ -21,7 +21,7 @@ bool words_add(Buffer *array, const char *const *words) {
 static const char *const hidden[] = {"/usr/local", "/usr/src"};
 
 /* Read-only. A link stays a link, which is quicker to make. */
-static void show(Buffer *arguments, const char *name) {
+static void show(Strings *arguments, const char *name) {
     char target[PATH_MAX] = "";
     const char *path = text_copy(arguments->work, span_of(name)).at;
     if (readlink(path, target, sizeof target - 1) > 0)
@@ -31,14 +31,14 @@ static void show(Buffer *arguments, const char *name) {
         words_add(arguments, ARGUMENTS("--ro-bind", path, path));
 }
 
-static void show_matches(Buffer *arguments, const char *pattern) {
+static void show_matches(Strings *arguments, const char *pattern) {
     glob_t found;
     if (glob(pattern, 0, NULL, &found) != 0) return;
     for (size_t i = 0; i < found.gl_pathc; i++) show(arguments, found.gl_pathv[i]);
     globfree(&found);
 }
 
-bool mounts_find(Buffer *arguments) {
+bool mounts_find(Strings *arguments) {
     /* The toolchains. Java keeps part of itself in /etc. */
     static const char *const shown[] = {
         "/usr", "/bin", "/lib", "/lib64", "/etc/alternatives", "/etc/ld.so.cache", "/etc/java*"};
@@ -84,7 +84,7 @@ static const char *prefix_of(Work *work, const char *tool) {
 }
 
 /* Not all of the prefix, since conda keeps its settings and its other environments there. */
-static void show_toolchain(Buffer *arguments, const char *tool) {
+static void show_toolchain(Strings *arguments, const char *tool) {
     static const char *const parts[] = {"bin",     "lib",  "lib64", "libexec",
                                         "include", "conf", "jre",   "*-linux-gnu"};
     const char *prefix = prefix_of(arguments->work, tool);
@@ -108,11 +108,11 @@ static bool is_folder(const char *path) {
     return lstat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
-bool mounts_show_only(Buffer *arguments, const char *tool) {
+bool mounts_show_only(Strings *arguments, const char *tool) {
     for (int i = 0; i < COUNT_OF(hidden); i++)
         if (is_folder(hidden[i])) words_add(arguments, ARGUMENTS("--tmpfs", hidden[i]));
     if (tool && !is_always_shown(tool)) show_toolchain(arguments, tool);
     for (int i = 0; i < COUNT_OF(hidden); i++)
         if (is_folder(hidden[i])) words_add(arguments, ARGUMENTS("--remount-ro", hidden[i]));
-    return buffer_ok(arguments);
+    return work_ok(arguments->work);
 }

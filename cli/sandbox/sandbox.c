@@ -26,7 +26,7 @@ typedef struct {
     int supervisor; /* its executable, in memory */
     int cache;
     bool sizes_disk;   /* whether bwrap can, as from 0.7 on; if not, the watch alone bounds it */
-    Buffer mounts;     /* the arguments of bwrap that every run has, as an array of strings */
+    Strings mounts;    /* the arguments of bwrap that every run has */
     Filter filters[2]; /* by whether processes may be started */
 
     atomic_uint runs;
@@ -40,8 +40,8 @@ typedef struct {
 } Channels;
 
 static bool needs_cache(const Order *order) {
-    for (size_t i = 0; i < files_count(&order->files); i++)
-        if (files_at(&order->files, i)->kind == LINK_TO_CACHE) return true;
+    for (int i = 0; i < order->files.count; i++)
+        if (order->files.each[i].kind == LINK_TO_CACHE) return true;
     return order->fills_cache;
 }
 
@@ -145,20 +145,19 @@ static bool launch_and_wait(Work *work, Sandbox *sandbox, Channels *channels, ch
 }
 
 /* Appends the whole command, and the NULL that ends it. */
-static bool add_bwrap(Buffer *words, const Sandbox *sandbox, const Order *order,
+static bool add_bwrap(Strings *words, const Sandbox *sandbox, const Order *order,
                       const char *scratch_bytes) {
     /* The root is the scratch disk, so the one size bounds all that can be written. */
     words_add(words, ARGUMENTS(sandbox->launcher.sandbox, "--unshare-all", "--unshare-user",
                                "--hostname", "judge", "--as-pid-1"));
     if (sandbox->sizes_disk) words_add(words, ARGUMENTS("--size", scratch_bytes));
     words_add(words, ARGUMENTS("--tmpfs", "/"));
-    buffer_add(words, sandbox->mounts.data, sandbox->mounts.size);
+    ARRAY_ADD_ALL(words, sandbox->mounts.each, sandbox->mounts.count);
     mounts_show_only(words, order->tool);
 
-    const char *const end = NULL;
     words_add(words, ARGUMENTS("--", SUPERVISOR_PATH));
     words_add(words, (const char *const *)order->command);
-    return buffer_add(words, &end, sizeof end) && buffer_ok(words);
+    return ARRAY_ADD(words, NULL) && work_ok(words->work);
 }
 
 static void run_through(Work *work, Sandbox *sandbox, Channels *channels, const Order *order,
@@ -175,11 +174,11 @@ static void run_through(Work *work, Sandbox *sandbox, Channels *channels, const 
                     (Span){(const char *)&request, sizeof request});
 
     const Message scratch_bytes = message_format("%" PRId64, request.scratch_bytes);
-    Buffer words = buffer_new(work);
+    Strings words = {.work = work};
     if (add_bwrap(&words, sandbox, order, scratch_bytes.text) &&
-        launch_and_wait(work, sandbox, channels, words.data, run) && order->products)
+        launch_and_wait(work, sandbox, channels, (char **)words.each, run) && order->products)
         bundle_read(work, channels->files[PRODUCTS_FD], order->products);
-    buffer_free(&words);
+    ARRAY_FREE(&words);
 }
 
 static bool sandbox_run(Work *work, Launcher *launcher, const Order *order, Run *run) {
@@ -235,7 +234,7 @@ Launcher *sandbox_open(Work *work) {
 
     *sandbox =
         (Sandbox){{sandbox_run, sandbox_close, bwrap, CACHE_PATH, is_always_shown, geteuid() == 0},
-                  .mounts = buffer_new(work)};
+                  .mounts.work = work};
     if (prepare(work, sandbox) && try_each_bwrap(work, sandbox)) return &sandbox->launcher;
 
     sandbox_close(&sandbox->launcher);

@@ -11,28 +11,25 @@ void tell_passed_over(const Work *work, const char *path, const char *reason) {
 }
 
 static bool add_named(SourceFiles *files, const char *path, Node *node) {
-    const char *name = composed(files->each.work, path_name(path));
+    const char *name = composed(files->work, path_name(path));
     const SourceFile file = {path, name, node, .was_named = true};
-    return buffer_add(&files->each, &file, sizeof file);
+    return ARRAY_ADD(files, file);
 }
 
 /* A student's link could lead to anyone's file, so none is followed. */
 static bool add_below(SourceFiles *files, Node *top) {
-    Work *work = files->each.work;
-    Buffer stack = buffer_new(work);
-    for (buffer_add(&stack, &top, sizeof(Node *)); stack.size && work_ok(work);) {
-        stack.size -= sizeof(Node *);
-        Node *node = ((Node **)stack.data)[COUNT_IN(&stack, Node *)];
+    Work *work = files->work;
+    Nodes stack = {.work = work};
+    for (ARRAY_ADD(&stack, top); stack.count && work_ok(work);) {
+        Node *node = stack.each[--stack.count];
         if (node->kind == FOLDER_ENTRY || node_is_source(node) || has_extension(node->name, "zip"))
             node_load(node);
 
-        if (node->kind != FOLDER_ENTRY || node->fault || (!node_count(node) && node != top))
-            buffer_add(&files->each, &(SourceFile){node->path, node_path_below(node, top), node},
-                       sizeof(SourceFile));
-        for (size_t i = node_count(node); i-- > 0;)
-            buffer_add(&stack, &(Node *){node_at(node, i)}, sizeof(Node *));
+        if (node->kind != FOLDER_ENTRY || node->fault || (!node->children.count && node != top))
+            ARRAY_ADD(files, (SourceFile){node->path, node_path_below(node, top), node});
+        for (int i = node->children.count; i-- > 0;) ARRAY_ADD(&stack, node->children.each[i]);
     }
-    buffer_free(&stack);
+    ARRAY_FREE(&stack);
     return work_ok(work);
 }
 
@@ -56,7 +53,7 @@ static const char *top_of(Work *work, const char *real, Span text) {
 
 /* The same file, but in a tree with its neighbours. Else the node that is given. */
 static Node *among_neighbours(SourceFiles *files, Node *alone) {
-    Work *work = files->each.work;
+    Work *work = files->work;
     const char *real = node_load(alone) ? real_path(work, alone->path) : NULL;
     if (!real) return alone;
 
@@ -69,7 +66,7 @@ static Node *among_neighbours(SourceFiles *files, Node *alone) {
 }
 
 bool source_files_add(SourceFiles *files, const char *typed) {
-    Work *work = files->each.work;
+    Work *work = files->work;
     const char *path = path_from_user(work, typed);
     const EntryKind kind = path_kind(path);
     if (kind == NO_ENTRY) fail_on_path(work, "read", path);
@@ -94,21 +91,21 @@ static Node *node_in_memory(Work *work, const char *path, Span bytes) {
 
 static void unpack_listing(Node *top) {
     Work *work = node_work(top);
-    Buffer files = buffer_new(work);
+    Nodes files = {.work = work};
     Span rest = top->bytes;
     for (Span name, bytes; listing_take(work, &rest, &name, &bytes);) {
-        const Node *file = node_in_memory(work, sound_name(work, name), bytes);
-        if (file) buffer_add(&files, &file, sizeof(Node *));
+        Node *file = node_in_memory(work, sound_name(work, name), bytes);
+        if (file) ARRAY_ADD(&files, file);
     }
     if (rest.size)
         top->fault = in_words(work, "the listing of its files is damaged");
     else
         node_fill(top, &files);
-    buffer_free(&files);
+    ARRAY_FREE(&files);
 }
 
 bool source_files_add_bytes(SourceFiles *files, const char *name, Span bytes) {
-    Node *node = node_in_memory(files->each.work, name, bytes);
+    Node *node = node_in_memory(files->work, name, bytes);
     if (node && is_listing(bytes)) unpack_listing(node);
     return node && add_node(files, node);
 }

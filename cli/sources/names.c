@@ -25,16 +25,16 @@ void node_drop_foreign(Node *folder) {
     static const char own_parts[] =
         "bin lib lib64 Library Scripts DLLs Tools include share etc pkgs ";
     bool is_environment = false;
-    for (size_t i = 0; i < node_count(folder); i++)
-        is_environment |= matches(node_at(folder, i)->name, "pyvenv.cfg conda-meta ");
+    for (int i = 0; i < folder->children.count; i++)
+        is_environment |= matches(folder->children.each[i]->name, "pyvenv.cfg conda-meta ");
 
-    size_t kept = 0;
-    for (size_t i = 0; i < node_count(folder); i++) {
-        Node *child = node_at(folder, i);
+    int kept = 0;
+    for (int i = 0; i < folder->children.count; i++) {
+        Node *child = folder->children.each[i];
         if (!is_foreign(child->name) && !(is_environment && matches(child->name, own_parts)))
-            ((Node **)folder->children.data)[kept++] = child;
+            folder->children.each[kept++] = child;
     }
-    folder->children.size = kept * sizeof(Node *);
+    folder->children.count = kept;
 }
 
 bool node_is_source(const Node *node) {

@@ -18,8 +18,8 @@ enum {
 typedef struct {
     Node *entry;
     bool is_one_persons;
-    Buffer *shown;  /* an array of Node * */
-    Buffer waiting; /* and of those that a file which is shown later may name */
+    Nodes *shown;
+    Nodes waiting; /* those that a file which is shown later may name */
     int folders_opened;
 } Gathering;
 
@@ -51,8 +51,8 @@ static bool holds_a_program(Gathering *gathering, Node *node) {
     if (!gathering->entry->language->needs_main) return true;
     if (node->kind != FOLDER_ENTRY) return may_use(gathering, node) && node_may_start(node);
     if (!open_folder(gathering, node)) return true;
-    for (size_t i = 0; i < node_count(node); i++)
-        if (holds_a_program(gathering, node_at(node, i))) return true;
+    for (int i = 0; i < node->children.count; i++)
+        if (holds_a_program(gathering, node->children.each[i])) return true;
     return false;
 }
 
@@ -66,8 +66,7 @@ static bool is_named_in(const Node *user, const Node *node) {
 /* NOLINTNEXTLINE(misc-no-recursion): as deep as the folders are */
 static void offer(Gathering *gathering, Node *node, bool is_named) {
     const bool is_folder = node->kind == FOLDER_ENTRY;
-    if (COUNT_IN(gathering->shown, Node *) >= MOST_PROJECT_FILES ||
-        !(is_folder || may_use(gathering, node)))
+    if (gathering->shown->count >= MOST_PROJECT_FILES || !(is_folder || may_use(gathering, node)))
         return;
 
     /* A file of C's that has a `main` is another program, unless this one includes its header. */
@@ -76,18 +75,19 @@ static void offer(Gathering *gathering, Node *node, bool is_named) {
         if (!span_holds(gathering->entry->bytes, header.text) || has_usual_name(node->name)) return;
     }
     if (!is_named && !gathering->is_one_persons && holds_a_program(gathering, node))
-        buffer_add(&gathering->waiting, &node, sizeof(Node *));
+        ARRAY_ADD(&gathering->waiting, node);
     else if (!is_folder && node_load(node))
-        buffer_add(gathering->shown, &node, sizeof(Node *));
+        ARRAY_ADD(gathering->shown, node);
     else if (is_folder && open_folder(gathering, node))
-        for (size_t i = 0; i < node_count(node); i++) offer(gathering, node_at(node, i), false);
+        for (int i = 0; i < node->children.count; i++)
+            offer(gathering, node->children.each[i], false);
 }
 
 /* Offers each waiting node that the user names. Returns whether there was any. */
 static bool offer_named(Gathering *gathering, const Node *user) {
     bool has_found = false;
-    for (size_t i = 0; i < COUNT_IN(&gathering->waiting, Node *); i++) {
-        Node **place = (Node **)gathering->waiting.data + i, *node = *place;
+    for (int i = 0; i < gathering->waiting.count; i++) {
+        Node **place = &gathering->waiting.each[i], *node = *place;
         if (!node || !is_named_in(user, node)) continue;
         *place = NULL;
         offer(gathering, node, true);
@@ -96,19 +96,18 @@ static bool offer_named(Gathering *gathering, const Node *user) {
     return has_found;
 }
 
-void project_find(Node *entry, bool is_one_persons, Buffer *nodes) {
-    Gathering gathering = {entry, is_one_persons, nodes, buffer_new(nodes->work)};
+void project_find(Node *entry, bool is_one_persons, Nodes *nodes) {
+    Gathering gathering = {entry, is_one_persons, nodes, {.work = nodes->work}};
     for (const Node *inner = entry; inner->parent; inner = inner->parent)
-        for (size_t i = 0; i < node_count(inner->parent); i++)
-            if (node_at(inner->parent, i) != inner)
-                offer(&gathering, node_at(inner->parent, i), false);
+        for (int i = 0; i < inner->parent->children.count; i++)
+            if (inner->parent->children.each[i] != inner)
+                offer(&gathering, inner->parent->children.each[i], false);
 
     for (bool has_grown = true; has_grown;) {
         has_grown = offer_named(&gathering, entry);
-        for (size_t i = 0; i < COUNT_IN(nodes, Node *); i++)
-            has_grown |= offer_named(&gathering, ((Node **)nodes->data)[i]);
+        for (int i = 0; i < nodes->count; i++) has_grown |= offer_named(&gathering, nodes->each[i]);
     }
-    buffer_free(&gathering.waiting);
+    ARRAY_FREE(&gathering.waiting);
 }
 
 /* Submissions ---------------------------------------------------------------------------------- */
@@ -119,10 +118,10 @@ static bool is_below(const Node *node, const Node *folder) {
 }
 
 /* The lowest folder that holds them all. But one that the program names may be a package. */
-static const Node *root_of(const Node *entry, const Buffer *project) {
+static const Node *root_of(const Node *entry, const Nodes *project) {
     const Node *root = entry->parent;
-    for (size_t i = 0; i < COUNT_IN(project, Node *); i++)
-        while (!is_below(((Node **)project->data)[i], root)) root = root->parent;
+    for (int i = 0; i < project->count; i++)
+        while (!is_below(project->each[i], root)) root = root->parent;
     while (root && root->parent && text_names(entry->bytes, span_of(root->name)))
         root = root->parent;
     return root;
@@ -135,28 +134,28 @@ static File file_of(const Node *node, const Node *root) {
 
 Submission submission_of(const SourceFile *file, const Exercise *exercise, bool is_one_persons) {
     Node *entry = file->node;
-    Buffer nodes = buffer_new(node_work(entry));
+    Nodes nodes = {.work = node_work(entry)};
     const bool lacks_main = entry->language && !node_may_start(entry);
     if (entry->language && !lacks_main) project_find(entry, is_one_persons, &nodes);
 
     const Node *root = root_of(entry, &nodes);
-    Submission submission = {{entry->language, file_of(entry, root), {buffer_new(nodes.work)}},
+    Submission submission = {{entry->language, file_of(entry, root), {.work = nodes.work}},
                              exercise,
                              entry->fault,
                              is_one_persons ? file->name : file->path,
                              .lacks_main = lacks_main,
                              .was_named = file->was_named};
-    for (size_t i = 0; i < COUNT_IN(&nodes, Node *); i++) {
-        const File part = file_of(((Node **)nodes.data)[i], root);
+    for (int i = 0; i < nodes.count; i++) {
+        const File part = file_of(nodes.each[i], root);
         if (strlen(part.name) <= MOST_NAME && strlen(submission.candidate.file.name) <= MOST_NAME)
-            buffer_add(&submission.candidate.project.each, &part, sizeof part);
+            ARRAY_ADD(&submission.candidate.project, part);
     }
-    buffer_free(&nodes);
+    ARRAY_FREE(&nodes);
     return submission;
 }
 
-void hand_in_submit(const SourceFiles *files, const Exercise *exercise, Buffer *submissions) {
-    const size_t first = COUNT_IN(submissions, Submission);
+void hand_in_submit(const SourceFiles *files, const Exercise *exercise, Submissions *submissions) {
+    const int first = submissions->count;
     Work *work = submissions->work;
     const char *fault =
         text_copy(
@@ -164,30 +163,27 @@ void hand_in_submit(const SourceFiles *files, const Exercise *exercise, Buffer *
             span_of(say(work, "there is no program in %s", languages_in_words(work).text).text))
             .at;
     int sources = 0;
-    for (int i = 0; i < source_files_count(files); i++)
-        sources += node_is_source(source_files_at(files, i)->node);
+    FOR_EACH (const SourceFile, file, files) sources += node_is_source(file->node);
     if (sources > MOST_HAND_IN_FILES)
         fault = in_words(work, "it has over 1,000 source files, which is the limit");
 
-    for (int i = 0; i < source_files_count(files) && sources <= MOST_HAND_IN_FILES; i++) {
-        const SourceFile *file = source_files_at(files, i);
+    for (int i = 0; i < files->count && sources <= MOST_HAND_IN_FILES; i++) {
+        const SourceFile *file = &files->each[i];
         if (file->node->fault) fault = file->node->fault;
         if (file->node->fault || !(file->node->language || file->was_named)) continue;
-        const Submission submission = submission_of(file, exercise, true);
-        buffer_add(submissions, &submission, sizeof submission);
+        ARRAY_ADD(submissions, submission_of(file, exercise, true));
     }
-    if (COUNT_IN(submissions, Submission) == first)
-        buffer_add(submissions, &(Submission){.exercise = exercise, fault, ""}, sizeof(Submission));
+    if (submissions->count == first)
+        ARRAY_ADD(submissions, (Submission){.exercise = exercise, fault, ""});
 
-    Submission *each = submissions->data;
-    if (buffer_ok(submissions))
-        each[first].party =
-            (Party){(int)(COUNT_IN(submissions, Submission) - first), .is_one_persons = true};
+    if (work_ok(work))
+        submissions->each[first].party =
+            (Party){submissions->count - first, .is_one_persons = true};
 }
 
 void stored_hand_in_submit(const char *name, Span bytes, const Exercise *exercise,
-                           Buffer *submissions) {
-    SourceFiles files = source_files_new(submissions->work);
+                           Submissions *submissions) {
+    SourceFiles files = {.work = submissions->work};
     if (source_files_add_bytes(&files, name, bytes)) hand_in_submit(&files, exercise, submissions);
-    buffer_free(&files.each);
+    ARRAY_FREE(&files);
 }

@@ -14,6 +14,7 @@
 /* The tree ------------------------------------------------------------------------------------- */
 
 typedef struct Node Node;
+typedef ARRAY_OF(Node *) Nodes;
 
 struct Node {
     Node *parent;     /* NULL at the top */
@@ -24,8 +25,8 @@ struct Node {
     const char *fault;        /* why it cannot be read; or NULL */
 
     bool is_loaded;
-    Span bytes;      /* of a file; if it is too long, enough to tell so */
-    Buffer children; /* of a folder: an array of Node *, in the order of their names */
+    Span bytes;     /* of a file; if it is too long, enough to tell so */
+    Nodes children; /* of a folder: in the order of their names */
 
     enum { MAIN_UNKNOWN, LACKS_MAIN, MAY_START } main; /* of a source, once that has been asked */
 };
@@ -37,8 +38,8 @@ Node *node_new(Work *work, Node *parent, const char *path, EntryKind kind);
  * fault. */
 bool node_load(Node *node);
 
-/* Makes a folder of the node, from an array of loaded Node * whose paths start below it. */
-void node_fill(Node *top, Buffer *files);
+/* Makes a folder of the node, from loaded files whose paths start below it. */
+void node_fill(Node *top, Nodes *files);
 
 /* The node at a path below a folder, or NULL. */
 Node *node_follow(Node *node, Span path);
@@ -46,10 +47,6 @@ Node *node_follow(Node *node, Span path);
 /* The names from below `top` down to the node, joined by slashes. */
 const char *node_path_below(const Node *node, const Node *top);
 
-static inline size_t node_count(const Node *folder) { return COUNT_IN(&folder->children, Node *); }
-static inline Node *node_at(const Node *folder, size_t index) {
-    return ((Node **)folder->children.data)[index];
-}
 static inline Work *node_work(const Node *node) { return node->children.work; }
 
 /* Whether it is a file in some language, or a header. */
@@ -85,17 +82,9 @@ typedef struct {
 } SourceFile;
 
 typedef struct {
-    Buffer each;
+    ARRAY_OF(SourceFile);
     Node *last_top; /* of the file that was named last, whose neighbour may be named next */
 } SourceFiles;
-
-static inline SourceFiles source_files_new(Work *work) { return (SourceFiles){buffer_new(work)}; }
-static inline int source_files_count(const SourceFiles *files) {
-    return (int)COUNT_IN(&files->each, SourceFile);
-}
-static inline SourceFile *source_files_at(const SourceFiles *files, int index) {
-    return (SourceFile *)files->each.data + index;
-}
 
 /* Appends a file, or all that is in a folder or a zip and below it, in the order of their names. Of
  * folders, only the empty ones are appended. */
@@ -115,9 +104,9 @@ int compare_naturally(const char *a, const char *b);
 
 /* From files to submissions -------------------------------------------------------------------- */
 
-/* Appends the Node * of each file that may be given to a program as its project, the nearest first.
+/* Appends each file that may be given to a program as its project, the nearest first.
  * Unless all of the tree is one person's, that is none which may be someone else's program. */
-void project_find(Node *entry, bool is_one_persons, Buffer *nodes);
+void project_find(Node *entry, bool is_one_persons, Nodes *nodes);
 
 Submission submission_of(const SourceFile *file, const Exercise *exercise, bool is_one_persons);
 
@@ -125,10 +114,10 @@ enum { MOST_HAND_IN_FILES = 1000 };
 
 /* Appends one person's sources as a party, of which one gets the result. If there is none, it
  * appends a Submission that says why. */
-void hand_in_submit(const SourceFiles *files, const Exercise *exercise, Buffer *submissions);
+void hand_in_submit(const SourceFiles *files, const Exercise *exercise, Submissions *submissions);
 
 /* The same for a hand-in that is in a database: a file, a listing or a zip. */
 void stored_hand_in_submit(const char *name, Span bytes, const Exercise *exercise,
-                           Buffer *submissions);
+                           Submissions *submissions);
 
 #endif

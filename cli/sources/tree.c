@@ -14,7 +14,7 @@ Node *node_new(Work *work, Node *parent, const char *path, EntryKind kind) {
                    composed(work, path_name(path)),
                    kind,
                    .bytes = span_of(""),
-                   .children = buffer_new(work)};
+                   .children.work = work};
     if (kind == FILE_ENTRY) node->language = language_of_file(node->name);
     return node;
 }
@@ -32,22 +32,20 @@ static int compare_names(const void *a, const void *b) {
 /* For a folder whose children have all been added. */
 static void settle(Node *folder) {
     folder->is_loaded = true;
-    if (node_count(folder))
-        qsort(folder->children.data, node_count(folder), sizeof(Node *), compare_names);
+    ARRAY_SORT(&folder->children, compare_names);
     node_drop_foreign(folder);
 }
 
 static void list_folder(Node *folder) {
     Work *work = node_work(folder);
-    Buffer found = buffer_new(work);
+    Entries found = {.work = work};
     if (!folder_read(&found, folder->path)) fail_on_path(work, "read", folder->path);
 
-    const Entry *entries = found.data;
-    for (size_t i = 0; i < COUNT_IN(&found, Entry) && work_ok(work); i++) {
-        const Node *child = node_new(work, folder, entries[i].path, entries[i].kind);
-        if (child) buffer_add(&folder->children, &child, sizeof(Node *));
+    FOR_EACH (const Entry, entry, &found) {
+        Node *child = node_new(work, folder, entry->path, entry->kind);
+        if (child) ARRAY_ADD(&folder->children, child);
     }
-    buffer_free(&found);
+    ARRAY_FREE(&found);
     settle(folder);
 }
 
@@ -72,10 +70,10 @@ bool node_load(Node *node) {
 Node *node_follow(Node *node, Span path) {
     while (node && path.size && work_ok(node_work(node))) {
         const Span part = text_take_piece(node_work(node), &path, "/");
-        if (!node_load(node) || !node_count(node)) return NULL;
+        if (!node_load(node) || !node->children.count) return NULL;
         const Node key = {.name = text_copy(node_work(node), part).at}, *wanted = &key;
-        Node **found =
-            bsearch(&wanted, node->children.data, node_count(node), sizeof(Node *), compare_names);
+        Node **found = bsearch(&wanted, node->children.each, node->children.count, sizeof(Node *),
+                               compare_names);
         node = found ? *found : NULL;
     }
     return node;
@@ -99,38 +97,37 @@ static void adopt(Node *folder, Node *child, Span name) {
     child->parent = folder;
     child->path = path_join(work, folder->path, text_copy(work, name).at);
     child->name = path_name(child->path);
-    buffer_add(&folder->children, &child, sizeof(Node *));
+    ARRAY_ADD(&folder->children, child);
 }
 
 /* The files come in the order of their paths, so any folder of this one's is its parent's last
  * child. `folders` gets each that is made. */
-static void place(Node *top, Node *file, Buffer *folders) {
+static void place(Node *top, Node *file, Nodes *folders) {
     Work *work = node_work(top);
     Node *folder = top;
     Span rest = span_of(file->path);
     for (Span part = text_take_piece(work, &rest, "/"); rest.size && work_ok(work);
          part = text_take_piece(work, &rest, "/")) {
-        Node *last = node_count(folder) ? node_at(folder, node_count(folder) - 1) : NULL;
+        Node *last =
+            folder->children.count ? folder->children.each[folder->children.count - 1] : NULL;
         if (!last || last->kind != FOLDER_ENTRY || !span_equals(span_of(last->name), part)) {
             if (!(last = node_new(work, NULL, "", FOLDER_ENTRY))) return;
             adopt(folder, last, part);
-            buffer_add(folders, &last, sizeof(Node *));
+            ARRAY_ADD(folders, last);
         }
         folder = last;
     }
     adopt(folder, file, span_of(file->name));
 }
 
-void node_fill(Node *top, Buffer *files) {
-    Node **each = files->data;
-    const size_t count = COUNT_IN(files, Node *);
-    if (count) qsort(each, count, sizeof(Node *), compare_paths);
+void node_fill(Node *top, Nodes *files) {
+    ARRAY_SORT(files, compare_paths);
 
-    Buffer folders = buffer_new(files->work);
-    buffer_add(&folders, &top, sizeof(Node *));
+    Nodes folders = {.work = files->work};
+    ARRAY_ADD(&folders, top);
     top->kind = FOLDER_ENTRY;
     top->language = NULL;
-    for (size_t i = 0; i < count; i++) place(top, each[i], &folders);
-    for (size_t i = 0; i < COUNT_IN(&folders, Node *); i++) settle(((Node **)folders.data)[i]);
-    buffer_free(&folders);
+    for (int i = 0; i < files->count; i++) place(top, files->each[i], &folders);
+    for (int i = 0; i < folders.count; i++) settle(folders.each[i]);
+    ARRAY_FREE(&folders);
 }

@@ -17,8 +17,8 @@ typedef struct {
 typedef struct {
     Work *work;
     zip_t *zip;
-    Buffer files;   /* an array of Node *, whose paths start from the zip */
-    Buffer indexes; /* and of their zip_int64_t */
+    Nodes files;                    /* whose paths start from the zip */
+    ARRAY_OF(zip_uint64_t) indexes; /* of each, in the zip */
 } Unpacking;
 
 static bool fail_in_zip(Work *work, zip_error_t *error) {
@@ -85,8 +85,8 @@ static bool list_files(Unpacking *unpacking) {
         const int64_t size = facts.size > MOST_BYTES ? MOST_BYTES + 1 : (int64_t)facts.size;
         load = (Load){load.bytes + (uint64_t)size, load.files + 1};
         file->bytes.size = (size_t)smaller(size, most_bytes_of(file->name));
-        buffer_add(&unpacking->files, &file, sizeof(Node *));
-        buffer_add(&unpacking->indexes, &index, sizeof index);
+        ARRAY_ADD(&unpacking->files, file);
+        ARRAY_ADD(&unpacking->indexes, index);
     }
     return check_load(work, load) && work_ok(work);
 }
@@ -110,25 +110,27 @@ static void read_file(Unpacking *unpacking, zip_uint64_t index, Node *file) {
 }
 
 /* `files` gets all that it holds, and `kept` what those take. */
-static bool unpack(Node *file, Load *kept, Buffer *files) {
+static bool unpack(Node *file, Load *kept, Nodes *files) {
     Work *work = files->work;
     zip_error_t error;
     zip_error_init(&error);
     zip_source_t *source = zip_source_buffer_create(file->bytes.at, file->bytes.size, 0, &error);
-    Unpacking unpacking = {work, source ? zip_open_from_source(source, ZIP_RDONLY, &error) : NULL,
-                           *files, buffer_new(work)};
+    Unpacking unpacking = {work,
+                           source ? zip_open_from_source(source, ZIP_RDONLY, &error) : NULL,
+                           *files,
+                           {.work = work}};
     if (!unpacking.zip) zip_source_free(source);
     if (file->bytes.size > MOST_BYTES)
         work_fail(work, "it is longer than %d MiB, which is the limit", MOST_BYTES >> 20);
     if (unpacking.zip ? list_files(&unpacking) : fail_in_zip(work, &error))
-        for (size_t i = 0; i < COUNT_IN(&unpacking.files, Node *) && work_ok(work); i++) {
-            Node *inner = ((Node **)unpacking.files.data)[i];
+        for (int i = 0; i < unpacking.files.count && work_ok(work); i++) {
+            Node *inner = unpacking.files.each[i];
             *kept = (Load){kept->bytes + inner->bytes.size, kept->files + 1};
-            read_file(&unpacking, ((zip_uint64_t *)unpacking.indexes.data)[i], inner);
+            read_file(&unpacking, unpacking.indexes.each[i], inner);
         }
     zip_discard(unpacking.zip);
     zip_error_fini(&error);
-    buffer_free(&unpacking.indexes);
+    ARRAY_FREE(&unpacking.indexes);
 
     *files = unpacking.files;
     if (!work_ok(work))
@@ -144,33 +146,32 @@ static bool is_zip(const Node *node) {
 /* One student's bad zip must not spoil a course's download. */
 static void unpack_inner(Node *file, Load *kept) {
     Work *work = node_work(file);
-    Buffer files = buffer_new(work);
+    Nodes files = {.work = work};
     if (!unpack(file, kept, &files) && work_forgive(work))
         file->fault = text_copy(work, span_of(work->error.text)).at;
 
-    Node **each = files.data;
-    for (size_t i = 0; i < COUNT_IN(&files, Node *); i++)
-        if (is_zip(each[i]))
-            each[i]->fault = in_words(work, "it is a zip in a zip in a zip, which is too deep");
-    buffer_free(&files);
+    for (int i = 0; i < files.count; i++)
+        if (is_zip(files.each[i]))
+            files.each[i]->fault =
+                in_words(work, "it is a zip in a zip in a zip, which is too deep");
+    ARRAY_FREE(&files);
 }
 
 bool zip_unpack(Node *file) {
     Work *work = node_work(file);
     Load kept = {0};
-    Buffer files = buffer_new(work);
+    Nodes files = {.work = work};
     unpack(file, &kept, &files);
 
-    Node **each = files.data;
-    for (size_t i = 0; i < COUNT_IN(&files, Node *) && work_ok(work); i++) {
-        if (is_zip(each[i])) unpack_inner(each[i], &kept);
+    for (int i = 0; i < files.count && work_ok(work); i++) {
+        if (is_zip(files.each[i])) unpack_inner(files.each[i], &kept);
         if (work_ok(work) && !check_load(work, kept)) {
             work_locate(work, "cannot read %s with the zips in it",
                         text_shown(span_of(file->path)).text);
             file->kind = FILE_ENTRY;
-            file->children.size = 0;
+            file->children.count = 0;
         }
     }
-    buffer_free(&files);
+    ARRAY_FREE(&files);
     return work_ok(work);
 }

@@ -103,36 +103,33 @@ static int last_name_first(const void *a, const void *b) {
 }
 
 /* Leaves the first of its names on top. */
-static void push_entries(Buffer *stack, const char *folder) {
-    const size_t before = stack->size;
+static void push_entries(Entries *stack, const char *folder) {
+    const int before = stack->count;
     if (!folder_read(stack, folder)) fail_on_path(stack->work, "read", folder);
-    if (stack->size > before)
-        qsort((char *)stack->data + before, (stack->size - before) / sizeof(Entry), sizeof(Entry),
-              last_name_first);
+    if (stack->count > before)
+        qsort(&stack->each[before], stack->count - before, sizeof(Entry), last_name_first);
 }
 
-bool folder_walk(Buffer *found, const char *folder) {
-    Buffer stack = buffer_new(found->work);
+bool folder_walk(Entries *found, const char *folder) {
+    Entries stack = {.work = found->work};
     push_entries(&stack, folder);
-    while (stack.size && buffer_ok(found)) {
-        stack.size -= sizeof(Entry);
-        const Entry entry = ((const Entry *)stack.data)[COUNT_IN(&stack, Entry)];
-        buffer_add(found, &entry, sizeof entry);
+    while (stack.count && work_ok(found->work)) {
+        const Entry entry = stack.each[--stack.count];
+        ARRAY_ADD(found, entry);
         if (entry.kind == FOLDER_ENTRY) push_entries(&stack, entry.path);
     }
-    buffer_free(&stack);
-    return buffer_ok(found);
+    ARRAY_FREE(&stack);
+    return work_ok(found->work);
 }
 
 void folder_remove(const char *folder) {
     Work work;
     work_begin(&work, malloc_host(cpu_detect()));
-    Buffer found = buffer_new(&work);
+    Entries found = {.work = &work};
     folder_walk(&found, folder);
 
-    const Entry *entries = found.data;
-    for (size_t i = COUNT_IN(&found, Entry); i-- > 0;)
-        if (unlink(entries[i].path) != 0) rmdir(entries[i].path);
+    for (int i = found.count; i-- > 0;)
+        if (unlink(found.each[i].path) != 0) rmdir(found.each[i].path);
     rmdir(folder);
     work_end(&work);
 }

@@ -37,7 +37,7 @@ bool file_create(Work *work, const char *path, Span bytes);
 
 /* Appends an Entry for all that is below a folder, in the order of their names, and each folder
  * before what it holds. It follows no link. */
-bool folder_walk(Buffer *found, const char *folder);
+bool folder_walk(Entries *found, const char *folder);
 
 /* Removes all that it can of a folder, and follows no link. */
 void folder_remove(const char *folder);

@@ -12,6 +12,8 @@ typedef struct {
     EntryKind kind;
 } Entry;
 
+typedef ARRAY_OF(Entry) Entries;
+
 extern const char path_separator[]; /* between the folders of PATH */
 extern const char program_suffix[];
 
@@ -33,7 +35,7 @@ EntryKind path_kind(const char *path);
 bool path_is_program(const char *path);
 
 /* Appends an Entry for each name in the folder, in any order. It follows no link among them. */
-bool folder_read(Buffer *entries, const char *folder);
+bool folder_read(Entries *entries, const char *folder);
 
 bool folder_make(const char *path);
 

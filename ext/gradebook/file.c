@@ -27,23 +27,23 @@ static bool decode(Call *call, GivenCsv *csv) {
                                                    csv->is_text, &csv->bytes);
 }
 
-void names_read(Call *call, const char *sql, Buffer *names) {
+void names_read(Call *call, const char *sql, Names *names) {
     sqlite3_stmt *query = query_prepare(call, sql);
     while (query_next(call, query)) {
         Name name;
         name.name = query_copy_text(call, query, 0);
         name.meaning = query_copy_text(call, query, 1);
-        buffer_add(names, &name, sizeof name);
+        ARRAY_ADD(names, name);
     }
     sqlite3_finalize(query);
 }
 
 bool file_open(Call *call, FileKind kind, GivenCsv csv, File *file) {
     Work *work = &call->work;
-    *file = (File){.kind = kind, .corrections = buffer_new(work)};
+    *file = (File){.kind = kind, .corrections.work = work};
     if (!decode(call, &csv) || !time_settings_read(call, &file->time_settings)) return false;
 
-    CourseNames names = {buffer_new(work), buffer_new(work)};
+    CourseNames names = {{.work = work}, {.work = work}};
     if (kind == OF_SUBMISSIONS)
         names_read(call, "SELECT DISTINCT puzzle, puzzle FROM main.gradebook_active",
                    &names.puzzles);

@@ -10,24 +10,24 @@
 /* The parameter by which a script gets a File. */
 #define FILE_PARAMETER ":file"
 
-typedef struct {
-    FileKind kind;
-    Header header;
-    TimeSettings time_settings;
-
-    /* Of a file of submissions, once they are paired with those stored. By position: the occurrence
-     * under which to add each, or 0. And an array of Correction. */
-    const int32_t *occurrences;
-    Buffer corrections;
-    int64_t submissions; /* how many it holds */
-} File;
-
 /* A stored submission that a file's row supersedes or brings back. */
 typedef struct {
     int64_t old_id;  /* that is superseded, or 0 */
     int64_t new_id;  /* that stands for the row from now on */
     bool is_revived; /* it is there already, and withdrawn */
 } Correction;
+
+typedef struct {
+    FileKind kind;
+    Header header;
+    TimeSettings time_settings;
+
+    /* Of a file of submissions, once they are paired with those stored. By position: the occurrence
+     * under which to add each, or 0. */
+    const int32_t *occurrences;
+    ARRAY_OF(Correction) corrections;
+    int64_t submissions; /* how many it holds */
+} File;
 
 /* A file's content, as it was given. */
 typedef struct {
@@ -45,7 +45,7 @@ bool file_arguments(Call *call, FileKind *kind, GivenCsv *csv);
 bool file_open(Call *call, FileKind kind, GivenCsv csv, File *file);
 
 /* Appends a Name for each row of a query. */
-void names_read(Call *call, const char *sql, Buffer *names);
+void names_read(Call *call, const char *sql, Names *names);
 
 /* Stands for an answer where it is only compared, which spares sorting a long one. */
 static inline int64_t answer_digest(Span answer) { return (int64_t)hash_bytes(0, answer); }

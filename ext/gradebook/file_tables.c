@@ -96,14 +96,13 @@ static void unread_column(const void *state, int index, sqlite3_context *context
 static bool corrections_next(Call *call, void *state) {
     (void)call;
     Reader *reader = state;
-    return (size_t)++reader->position < COUNT_IN(&reader->file->corrections, Correction);
+    return ++reader->position < reader->file->corrections.count;
 }
 
 static void corrections_column(const void *state, int index, sqlite3_context *context) {
     enum { OLD_ID, NEW_ID, IS_REVIVED };
     const Reader *reader = state;
-    const Correction *correction =
-        (const Correction *)reader->file->corrections.data + reader->position;
+    const Correction *correction = &reader->file->corrections.each[reader->position];
     if (index == OLD_ID && correction->old_id) sqlite3_result_int64(context, correction->old_id);
     if (index == NEW_ID) sqlite3_result_int64(context, correction->new_id);
     if (index == IS_REVIVED) sqlite3_result_int(context, correction->is_revived);

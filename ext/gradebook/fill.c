@@ -17,16 +17,16 @@ typedef struct {
 } Student;
 
 typedef struct {
-    Buffer assignments, students;
-    int assignment_count;
+    Assignments assignments;
+    ARRAY_OF(Student) students;
 } Scores;
 
 static bool read_assignments(Call *call, const Parameter *filter, Scores *scores) {
     sqlite3_stmt *query = query_prepare(call, SQL_EXPORT_FILL_ASSIGNMENTS);
-    for (query_bind(call, query, filter); query_next(call, query); scores->assignment_count++) {
+    for (query_bind(call, query, filter); query_next(call, query);) {
         Assignment assignment = {.id = query_copy_text(call, query, 0)};
         assignment.possible = query_copy_text(call, query, 1);
-        buffer_add(&scores->assignments, &assignment, sizeof assignment);
+        ARRAY_ADD(&scores->assignments, assignment);
     }
     sqlite3_finalize(query);
     return work_ok(&call->work);
@@ -35,7 +35,7 @@ static bool read_assignments(Call *call, const Parameter *filter, Scores *scores
 /* Each student has a row for every assignment. */
 static bool read_scores(Call *call, Parameter assignment, Scores *scores) {
     enum { STUDENT, POINTS, BASIS, PUBLISHED };
-    const int count = scores->assignment_count;
+    const int count = scores->assignments.count;
     sqlite3_stmt *query = query_prepare(call, SQL_EXPORT_FILL_SCORES);
     query_bind(call, query,
                PARAMETERS(assignment, integer_parameter(":no_grade_yet", NO_GRADE_YET),
@@ -53,7 +53,7 @@ static bool read_scores(Call *call, Parameter assignment, Scores *scores) {
         student.scores[i] =
             (Score){query_copy_text(call, query, POINTS), sqlite3_column_int(query, BASIS),
                     query_copy_text(call, query, PUBLISHED)};
-        if (i == count - 1) buffer_add(&scores->students, &student, sizeof student);
+        if (i == count - 1) ARRAY_ADD(&scores->students, student);
     }
     sqlite3_finalize(query);
     return work_ok(&call->work);
@@ -73,9 +73,9 @@ static Student *student_of_row(Call *call, sqlite3_stmt *finder, const Records *
 }
 
 static bool add_row(const Filling *filling, const Student *student, Upload *upload) {
-    Span *cells = work_alloc(filling->work, (size_t)upload->assignment_count * sizeof *cells);
-    for (int i = 0; cells && i < upload->assignment_count; i++)
-        cells[i] = sheet_cell(filling, &upload->assignments[i], &student->scores[i]);
+    Span *cells = work_alloc(filling->work, (size_t)upload->assignments->count * sizeof *cells);
+    for (int i = 0; cells && i < upload->assignments->count; i++)
+        cells[i] = sheet_cell(filling, &upload->assignments->each[i], &student->scores[i]);
     return work_ok(filling->work) && upload_add_row(upload, filling->row, cells);
 }
 
@@ -104,12 +104,12 @@ static bool add_rows(Call *call, const File *file, const Scores *scores, Filling
 }
 
 static void note_new_columns(const Upload *upload, Buffer *notes) {
-    for (int i = 0; upload->layout->system && i < upload->assignment_count; i++)
-        if (upload->assignments[i].column == NO_COLUMN)
+    FOR_EACH (const Assignment, each, upload->assignments)
+        if (upload->layout->system && each->column == NO_COLUMN)
             buffer_printf(notes,
                           "the sheet has no column for %s, so it gets a new one, unless a "
                           "grade_column alias names one\n",
-                          text_quote(upload->assignments[i].id).text);
+                          text_quote(each->id).text);
 }
 
 static void note_missing_students(const Scores *scores, Buffer *notes) {
@@ -123,8 +123,9 @@ bool sheet_fill(Call *call, GivenCsv csv, Span assignment, Permissions permissio
                 FilledSheet *filled) {
     Work *work = &call->work;
     const Parameter *filter = PARAMETERS(text_parameter(":assignment", assignment));
-    Scores scores = {buffer_new(work), buffer_new(work)};
-    Buffer aliases = buffer_new(work), notes = buffer_new(work);
+    Scores scores = {{.work = work}, {.work = work}};
+    Names aliases = {.work = work};
+    Buffer notes = buffer_new(work);
     names_read(call, "SELECT alias, id FROM main.gradebook_alias WHERE what = 'grade_column'",
                &aliases);
 
@@ -134,10 +135,8 @@ bool sheet_fill(Call *call, GivenCsv csv, Span assignment, Permissions permissio
         !script_run(call, SQL_GRADING_REFUSE_IF_WAITING SQL_EXPORT_REFUSE_IF_ATTENTION, filter,
                     NULL) ||
         !read_assignments(call, filter, &scores) || !read_scores(call, *filter, &scores) ||
-        !grade_columns_find(work, &file.header, &aliases, scores.assignments.data,
-                            scores.assignment_count) ||
-        !upload_begin(work, &file.header, scores.assignments.data, scores.assignment_count,
-                      &upload))
+        !grade_columns_find(work, &file.header, &aliases, &scores.assignments) ||
+        !upload_begin(work, &file.header, &scores.assignments, &upload))
         return false;
 
     note_new_columns(&upload, &notes);

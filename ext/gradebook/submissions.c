@@ -9,8 +9,8 @@ typedef struct {
     File *file;
     sqlite3_stmt *stored;   /* finds a group's stored submissions */
     Buffer student, puzzle; /* of the group */
-    Buffer entries;         /* an array of Entry */
-    Buffer occurrences;     /* an int32_t for each position */
+    ARRAY_OF(Entry) entries;
+    ARRAY_OF(int32_t) occurrences; /* by position */
 } Importer;
 
 static void add_stored(Importer *importer) {
@@ -29,34 +29,29 @@ static void add_stored(Importer *importer) {
                                 (uint64_t)answer_digest(query_text(call, query, ANSWER)),
                                 query_text(call, query, TIME), query_text(call, query, WRITTEN));
         entry.occurrence = sqlite3_column_int64(query, OCCURRENCE);
-        buffer_add(&importer->entries, &entry, sizeof entry);
+        ARRAY_ADD(&importer->entries, entry);
     }
 }
 
 static void note_fate(Importer *importer, const Entry *given) {
-    const size_t needed = ((size_t)given->id + 1) * sizeof(int32_t);
-    Buffer *occurrences = &importer->occurrences;
-    if (occurrences->size < needed && !buffer_repeat(occurrences, 0, needed - occurrences->size))
-        return;
-    ((int32_t *)occurrences->data)[given->id] = (int32_t)given->occurrence;
+    while (importer->occurrences.count <= given->id)
+        if (!ARRAY_ADD(&importer->occurrences, 0)) return;
+    importer->occurrences.each[given->id] = (int32_t)given->occurrence;
 
     /* A row that is to be added has no id yet, so its position stands in. */
     const Correction correction = {given->supersedes, given->revives ? given->revives : given->id,
                                    given->revives != 0};
-    if (given->supersedes || given->revives)
-        buffer_add(&importer->file->corrections, &correction, sizeof correction);
+    if (given->supersedes || given->revives) ARRAY_ADD(&importer->file->corrections, correction);
 }
 
 static void finish_group(Importer *importer) {
-    if (!importer->entries.size) return;
+    if (!importer->entries.count) return;
     add_stored(importer);
 
-    Entry *entries = importer->entries.data;
-    const size_t count = COUNT_IN(&importer->entries, Entry);
-    pair_entries(entries, count);
-    for (size_t i = 0; i < count; i++)
-        if (entries[i].status == GIVEN) note_fate(importer, &entries[i]);
-    importer->entries.size = 0;
+    pair_entries(importer->entries.each, (size_t)importer->entries.count);
+    FOR_EACH (const Entry, entry, &importer->entries)
+        if (entry->status == GIVEN) note_fate(importer, entry);
+    importer->entries.count = 0;
 }
 
 static bool holds(const Buffer *buffer, Span text) {
@@ -77,15 +72,14 @@ static void add_given(Importer *importer, sqlite3_stmt *query) {
     const Entry entry = entry_new(&call->work, GIVEN, sqlite3_column_int64(query, POSITION),
                                   (uint64_t)sqlite3_column_int64(query, DIGEST),
                                   query_text(call, query, TIME), query_text(call, query, WRITTEN));
-    buffer_add(&importer->entries, &entry, sizeof entry);
+    ARRAY_ADD(&importer->entries, entry);
 }
 
 /* Rows are added in the order of the file, and each takes the next id. */
 static bool give_ids(Importer *importer) {
-    Buffer *corrections = &importer->file->corrections;
-    if (!corrections->size) return true;
-    const size_t count = COUNT_IN(&importer->occurrences, int32_t);
-    const int32_t *occurrences = importer->occurrences.data;
+    if (!importer->file->corrections.count) return true;
+    const int count = importer->occurrences.count;
+    const int32_t *occurrences = importer->occurrences.each;
     int32_t *added_so_far = work_alloc(&importer->call->work, count * sizeof *added_so_far);
     int64_t last_id;
     if (!added_so_far ||
@@ -93,9 +87,9 @@ static bool give_ids(Importer *importer) {
                     &last_id))
         return false;
 
-    for (size_t i = 0; i < count; i++)
+    for (int i = 0; i < count; i++)
         added_so_far[i] = (i ? added_so_far[i - 1] : 0) + (occurrences[i] > 0);
-    FOR_EACH (Correction, correction, corrections)
+    FOR_EACH (Correction, correction, &importer->file->corrections)
         if (!correction->is_revived)
             correction->new_id = last_id + added_so_far[correction->new_id];
     return true;
@@ -111,8 +105,8 @@ bool submissions_pair(Call *call, File *file) {
                          query_prepare(call, SQL_IMPORT_SUBMISSIONS_STORED),
                          buffer_new(work),
                          buffer_new(work),
-                         buffer_new(work),
-                         buffer_new(work)};
+                         {.work = work},
+                         {.work = work}};
     sqlite3_stmt *given = query_prepare(call, SQL_IMPORT_SUBMISSIONS_GIVEN);
     query_bind(call, given, parameters);
     while (query_next(call, given)) add_given(&importer, given);
@@ -120,7 +114,7 @@ bool submissions_pair(Call *call, File *file) {
     sqlite3_finalize(given);
     sqlite3_finalize(importer.stored);
 
-    file->occurrences = importer.occurrences.data;
-    file->submissions = (int64_t)COUNT_IN(&importer.occurrences, int32_t);
+    file->occurrences = importer.occurrences.each;
+    file->submissions = importer.occurrences.count;
     return work_ok(work) && give_ids(&importer);
 }

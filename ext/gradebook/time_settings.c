@@ -33,7 +33,7 @@ bool time_settings_read(Call *call, TimeSettings *settings) {
 
 typedef struct {
     Span name;
-    Buffer changes;
+    ZoneChanges changes;
 } Zone;
 
 /* The local time from which a change holds. When the clocks go forward, the times that are skipped
@@ -48,12 +48,12 @@ static Message local_start(const ZoneChange *change) {
 
 static bool store_zone(Call *call, void *data) {
     const Zone *zone = data;
-    const ZoneChange *changes = zone->changes.data;
+    const ZoneChange *changes = zone->changes.each;
     script_run(call, "DELETE FROM main.gradebook_zone", NULL, NULL);
 
     sqlite3_stmt *insert =
         query_prepare(call, "REPLACE INTO main.gradebook_zone VALUES (:name, :since, :offset)");
-    for (size_t i = 0; i < COUNT_IN(&zone->changes, ZoneChange); i++) {
+    for (int i = 0; i < zone->changes.count; i++) {
         const Message since = i ? local_start(&changes[i]) : (Message){""};
         const Message offset = offset_text(changes[i].offset / MINUTE);
         query_run(call, insert,
@@ -73,7 +73,7 @@ bool time_settings_load_zone(Call *call) {
         query_prepare(call, "SELECT value FROM main.gradebook_setting WHERE key = 'time_zone' "
                             "AND value NOT IN (SELECT name FROM main.gradebook_zone)");
     Zone zone = {query_next(call, query) ? query_copy_text(call, query, 0) : span_of(""),
-                 buffer_new(work)};
+                 {.work = work}};
     sqlite3_finalize(query);
     if (!zone.name.size) return work_ok(work);
 

@@ -47,7 +47,7 @@ static void diagnose_step(Call *call) {
     work_locate(&call->work, "answer %d", diagnosis->rows);
 
     /* SQLite still calls the last step, which must not then start a long search. */
-    diagnosis->evidence.answers.size = 0;
+    diagnosis->evidence.answers.count = 0;
 }
 
 static void diagnose_final(Call *call) {

@@ -66,7 +66,7 @@ static void import(const Job *job, Buffer *out) {
     Span text = span_of(job->first);
     Work *work = out->work;
     const TimeSettings settings = {ORDER_DMY};
-    const CourseNames names = {buffer_new(work), buffer_new(work)};
+    const CourseNames names = {{.work = work}, {.work = work}};
     Header header;
     if (!encoding_decode(work, span_of(""), false, &text) ||
         !header_find(work, OF_SUBMISSIONS, text, &names, &header))

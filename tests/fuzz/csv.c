@@ -22,11 +22,12 @@ static void check_round_trip(Work *work, Span text) {
 /* Every row of an upload has as many cells as its header. */
 static void check_upload(Work *work, const Header *sheet, const CourseNames *names,
                          const TimeSettings *settings) {
-    Assignment assignments[] = {{span_of("week1"), span_of("5")}, {span_of("="), span_of("1")}};
+    Assignments assignments = {.work = work};
+    ARRAY_ADD(&assignments, {span_of("week1"), span_of("5")});
+    if (!sheet->columns.export->is_worksheet) ARRAY_ADD(&assignments, {span_of("="), span_of("1")});
     Upload upload;
-    const int count = sheet->columns.export->is_worksheet ? 1 : COUNT_OF(assignments);
-    if (!grade_columns_find(work, sheet, &names->columns, assignments, count) ||
-        !upload_begin(work, sheet, assignments, count, &upload))
+    if (!grade_columns_find(work, sheet, &names->columns, &assignments) ||
+        !upload_begin(work, sheet, &assignments, &upload))
         return;
     for (Records records = records_new(work, sheet, settings); records_next(&records);)
         upload_add_row(&upload, &records, (Span[]){span_of("1"), records_cell(&records, 0)});
@@ -44,9 +45,9 @@ static void fuzz(Work *work, unsigned choice, Span text) {
     const FileKind kind =
         choice & 128 ? (FileKind)(OF_EXERCISES << choice % 6) : (FileKind)(1 << choice % 5);
     const TimeSettings settings = {(DateOrder)(choice / 8 % 3)};
-    CourseNames names = {buffer_new(work), buffer_new(work)};
-    buffer_add(&names.columns, &(Name){span_of("when"), span_of("submitted_at")}, sizeof(Name));
-    buffer_add(&names.puzzles, &(Name){span_of("p1"), span_of("p1")}, sizeof(Name));
+    CourseNames names = {{.work = work}, {.work = work}};
+    ARRAY_ADD(&names.columns, (Name){span_of("when"), span_of("submitted_at")});
+    ARRAY_ADD(&names.puzzles, (Name){span_of("p1"), span_of("p1")});
     Header header;
     check_round_trip(work, text);
     if (!encoding_decode(work, span_of(choice & 32 ? "CP949" : ""), false, &text) ||

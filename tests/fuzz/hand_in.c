@@ -15,23 +15,21 @@ static void prepare(Work *work, const Candidate *candidate, Way way) {
         if (work_forgive(work)) check_message(work->error.text);
         return;
     }
-    for (size_t i = 0; i < files_count(&sources.files); i++) check_name(sources_file(&sources, i));
-    for (size_t i = 0; i < files_count(&sources.inputs); i++)
-        check_name(files_at(&sources.inputs, i));
+    FOR_EACH (const File, file, &sources.files) check_name(file);
+    FOR_EACH (const File, file, &sources.inputs) check_name(file);
 }
 
 static void fuzz(Work *work, unsigned choice, Span text) {
     static const char *const names[] = {"a.zip",  "a.ipynb", "a.c",  "a.cpp",
                                         "A.java", "a.py",    "a.js", "a.pdf"};
-    SourceFiles files = source_files_new(work);
+    SourceFiles files = {.work = work};
     if (!source_files_add_bytes(&files, names[choice % COUNT_OF(names)], text)) return;
 
     const bool is_one_persons = choice & 8;
-    for (int i = 0; i < source_files_count(&files); i++) {
-        const SourceFile *file = source_files_at(&files, i);
+    FOR_EACH (const SourceFile, file, &files) {
         if (!file->node->language || file->node->fault) continue;
         const Submission submission = submission_of(file, NULL, is_one_persons);
-        const bool has_project = files_count(&submission.candidate.project) > 0;
+        const bool has_project = submission.candidate.project.count > 0;
         prepare(work, &submission.candidate, (Way){0});
         prepare(work, &submission.candidate, (Way){has_project, .files = INPUT_AS_FILE});
     }

@@ -4,11 +4,11 @@
 
 static void fuzz(Work *work, unsigned choice, Span text) {
     (void)choice;
-    Buffer found = buffer_new(work);
+    ZoneChanges found = {.work = work};
     if (!zone_read(work, text, &found)) return;
 
-    const ZoneChange *changes = found.data;
-    assert(found.size && changes[0].at == 0);
-    for (size_t i = 1; i < found.size / sizeof *changes; i++)
+    const ZoneChange *changes = found.each;
+    assert(found.count && changes[0].at == 0);
+    for (int i = 1; i < found.count; i++)
         assert(changes[i].at > changes[i - 1].at && changes[i].offset != changes[i - 1].offset);
 }

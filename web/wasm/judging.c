@@ -55,14 +55,14 @@ static void read_source(Exchange *exchange) {
 
 static void reply_sources(Exchange *exchange) {
     const Sources *sources = &current.sources;
-    reply_string(exchange, "name", sources_file(sources, 0)->name);
-    reply_text(exchange, "source", sources_file(sources, 0)->bytes);
+    reply_string(exchange, "name", sources->files.each[0].name);
+    reply_text(exchange, "source", sources->files.each[0].bytes);
     reply_text(exchange, "header", all_headers(&exchange->work));
     const Language *language = current.language;
     for (int i = 0; language->compile_c && i < COUNT_OF(language->standards); i++)
         reply_string(exchange, "standard", language->standards[i].word);
-    for (size_t i = 0; i < files_count(&sources->inputs); i++)
-        reply_string(exchange, "inputFile", files_at(&sources->inputs, i)->name);
+    for (int i = 0; i < sources->inputs.count; i++)
+        reply_string(exchange, "inputFile", sources->inputs.each[i].name);
 }
 
 /* Runs ----------------------------------------------------------------------------------------- */
@@ -114,10 +114,10 @@ static bool run_in_page(Work *work, void *program, Span input, Limits limits, Ru
 /* Judging -------------------------------------------------------------------------------------- */
 
 static bool make_exercise(Work *work, const Puzzle *puzzle, const Span *own_input) {
-    Buffer tests = buffer_new(work);
+    Tests tests = {.work = work};
     if (own_input &&
         tests_from_input(&tests, puzzle, in_words(work, "your input"), text_copy(work, *own_input)))
-        current.exercise = (Exercise){puzzle, tests.data, (int)COUNT_IN(&tests, Test)};
+        current.exercise = (Exercise){puzzle, tests.each, tests.count};
     if (!own_input && suite_make(work, puzzle, span_of(DEFAULT_SEED), &current.suite))
         current.exercise = (Exercise){puzzle, current.suite.tests, current.suite.count};
     return work_ok(work);
@@ -149,8 +149,8 @@ static void begin_judging(Exchange *exchange) {
                          .sources = sources_listing(&current.sources)};
         runner.limits.cpu_ms *= TIME_FACTOR;
         judge_begin(&current.judge, work, &current.exercise, runner, !has_input);
-        buffer_add(&current.judge.result.notes, buffer_span(&current.sources.notes).at,
-                   current.sources.notes.size);
+        ARRAY_ADD_ALL(&current.judge.result.notes, current.sources.notes.each,
+                      current.sources.notes.count);
         reply_sources(exchange);
     }
     work_pass_failure(work, &exchange->work);

@@ -47,7 +47,7 @@ bool path_is_program(const char *path) {
     return path_kind(path) == FILE_ENTRY && access(path, X_OK) == 0;
 }
 
-static bool add_entries(Buffer *entries, const char *folder, DIR *listing) {
+static bool add_entries(Entries *entries, const char *folder, DIR *listing) {
     for (;;) {
         errno = 0;
         const struct dirent *found = readdir(listing);
@@ -57,11 +57,11 @@ static bool add_entries(Buffer *entries, const char *folder, DIR *listing) {
         struct stat status;
         const char *path = path_join(entries->work, folder, found->d_name);
         if (lstat(path, &status) != 0) return false;
-        buffer_add(entries, &(Entry){path, kind_of(status.st_mode)}, sizeof(Entry));
+        ARRAY_ADD(entries, (Entry){path, kind_of(status.st_mode)});
     }
 }
 
-bool folder_read(Buffer *entries, const char *folder) {
+bool folder_read(Entries *entries, const char *folder) {
     DIR *listing = opendir(folder);
     if (!listing) return false;
     const bool is_read = add_entries(entries, folder, listing);

@@ -75,16 +75,16 @@ static EntryKind kind_of(const WIN32_FIND_DATAW *found) {
     return found->dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? FOLDER_ENTRY : FILE_ENTRY;
 }
 
-static void add_entry(Buffer *entries, const char *folder, const WIN32_FIND_DATAW *found) {
+static void add_entry(Entries *entries, const char *folder, const WIN32_FIND_DATAW *found) {
     char name[3 * MAX_PATH] = "";
     WideCharToMultiByte(CP_UTF8, 0, found->cFileName, -1, name, sizeof name, NULL, NULL);
     if (!strcmp(name, ".") || !strcmp(name, "..")) return;
     const Entry entry = {path_join(entries->work, folder, name), kind_of(found)};
-    buffer_add(entries, &entry, sizeof entry);
+    ARRAY_ADD(entries, entry);
 }
 
 /* By the wide calls, since a long Korean name does not fit the others' 260 bytes. */
-bool folder_read(Buffer *entries, const char *folder) {
+bool folder_read(Entries *entries, const char *folder) {
     errno = ENOENT;
     WCHAR *pattern = *folder ? widen(span_of(path_join(entries->work, folder, "*"))) : NULL;
     if (!pattern) return false;

@@ -1,5 +1,6 @@
 #include "core/base/buffer.h"
 
+#include <limits.h>
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -17,6 +18,18 @@ bool buffer_grow(Buffer *buffer, size_t more) {
 
     buffer->data = data;
     buffer->capacity = capacity;
+    return true;
+}
+
+bool array_grow(AnyArray *array, size_t size, int more) {
+    const int64_t room = (int64_t)array->count * 3 / 2 + more + FIRST_CAPACITY / (int)size + 1;
+    if (room > INT_MAX || (uint64_t)room > SIZE_MAX / 2 / size)
+        return work_stop(array->work, WORK_NO_MEMORY);
+    void *each =
+        work_ok(array->work) ? work_resize(array->work, array->each, (size_t)room * size) : NULL;
+    if (!each) return false;
+    array->each = each;
+    array->room = (int)room;
     return true;
 }
 

@@ -1,11 +1,11 @@
-/* A growing run of bytes: text, or an array of records.
+/* A growing run of bytes.
  *
  * Running out of memory is recorded in the Work, so a writer may check once, at its end. */
 #ifndef GRIDPUZZLE_BASE_BUFFER_H
 #define GRIDPUZZLE_BASE_BUFFER_H
 
+#include "core/base/array.h"
 #include "core/base/span.h"
-#include "core/base/work.h"
 
 typedef struct {
     Work *work;      /* owns the memory */
@@ -15,16 +15,6 @@ typedef struct {
 } Buffer;
 
 static inline Buffer buffer_new(Work *work) { return (Buffer){work, NULL, 0, 0}; }
-
-/* How many records of a type it holds. */
-#define COUNT_IN(buffer, type) ((buffer)->size / sizeof(type))
-
-/* A loop with a pointer to each of those records. The buffer must not grow meanwhile. */
-/* NOLINTBEGIN(bugprone-macro-parentheses): a type and a name cannot have them */
-#define FOR_EACH(type, record, buffer)                                                             \
-    for (type *record = (buffer)->data;                                                            \
-         record && record < (type *)(buffer)->data + COUNT_IN(buffer, type); record++)
-/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* Whether every write so far has landed, and the work may go on. */
 static inline bool buffer_ok(const Buffer *buffer) { return work_ok(buffer->work); }

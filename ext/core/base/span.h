@@ -51,6 +51,11 @@ static inline int span_compare(Span a, Span b) {
     return order ? order : (a.size > b.size) - (a.size < b.size);
 }
 
+/* For qsort and bsearch. */
+static inline int compare_spans(const void *a, const void *b) {
+    return span_compare(*(const Span *)a, *(const Span *)b);
+}
+
 /* What follows the last `mark`, or all of the text. */
 static inline Span span_after_last(Span text, char mark) {
     const char *start = span_end(text);

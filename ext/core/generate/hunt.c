@@ -28,11 +28,6 @@ void hunt_for_score(Sketch *sketch, Hunt hunt, Scoring *scoring, const void *aim
     }
 }
 
-typedef struct {
-    Variant variant;
-    int exposures; /* by the results of earlier hunts */
-} Target;
-
 /* The variants of one mistake, side by side in Suite.targets. */
 typedef struct {
     Target *each;
@@ -40,20 +35,18 @@ typedef struct {
 } Targets;
 
 static Targets targets_of(Suite *suite, const Mistake *mistake) {
-    Buffer *targets = &suite->targets;
-    size_t first = 0;
-    while (first < COUNT_IN(targets, Target) &&
-           ((Target *)targets->data)[first].variant.mistake != mistake)
+    int first = 0;
+    while (first < suite->targets.count && suite->targets.each[first].variant.mistake != mistake)
         first++;
 
-    const bool is_new = first == COUNT_IN(targets, Target);
+    const bool is_new = first == suite->targets.count;
     Target target = {{mistake}};
     int count = 0;
     do {
-        if (is_new && !buffer_add(targets, &target, sizeof target)) return (Targets){NULL, 0};
+        if (is_new && !ARRAY_ADD(&suite->targets, target)) return (Targets){NULL, 0};
         count++;
     } while (variant_next(&target.variant));
-    return (Targets){(Target *)targets->data + first, count};
+    return (Targets){suite->targets.each + first, count};
 }
 
 /* The few variants that one hunt is after. To run all of them on each grid would take too long. */

@@ -94,28 +94,28 @@ void suite_finish_tests(Suite *suite, int first) {
 
 bool suite_make(Work *work, const Puzzle *puzzle, Span seed, Suite *suite) {
     const Mark mark = work->mark;
-    *suite = (Suite){work, puzzle, .targets = buffer_new(work)};
+    *suite = (Suite){work, puzzle, .targets.work = work};
     suite->random.state = hash_bytes(hash_bytes(0, span_of(puzzle->kind)), seed);
     suite->padding.state = hash_number(suite->random.state, 1);
 
     puzzle->plan_suite(suite);
     suite_finish_tests(suite, 0);
 
-    buffer_free(&suite->targets);
+    ARRAY_FREE(&suite->targets);
     work_rewind(work, mark);
     return work_ok(work);
 }
 
-static void add_test(Buffer *tests, const Puzzle *puzzle, const char *purpose, int cases,
+static void add_test(Tests *tests, const Puzzle *puzzle, const char *purpose, int cases,
                      Buffer *body) {
     Test test = {purpose, cases, buffer_new(tests->work), .is_own = true};
     cases_write_head(puzzle, cases, &test.input);
     buffer_add(&test.input, buffer_span(body).at, body->size);
-    buffer_add(tests, &test, sizeof test);
+    ARRAY_ADD(tests, test);
     body->size = 0;
 }
 
-bool tests_from_input(Buffer *tests, const Puzzle *puzzle, const char *name, Span text) {
+bool tests_from_input(Tests *tests, const Puzzle *puzzle, const char *name, Span text) {
     Work *work = tests->work;
     const char *purpose = text_copy(work, span_of(text_shown(span_of(name)).text)).at;
     Buffer body = buffer_new(work);

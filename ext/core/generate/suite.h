@@ -53,6 +53,14 @@ typedef struct {
     bool is_own; /* a user's, whose purpose is its name */
 } Test;
 
+typedef ARRAY_OF(Test) Tests;
+
+/* A variant of a mistake that is hunted; see hunt.c. */
+typedef struct {
+    Variant variant;
+    int exposures; /* by the results of earlier hunts */
+} Target;
+
 struct Suite {
     Work *work;
     const Puzzle *puzzle;
@@ -62,15 +70,15 @@ struct Suite {
     Group group; /* of the tests that are begun from now on */
     Random random;
     Random padding; /* apart, so that padding and random tests move no other test */
-    Buffer targets; /* how often each variant of a mistake has been exposed; see hunt.c */
+    ARRAY_OF(Target) targets;
 };
 
 /* The tests last as long as the Work. */
 bool suite_make(Work *work, const Puzzle *puzzle, Span seed, Suite *suite);
 
-/* Appends to an array of Test the clean form of an input file, with `name` for its purpose and no
+/* Appends the clean form of an input file, with `name` for its purpose and no
  * output. Where a contest's file has only one case, each case is a test of its own. */
-bool tests_from_input(Buffer *tests, const Puzzle *puzzle, const char *name, Span text);
+bool tests_from_input(Tests *tests, const Puzzle *puzzle, const char *name, Span text);
 
 /* The rest is for plans. After a failure each does nothing, so a plan need not check. */
 

@@ -72,13 +72,13 @@ static bool offer_reductions(Search *search) {
     Shrinker *shrinker = &search->shrinker;
     if (!search_has_grid(search) || !move_shrinker_on(search)) return false;
 
-    const Reduction *reductions = shrinker->reductions.data;
-    const size_t total = COUNT_IN(&shrinker->reductions, Reduction);
+    const Reduction *reductions = shrinker->reductions.each;
+    const int total = shrinker->reductions.count;
     if (shrinker->failures >= total || budget_is_spent(search->reruns->budget)) return false;
 
     int count = 0;
-    shrinker->taken = (size_t)smaller(search->reruns->grids_a_run, (int64_t)total);
-    for (size_t i = 0; i < shrinker->taken; i++)
+    shrinker->taken = (int)smaller(search->reruns->grids_a_run, total);
+    for (int i = 0; i < shrinker->taken; i++)
         count += reduction_apply(&search->best, reductions[(shrinker->next + i) % total],
                                  &shrinker->grids[count]);
     return offer(search, shrinker->grids, count);
@@ -133,7 +133,7 @@ void search_begin(Search *search, Reruns *reruns, Grids test, Counterexample *fo
                        test,
                        &test.each[found->case_number - 1],
                        .sieve.verdict = found->verdict,
-                       .shrinker.reductions = buffer_new(reruns->work)};
+                       .shrinker.reductions.work = reruns->work};
 }
 
 bool search_continue(Search *search) {

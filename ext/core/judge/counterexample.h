@@ -24,11 +24,11 @@ bool grids_of_trial(Reruns *reruns, const Trial *trial, Grids *grids);
 
 /* Where the search stands in going round the reductions of the best grid. */
 typedef struct {
-    Buffer reductions;
-    size_t next, taken; /* the last batch: where it starts among them, and how many it has */
-    size_t failures;    /* reductions in a row that have not helped */
-    Sketch *grids;      /* of the last batch */
-    Mark mark;          /* where their cells start */
+    Reductions reductions;
+    int next, taken; /* the last batch: where it starts among them, and how many it has */
+    int failures;    /* reductions in a row that have not helped */
+    Sketch *grids;   /* of the last batch */
+    Mark mark;       /* where their cells start */
 } Shrinker;
 
 typedef struct {

@@ -6,17 +6,16 @@
 #define GRIDPUZZLE_JUDGE_FINDING_H
 
 #include "core/judge/counterexample.h"
+#include "core/puzzle/replay.h"
+
+typedef ARRAY_OF(Phrase) Phrases;
 
 typedef struct {
     Family family;          /* of the experiment that has shown something */
     const Mistake *mistake; /* one of rules or of speed that fits every answer; or NULL */
     Buffer passes;          /* an input next to the counterexample, which it gets right; or empty */
-    Buffer facts;           /* an array of Phrase. None quotes the program. */
+    Phrases facts;          /* none of which quotes the program */
 } Finding;
-
-static inline void finding_add(Finding *finding, Phrase fact) {
-    buffer_add(&finding->facts, &fact, sizeof fact);
-}
 
 /* What all the experiments on one program work with. */
 typedef struct {
@@ -42,14 +41,16 @@ typedef struct {
 /* rules.c: corridors, on which no choice is involved --------------------------------------------
  */
 
-/* Replaces an array with the Step of a best solution's start, and of each cell that it enters. */
-bool best_steps(const Sketch *grid, Buffer *steps);
+typedef ARRAY_OF(Step) Steps;
+
+/* Replaces them with the start of a best solution, and its step into each cell. */
+bool best_steps(const Sketch *grid, Steps *steps);
 
 /* Moves the goal along a corridor that the program has failed. */
 typedef struct {
     Sketch corridor;
-    Buffer steps; /* as best_steps gives them */
-    Gap gap;      /* among those */
+    Steps steps; /* as best_steps gives them */
+    Gap gap;     /* among those */
     int runs;
 } Walk;
 
@@ -79,9 +80,9 @@ enum { MOST_STARTS = 100 };
 typedef struct {
     Sketch starts[MOST_STARTS]; /* grids that it has failed */
     int count, tried;
-    Sketch narrowed; /* the one that is being tried, down to a best path */
-    Buffer cells;    /* an array of Place: those that narrowing has blocked */
-    Gap gap;         /* by how many have been opened again, and then how far k has been raised */
+    Sketch narrowed;       /* the one that is being tried, down to a best path */
+    ARRAY_OF(Place) cells; /* those that narrowing has blocked */
+    Gap gap; /* by how many have been opened again, and then how far k has been raised */
     enum { TRYING_FIRST, SIFTING_STARTS, TRYING_OTHERS, TRIED_ALL } stage;
     Grids batch; /* that is being run together */
     bool is_walking;

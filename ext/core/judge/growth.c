@@ -89,15 +89,15 @@ void growth_begin(Growth *growth, Grids test) {
 static void tell_sizes(const Growth *growth, const Bench *bench) {
     for (int i = (int)larger(0, SIZES_TOLD - growth->measured); i < SIZES_TOLD; i++) {
         const Measure *each = &growth->last[i];
-        finding_add(bench->finding,
-                    bench->verdict == PROGRAM_TIME_LIMIT
-                        ? phrase("It takes %.2f s at %d x %d.", (double)each->cpu_us / 1e6,
-                                 each->rows, each->cols)
-                        : phrase("It takes %d MiB at %d x %d.",
-                                 (int)((each->memory_kb + 1023) >> 10), each->rows, each->cols));
+        ARRAY_ADD(&bench->finding->facts,
+                  bench->verdict == PROGRAM_TIME_LIMIT
+                      ? phrase("It takes %.2f s at %d x %d.", (double)each->cpu_us / 1e6,
+                               each->rows, each->cols)
+                      : phrase("It takes %d MiB at %d x %d.", (int)((each->memory_kb + 1023) >> 10),
+                               each->rows, each->cols));
     }
-    finding_add(
-        bench->finding,
+    ARRAY_ADD(
+        &bench->finding->facts,
         bench->found->cases > 1
             ? phrase("It passes the limit on a file of %d cases.", bench->found->cases)
             : phrase("It passes the limit at %d x %d.", growth->grid.rows, growth->grid.cols));
@@ -118,16 +118,17 @@ static void conclude(Growth *growth, const Bench *bench) {
     if (!growth->has_failed_alone) growth->grid = growth->test.each[bench->found->case_number - 1];
     if (growth->has_failed_alone && is_tiny(&growth->grid)) {
         finding->mistake = NULL;
-        finding_add(finding, phrase(bench->verdict == PROGRAM_TIME_LIMIT
-                                        ? "It never ends, even on this tiny grid."
-                                        : "It fills its memory even on this tiny grid, as a "
-                                          "recursion or a queue does that never ends."));
-        finding_add(finding, phrase("Look for a loop that does not move on, or a state that is "
-                                    "never marked as visited."));
+        ARRAY_ADD(&finding->facts, phrase(bench->verdict == PROGRAM_TIME_LIMIT
+                                              ? "It never ends, even on this tiny grid."
+                                              : "It fills its memory even on this tiny grid, as a "
+                                                "recursion or a queue does that never ends."));
+        ARRAY_ADD(&finding->facts,
+                  phrase("Look for a loop that does not move on, or a state that is "
+                         "never marked as visited."));
     } else if (growth->measured) {
         if (!finding->mistake && is_backtracking(growth, bench)) finding->mistake = &backtracking;
         tell_sizes(growth, bench);
-        finding_add(finding, phrase_of_words(bench->reruns.puzzle->statement->check_speed));
+        ARRAY_ADD(&finding->facts, phrase_of_words(bench->reruns.puzzle->statement->check_speed));
     }
 }
 

@@ -9,8 +9,8 @@ Result result_new(Work *work, ProgramVerdict verdict, Phrase reason) {
     return (Result){verdict,
                     .reason = {reason},
                     .diagnostics = empty,
-                    .notes = empty,
-                    .finding = {.passes = empty, .facts = empty},
+                    .notes.work = work,
+                    .finding = {.passes = empty, .facts.work = work},
                     .counterexample = {empty, .printed = empty},
                     .transcript = {empty, empty, empty, .last_words = empty}};
 }
@@ -35,8 +35,8 @@ static void note_run(Judge *judge, const Run *run) {
     if (!*run->file_read.text || judge->has_read_file) return;
 
     judge->has_read_file = true;
-    add_note(&result->notes, phrase("it reads the file %s, which a real judge would not give it",
-                                    text_quote(span_of(run->file_read.text)).text));
+    ARRAY_ADD(&result->notes, phrase("it reads the file %s, which a real judge would not give it",
+                                     text_quote(span_of(run->file_read.text)).text));
 }
 
 /* Each stage gets a budget of its own, as a count of runs. */
@@ -107,9 +107,9 @@ void judge_try_other_puzzles(Judge *judge) {
             cases_write_example(*other, &input, &output) &&
             trial_run(work, &judge->runner, *other, buffer_span(&input), brief, &trial) &&
             trial.verdict == PROGRAM_CORRECT)
-            add_note(&judge->result.notes,
-                     phrase("it answers the example of '%s' rightly, so it may be for that puzzle",
-                            (*other)->kind));
+            ARRAY_ADD(&judge->result.notes,
+                      phrase("it answers the example of '%s' rightly, so it may be for that puzzle",
+                             (*other)->kind));
     }
 }
 
@@ -131,15 +131,15 @@ static bool go_on_with_rules(Judge *judge) {
     if (bench->finding->family) {
         bench->finding->mistake = NULL;
         if (verdict_runs_out(bench->verdict))
-            finding_add(bench->finding,
-                        phrase_of_words(judge->exercise->puzzle->statement->check_speed));
+            ARRAY_ADD(&bench->finding->facts,
+                      phrase_of_words(judge->exercise->puzzle->statement->check_speed));
         enter(judge, JUDGE_NAMING, NAMING_QUESTIONS);
         return true;
     }
 
     if (judge->corridors.next == judge->corridors.count)
-        finding_add(bench->finding,
-                    phrase("It is right on every corridor, which is a grid with one way through."));
+        ARRAY_ADD(&bench->finding->facts,
+                  phrase("It is right on every corridor, which is a grid with one way through."));
     reruns_add_search_budget(&bench->reruns);
     judge->stage = verdict_runs_out(bench->verdict) ? JUDGE_GROWING : JUDGE_SEARCHING;
     if (judge->corridors.endless)
@@ -165,8 +165,8 @@ static bool go_on_searching(Judge *judge) {
 static void tell_if_too_low(Judge *judge) {
     const Counterexample *found = &judge->result.counterexample;
     if (found->verdict == PROGRAM_WRONG && !answer_is_too_high(judge->work, found))
-        finding_add(
-            &judge->result.finding,
+        ARRAY_ADD(
+            &judge->result.finding.facts,
             phrase("Its answer is lower than any legal route's, if there is one at all. So it "
                    "allows a move that the rules forbid, or loses a part of a route's cost."));
 }

@@ -45,7 +45,7 @@ typedef struct {
     Reason reason;             /* why it fails that test, or has not run */
     Buffer diagnostics; /* the compiler's errors, or its warnings on a program that fails; safe to
                            print */
-    Buffer notes;       /* an array of Phrase: each habit that a real judge would not allow */
+    Phrases notes;      /* each habit that a real judge would not allow */
     Finding finding;
     Counterexample counterexample;
     Transcript transcript; /* on the counterexample, or else on the last test */
@@ -57,8 +57,6 @@ typedef struct {
 } Result;
 
 Result result_new(Work *work, ProgramVerdict verdict, Phrase reason);
-
-static inline void add_note(Buffer *notes, Phrase note) { buffer_add(notes, &note, sizeof note); }
 
 typedef enum {
     JUDGE_TESTING,

@@ -46,6 +46,6 @@ bool leftover_continue(Leftover *leftover, Bench *bench) {
     if (trial.verdict != PROGRAM_CORRECT || found->case_number == 1) return true;
     found->expected = trial.replies->expected;
     bench->finding->family = OF_LEFTOVER;
-    bench->finding->facts.size = 0;
+    bench->finding->facts.count = 0;
     return true;
 }

@@ -5,8 +5,6 @@
 #include "core/judge/finding.h"
 #include "core/puzzle/replay.h"
 
-static int count_cells(const Pruning *pruning) { return (int)COUNT_IN(&pruning->cells, Place); }
-
 /* "No way through" is the highest answer of all. */
 static bool is_too_high(int64_t got, int64_t expected) {
     return expected != UNREACHABLE && (got > expected || got == UNREACHABLE);
@@ -18,29 +16,28 @@ bool answer_is_too_high(Work *work, const Counterexample *found) {
 }
 
 void pruning_begin(Pruning *pruning, const Sketch *failed) {
-    *pruning = (Pruning){{*failed}, 1, .cells = buffer_new(failed->work)};
+    *pruning = (Pruning){{*failed}, 1, .cells.work = failed->work};
 }
 
 /* Blocks every cell off a best path, and leaves just the cuts that it needs. */
 static bool narrow(Pruning *pruning, const Sketch *start) {
     Sketch *narrowed = &pruning->narrowed;
-    Buffer steps = buffer_new(start->work);
+    Steps steps = {.work = start->work};
     *narrowed = *start;
     narrowed->k = 0;
     if (!sketch_allocate(narrowed) || !best_steps(start, &steps)) return false;
 
     memset(narrowed->blocked, true, (size_t)sketch_cells(start));
-    for (const Step *step = steps.data; step < (Step *)steps.data + COUNT_IN(&steps, Step); step++)
+    FOR_EACH (const Step, step, &steps)
         narrowed->k += *sketch_at(narrowed, step->place) = step->action == CUT;
-    buffer_free(&steps);
+    ARRAY_FREE(&steps);
 
-    pruning->cells.size = 0;
+    pruning->cells.count = 0;
     for (Place at = {0, 0}; at.row < start->rows; at.row++)
         for (at.col = 0; at.col < start->cols; at.col++)
-            if (*sketch_at(narrowed, at) && !*sketch_at(start, at))
-                buffer_add(&pruning->cells, &at, sizeof at);
-    pruning->gap = (Gap){-1, count_cells(pruning) + start->k - narrowed->k + 1};
-    return buffer_ok(&pruning->cells);
+            if (*sketch_at(narrowed, at) && !*sketch_at(start, at)) ARRAY_ADD(&pruning->cells, at);
+    pruning->gap = (Gap){-1, pruning->cells.count + start->k - narrowed->k + 1};
+    return work_ok(pruning->cells.work);
 }
 
 static bool is_corridor(const Sketch *grid) {
@@ -58,9 +55,9 @@ static bool is_corridor(const Sketch *grid) {
 
 static bool try_after(Pruning *pruning, Bench *bench, int changes, Trial *trial) {
     Sketch grid = pruning->narrowed;
-    for (int i = 0; i < count_cells(pruning); i++)
-        *sketch_at(&grid, ((const Place *)pruning->cells.data)[i]) = i >= changes;
-    grid.k += (int)larger(0, changes - count_cells(pruning));
+    for (int i = 0; i < pruning->cells.count; i++)
+        *sketch_at(&grid, pruning->cells.each[i]) = i >= changes;
+    grid.k += (int)larger(0, changes - pruning->cells.count);
     return reruns_try(&bench->reruns, (Grids){&grid, 1}, trial);
 }
 
@@ -99,7 +96,7 @@ static bool gather_starts(Pruning *pruning, Reruns *reruns) {
     Clue clue;
     Sketch grid;
     pruning->count = pruning->tried = 0;
-    for (size_t i = 0; i < evidence_count(&reruns->evidence); i++)
+    for (int i = 0; i < reruns->evidence.answers.count; i++)
         if (evidence_clue(work, &reruns->evidence, i, &clue) &&
             is_too_high(clue.got, clue.expected) &&
             sketch_from_problem(work, &reruns->random, &clue.problem, &grid))
@@ -131,7 +128,7 @@ static bool go_on(Pruning *pruning, Bench *bench) {
     Trial trial;
     if (!try_after(pruning, bench, changes, &trial)) return false;
 
-    const int last = count_cells(pruning) + pruning->starts[pruning->tried].k - pruning->narrowed.k;
+    const int last = pruning->cells.count + pruning->starts[pruning->tried].k - pruning->narrowed.k;
     if (trial.verdict == PROGRAM_CORRECT && !is_closed && changes < last) {
         gap->right = changes;
         bench->finding->passes.size = 0;
@@ -152,7 +149,7 @@ static bool go_on(Pruning *pruning, Bench *bench) {
     } else if (is_high && changes > 0) {
         bench_keep(bench, &trial);
         bench->finding->family = OF_PRUNING;
-        bench->finding->facts.size = 0;
+        bench->finding->facts.count = 0;
     }
     pruning->narrowed.blocked = NULL;
     pruning->tried++;

@@ -106,8 +106,10 @@ typedef struct {
     int fewer_cuts;
 } Reduction;
 
-/* Replaces an array's contents with the reductions of a sketch, those that take most away first. */
-bool reductions_list(const Sketch *sketch, Buffer *reductions);
+typedef ARRAY_OF(Reduction) Reductions;
+
+/* Replaces them with the reductions of a sketch, those that take most away first. */
+bool reductions_list(const Sketch *sketch, Reductions *reductions);
 
 /* Makes a new sketch. False if the contest would not allow it, or on failure. */
 bool reduction_apply(const Sketch *from, Reduction reduction, Sketch *to);

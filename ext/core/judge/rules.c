@@ -4,10 +4,10 @@
 #include "core/puzzle/puzzle.h"
 #include "core/puzzle/replay.h"
 
-bool best_steps(const Sketch *grid, Buffer *steps) {
+bool best_steps(const Sketch *grid, Steps *steps) {
     Problem problem;
     Replay replay;
-    steps->size = 0;
+    steps->count = 0;
     if (!sketch_to_problem(grid, &problem) ||
         !replay_run(grid->work, &problem, NULL, true, &replay))
         return false;
@@ -15,10 +15,10 @@ bool best_steps(const Sketch *grid, Buffer *steps) {
     Step step = {problem.grid.start};
     for (size_t i = 0; i < replay.steps.size; i++) {
         replay_step(&replay, i, &step);
-        if (action_moves(step.action) || i == 0) buffer_add(steps, &step, sizeof step);
+        if (action_moves(step.action) || i == 0) ARRAY_ADD(steps, step);
     }
     buffer_free(&replay.steps);
-    return buffer_ok(steps);
+    return work_ok(steps->work);
 }
 
 /* The walk ------------------------------------------------------------------------------------- */
@@ -32,31 +32,33 @@ static Heading heading_into(const Step *steps, int index) {
 }
 
 static void tell_step(const Walk *walk, Finding *finding) {
-    const Step *steps = walk->steps.data;
+    const Step *steps = walk->steps.each;
     const int index = walk->gap.wrong;
     const Place before = steps[index - 1].place;
-    finding_add(finding, index == 1 ? phrase("It goes wrong at the very first step.")
-                                    : phrase("It is right with the goal at row %d, column %d, and "
-                                             "wrong with the goal one step further.",
-                                             before.row + 1, before.col + 1));
+    ARRAY_ADD(&finding->facts, index == 1
+                                   ? phrase("It goes wrong at the very first step.")
+                                   : phrase("It is right with the goal at row %d, column %d, and "
+                                            "wrong with the goal one step further.",
+                                            before.row + 1, before.col + 1));
 
     static const char *const turns[HEADINGS] = {
         "That step goes straight on.", "That step turns right.",
         "That step turns round, to go the opposite way.", "That step turns left."};
     const int turn = (int)(HEADINGS + heading_into(steps, index) - heading_into(steps, index - 1));
-    if (index > 1 || turn % HEADINGS) finding_add(finding, phrase_of_words(turns[turn % HEADINGS]));
+    if (index > 1 || turn % HEADINGS)
+        ARRAY_ADD(&finding->facts, phrase_of_words(turns[turn % HEADINGS]));
 }
 
 bool walk_begin(Walk *walk, Bench *bench, const Sketch *corridor) {
     bench->finding->family = OF_RULES;
-    bench->finding->facts.size = 0;
-    *walk = (Walk){*corridor, buffer_new(corridor->work)};
+    bench->finding->facts.count = 0;
+    *walk = (Walk){*corridor, {.work = corridor->work}};
 
     /* A nearer goal would leave cuts to spare, and so other ways through. */
     if (corridor->k) return true;
     *sketch_at(corridor, corridor->goal) = false;
     best_steps(corridor, &walk->steps);
-    walk->gap.wrong = (int)COUNT_IN(&walk->steps, Step) - 1;
+    walk->gap.wrong = walk->steps.count - 1;
     return work_ok(corridor->work);
 }
 
@@ -64,7 +66,7 @@ bool walk_begin(Walk *walk, Bench *bench, const Sketch *corridor) {
 bool walk_continue(Walk *walk, Bench *bench) {
     enum { STEPS_IN_TURN = 6 };
     Gap *gap = &walk->gap;
-    const Step *steps = walk->steps.data;
+    const Step *steps = walk->steps.each;
     for (; gap->right + 1 < gap->wrong; walk->runs++) {
         const int index =
             walk->runs < STEPS_IN_TURN ? gap->right + 1 : (gap->right + gap->wrong) / 2;

@@ -6,26 +6,22 @@ static Range piece(int nth, int size, int total) {
     return (Range){nth * size, (int)smaller(size, total - nth * size)};
 }
 
-static void add(Buffer *reductions, Reduction reduction) {
-    buffer_add(reductions, &reduction, sizeof reduction);
-}
-
 /* Each piece of rows, and then each piece of columns. */
-static void add_drops(const Sketch *sketch, int size, Buffer *reductions) {
+static void add_drops(const Sketch *sketch, int size, Reductions *reductions) {
     for (int nth = 0; size < sketch->rows && nth < divide_up(sketch->rows, size); nth++)
-        add(reductions, (Reduction){.rows = piece(nth, size, sketch->rows)});
+        ARRAY_ADD(reductions, (Reduction){.rows = piece(nth, size, sketch->rows)});
     for (int nth = 0; size < sketch->cols && nth < divide_up(sketch->cols, size); nth++)
-        add(reductions, (Reduction){.cols = piece(nth, size, sketch->cols)});
+        ARRAY_ADD(reductions, (Reduction){.cols = piece(nth, size, sketch->cols)});
 }
 
 /* Each piece of rows, together with as many columns. Wide pieces start only at even columns, which
  * keeps the list short. */
-static void add_square_drops(const Sketch *sketch, int size, Buffer *reductions) {
+static void add_square_drops(const Sketch *sketch, int size, Reductions *reductions) {
     const int stride = size == 1 ? 1 : 2;
     for (int nth = 0; size < sketch->rows && nth < divide_up(sketch->rows, size); nth++) {
         const Range rows = piece(nth, size, sketch->rows);
         for (int col = 0; col + rows.count <= sketch->cols; col += stride)
-            add(reductions, (Reduction){rows, {col, rows.count}});
+            ARRAY_ADD(reductions, (Reduction){rows, {col, rows.count}});
     }
 }
 
@@ -42,8 +38,8 @@ static int count_blocked(const Sketch *sketch) {
 }
 
 /* Halves, then quarters and so on, so that a large grid shrinks in few runs. */
-bool reductions_list(const Sketch *sketch, Buffer *reductions) {
-    reductions->size = 0;
+bool reductions_list(const Sketch *sketch, Reductions *reductions) {
+    reductions->count = 0;
     for (int size = (int)larger(sketch->rows, sketch->cols) / 2; size > 0;
          size = size == 3 ? 2 : size / 2) {
         if (puzzle_is_square(sketch->puzzle))
@@ -53,13 +49,13 @@ bool reductions_list(const Sketch *sketch, Buffer *reductions) {
     }
 
     for (int fewer = sketch->k; fewer > 0; fewer--)
-        add(reductions, (Reduction){.fewer_cuts = fewer});
+        ARRAY_ADD(reductions, (Reduction){.fewer_cuts = fewer});
 
     const int blocked = count_blocked(sketch);
     for (int size = blocked; size > 0; size /= 2)
         for (int nth = 0; nth < divide_up(blocked, size); nth++)
-            add(reductions, (Reduction){.blocked = piece(nth, size, blocked)});
-    return buffer_ok(reductions);
+            ARRAY_ADD(reductions, (Reduction){.blocked = piece(nth, size, blocked)});
+    return work_ok(reductions->work);
 }
 
 static bool is_within(int number, Range range) {

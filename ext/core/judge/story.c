@@ -242,7 +242,7 @@ static void tell_finding(const Story *story, bool shows_input) {
         introduce(story, say(work, "A finding on %s, of the family '%s':", story->name,
                              family_name(finding->family)));
         tell_words(story, family_summary(finding->family));
-    } else if (finding->facts.size || finding->mistake) {
+    } else if (finding->facts.count || finding->mistake) {
         introduce(story, say(work, "What was measured of %s:", story->name));
     } else {
         return;
@@ -255,8 +255,7 @@ static void tell_finding(const Story *story, bool shows_input) {
                  finding->mistake->name));
         tell_words(story, finding->mistake->description);
     }
-    for (size_t i = 0; i < COUNT_IN(&finding->facts, Phrase); i++)
-        tell(story, phrase_in(work->catalog, (const Phrase *)finding->facts.data + i));
+    FOR_EACH (const Phrase, fact, &finding->facts) tell(story, phrase_in(work->catalog, fact));
     if (next_step(story)) tell_words(story, next_step(story));
 }
 
@@ -281,9 +280,8 @@ bool story_tell(const Story *story) {
         tell_run(story);
     tell_finding(story, !is_secret);
 
-    for (size_t i = 0; i < COUNT_IN(&result->notes, Phrase); i++)
+    FOR_EACH (const Phrase, note, &result->notes)
         introduce(story,
-                  say(work, "A note on %s: %s.", story->name,
-                      phrase_in(work->catalog, (const Phrase *)result->notes.data + i).text));
+                  say(work, "A note on %s: %s.", story->name, phrase_in(work->catalog, note).text));
     return work_ok(work);
 }

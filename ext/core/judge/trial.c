@@ -84,7 +84,7 @@ static void judge_reply(const Checker *checker, Trial *trial) {
  * first. */
 static bool judge_output(Work *work, const Puzzle *puzzle, Span input, Trial *trial) {
     Span output = trial->run.output;
-    Buffer replies = buffer_new(work);
+    ARRAY_OF(Reply) replies = {.work = work};
     Checker checker;
     if (!unicode_decode(work, &output) || !checker_begin(work, puzzle, input, output, &checker))
         return false;
@@ -95,12 +95,14 @@ static bool judge_output(Work *work, const Puzzle *puzzle, Span input, Trial *tr
 
         const Reply reply = {checker.grade.expected, checker.output.answer,
                              checker.grade.verdict == CORRECT};
-        trial->cases += buffer_add(&replies, &reply, sizeof reply);
+        trial->cases += ARRAY_ADD(&replies, reply);
         if (!reply.is_right && trial->verdict == PROGRAM_CORRECT) judge_reply(&checker, trial);
     }
 
-    trial->replies = (Reply *)text_copy(work, buffer_span(&replies)).at;
-    buffer_free(&replies);
+    trial->replies = work_alloc(work, (size_t)replies.count * sizeof(Reply));
+    if (trial->replies && replies.count)
+        memcpy(trial->replies, replies.each, (size_t)replies.count * sizeof(Reply));
+    ARRAY_FREE(&replies);
     if (work_ok(work) && trial->has_stray_output) judge_stray_line(work, puzzle, output, trial);
     return work_ok(work);
 }

@@ -20,6 +20,8 @@ typedef struct {
     uint64_t cell, tag;
 } Beam;
 
+typedef ARRAY_OF(Beam) Beams;
+
 enum { FROM_START = 1, FROM_GOAL = 2, SIDES = 3, VERTICAL = 4, ONE_MIRROR = 8 };
 
 static inline uint64_t both_bits(uint64_t own, uint64_t other) { return own | other << 32; }
@@ -44,7 +46,7 @@ typedef struct {
     uint64_t step[AXES]; /* by axis, from a deflected Beam.cell to that of the run's next cell */
     uint8_t
         *lit; /* by a run's first bit / 2, the side that has lit it; no two start side by side */
-    Buffer queue;
+    Beams queue;
     Beam *head, *tail;
     const Beam *full; /* from here on, a word's worth of beams might not fit */
 } Search;
@@ -52,16 +54,15 @@ typedef struct {
 /* Drops the beams that are done, and grows if need be. */
 static bool make_room(Search *search) {
     enum { MOST_FROM_A_WORD = 64 };
-    Buffer *queue = &search->queue;
-    const size_t waiting = search->head ? (size_t)(search->tail - search->head) : 0;
-    queue->size = waiting * sizeof(Beam);
-    if (waiting) memmove(queue->data, search->head, queue->size);
+    Beams *queue = &search->queue;
+    queue->count = search->head ? (int)(search->tail - search->head) : 0;
+    if (queue->count) memmove(queue->each, search->head, (size_t)queue->count * sizeof(Beam));
 
-    if (!buffer_reserve(queue, queue->size + sizeof(Beam) * 2 * MOST_FROM_A_WORD)) return false;
-    search->head = queue->data;
-    search->tail = search->head + waiting;
-    search->full = search->head + queue->capacity / sizeof(Beam) - MOST_FROM_A_WORD;
-    return work_spend(search->work, (int64_t)queue->capacity / 2);
+    search->tail = ARRAY_RESERVE(queue, queue->count + 2 * MOST_FROM_A_WORD);
+    if (!search->tail) return false;
+    search->head = queue->each;
+    search->full = search->head + queue->room - MOST_FROM_A_WORD;
+    return work_spend(search->work, 8 * (int64_t)queue->room);
 }
 
 /* A side that has no beam waiting has lit all that it can, and has not met the other. */
@@ -155,7 +156,7 @@ static void queue_end(Search *search, Place end, uint64_t side) {
 }
 
 int64_t KERNEL_NAME(laser_search_runs)(Work *work, const Grid *grid) {
-    Search search = {.work = work, .queue = buffer_new(work)};
+    Search search = {.work = work, .queue.work = work};
     const LineMap *map = &search.map;
     if (!KERNEL_NAME(line_map_build)(work, grid, &search.map)) return UNREACHABLE;
     assert(map->size <= UINT32_MAX / 8); /* so a cell's bit fits half a word */
@@ -168,6 +169,6 @@ int64_t KERNEL_NAME(laser_search_runs)(Work *work, const Grid *grid) {
     queue_end(&search, grid->goal, FROM_GOAL);
 
     const int64_t mirrors = light_runs(&search);
-    buffer_free(&search.queue);
+    ARRAY_FREE(&search.queue);
     return mirrors;
 }

@@ -2,17 +2,11 @@
 
 #include "core/puzzle/puzzle.h"
 
-typedef struct {
-    size_t grid_start, grid_size; /* of its text in Evidence.grids */
-    int64_t k;
-    int64_t got, expected;
-} Answer;
-
 /* What no mistake answers. */
 static const int64_t NO_NUMBER = INT64_MIN;
 
 Evidence evidence_new(Work *memory, const Puzzle *puzzle) {
-    return (Evidence){puzzle, buffer_new(memory), buffer_new(memory)};
+    return (Evidence){puzzle, {.work = memory}, buffer_new(memory)};
 }
 
 /* Python prints its infinity as "inf", and JavaScript as "Infinity". */
@@ -23,19 +17,17 @@ int64_t answer_as_evidence(Number got) {
 
 bool evidence_add(Work *work, Evidence *evidence, const Problem *problem, Number got) {
     assert(problem->puzzle == evidence->puzzle && got.kind != NUMBER_ABSENT);
-    const Answer answer = {evidence->grids.size, (size_t)problem->grid.size, problem->k,
-                           answer_as_evidence(got), problem_solve(work, problem)};
+    const GivenAnswer answer = {evidence->grids.size, (size_t)problem->grid.size, problem->k,
+                                answer_as_evidence(got), problem_solve(work, problem)};
     if (!work_ok(work)) return false;
 
     return (buffer_add(&evidence->grids, problem->grid.text, answer.grid_size) &&
-            buffer_add(&evidence->answers, &answer, sizeof answer)) ||
+            ARRAY_ADD(&evidence->answers, answer)) ||
            work_stop(work, WORK_NO_MEMORY);
 }
 
-size_t evidence_count(const Evidence *evidence) { return COUNT_IN(&evidence->answers, Answer); }
-
-bool evidence_clue(Work *work, const Evidence *evidence, size_t index, Clue *clue) {
-    const Answer *answer = (const Answer *)evidence->answers.data + index;
+bool evidence_clue(Work *work, const Evidence *evidence, int index, Clue *clue) {
+    const GivenAnswer *answer = &evidence->answers.each[index];
     const Span grid = {(const char *)evidence->grids.data + answer->grid_start, answer->grid_size};
     *clue = (Clue){.got = answer->got, .expected = answer->expected};
     return problem_read(work, evidence->puzzle, grid, answer->k, &clue->problem);
@@ -48,11 +40,11 @@ static int compare_clues(const void *one, const void *other) {
     return order ? order : a->problem.grid.size - b->problem.grid.size;
 }
 
-static Clue *read_clues(Work *work, const Evidence *evidence, size_t count) {
+static Clue *read_clues(Work *work, const Evidence *evidence, int count) {
     Clue *clues = work_alloc(work, count * sizeof *clues);
     if (!clues) return NULL;
 
-    for (size_t i = 0; i < count; i++)
+    for (int i = 0; i < count; i++)
         if (!evidence_clue(work, evidence, i, &clues[i])) return NULL;
     qsort(clues, count, sizeof *clues, compare_clues);
     return clues;
@@ -68,10 +60,10 @@ static bool clue_agrees(const Clue *clue, int64_t answer) {
 /* Goes on to the first variant that gives every answer. For each answer, all the variants together
  * may search about as long as the one of puzzle_mistakes may. False if there is none, or if that
  * has been spent, which leaves `*budget` below 0. */
-static bool find_variant(Work *work, const Clue *clues, size_t count, Variant *variant,
+static bool find_variant(Work *work, const Clue *clues, int count, Variant *variant,
                          int64_t *budget) {
     do {
-        size_t matched = 0;
+        int matched = 0;
         while (matched < count && *budget >= 0 &&
                clue_agrees(&clues[matched],
                            variant_answer_within(work, &clues[matched].problem, *variant, budget)))
@@ -82,18 +74,17 @@ static bool find_variant(Work *work, const Clue *clues, size_t count, Variant *v
 }
 
 static int count_wrong(const Evidence *evidence) {
-    const Answer *each = evidence->answers.data;
     int wrong = 0;
-    for (size_t i = 0; i < evidence_count(evidence); i++) wrong += each[i].got != each[i].expected;
+    FOR_EACH (const GivenAnswer, each, &evidence->answers) wrong += each->got != each->expected;
     return wrong;
 }
 
 Suspects evidence_suspects(Work *work, const Evidence *evidence, Family family) {
     const Mark mark = work->mark;
-    const size_t count = evidence_count(evidence);
+    const int count = evidence->answers.count;
     const Clue *clues = count_wrong(evidence) ? read_clues(work, evidence, count) : NULL;
     int64_t allowance = 0;
-    for (size_t i = 0; clues && i < count; i++) allowance += plain_search_budget(&clues[i].problem);
+    for (int i = 0; clues && i < count; i++) allowance += plain_search_budget(&clues[i].problem);
 
     Suspects suspects = {.count = 0};
     for (const Mistake *mistake = evidence->puzzle->mistakes;

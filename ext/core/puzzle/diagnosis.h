@@ -5,11 +5,17 @@
 #include "core/base/number.h"
 #include "core/puzzle/mistake.h"
 
+typedef struct {
+    size_t grid_start, grid_size; /* of its text in Evidence.grids */
+    int64_t k;
+    int64_t got, expected;
+} GivenAnswer;
+
 /* What one person or program answered, on problems of one puzzle. */
 typedef struct {
     const Puzzle *puzzle;
-    Buffer answers; /* a record for each */
-    Buffer grids;   /* their texts, end to end */
+    ARRAY_OF(GivenAnswer) answers;
+    Buffer grids; /* their texts, end to end */
 } Evidence;
 
 /* `memory` owns the evidence, and may outlast the Work of each call below. */
@@ -17,8 +23,6 @@ Evidence evidence_new(Work *memory, const Puzzle *puzzle);
 
 /* The problem must be within the limit of the plain search. `got` is not NUMBER_ABSENT. */
 bool evidence_add(Work *work, Evidence *evidence, const Problem *problem, Number got);
-
-size_t evidence_count(const Evidence *evidence);
 
 /* One of those answers. */
 typedef struct {
@@ -30,7 +34,7 @@ typedef struct {
 int64_t answer_as_evidence(Number got);
 
 /* It is in scratch memory, and lasts until more evidence is added. */
-bool evidence_clue(Work *work, const Evidence *evidence, size_t index, Clue *clue);
+bool evidence_clue(Work *work, const Evidence *evidence, int index, Clue *clue);
 
 /* The mistakes that give every answer, each by one variant that does. */
 typedef struct {

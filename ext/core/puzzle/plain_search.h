@@ -56,12 +56,14 @@ typedef enum {
 /* In any order that goes by cost, no move may cost more than this. */
 enum { DEAREST_MOVE = 3, ROUNDS = DEAREST_MOVE + 1 };
 
+typedef ARRAY_OF(Arrival) Round;
+
 typedef struct {
     QueueOrder order;
-    Buffer rounds[ROUNDS];
+    Round rounds[ROUNDS];
     unsigned round;  /* the one that is being taken, if counted round the ring */
-    size_t taken;    /* from the front of that one */
-    size_t at_first; /* how many it held before any free move was added */
+    int taken;       /* from the front of that one */
+    int at_first;    /* how many it held before any free move was added */
     int64_t waiting; /* in all the rounds */
 } Arrivals;
 
@@ -77,17 +79,15 @@ static inline bool arrivals_are_in_heap(const Arrivals *queue) {
     return queue->order == HEAP_OF_TUPLES || queue->order == HEAP_OF_COSTS;
 }
 
-static inline Buffer *arrivals_round(Arrivals *queue, int64_t ahead) {
+static inline Round *arrivals_round(Arrivals *queue, int64_t ahead) {
     return &queue->rounds[(queue->round + (unsigned)ahead) % ROUNDS];
 }
-
-static inline size_t arrivals_in(const Buffer *round) { return COUNT_IN(round, Arrival); }
 
 ALWAYS_INLINE void arrivals_add(Arrivals *queue, Arrival arrival, int64_t move_cost) {
     const bool is_heap = arrivals_are_in_heap(queue);
     const int64_t ahead = is_heap ? 0 : queue->order >= OLDEST_FIRST ? 1 : move_cost;
     assert(ahead <= DEAREST_MOVE);
-    if (!buffer_add(arrivals_round(queue, ahead), &arrival, sizeof arrival)) return;
+    if (!ARRAY_ADD(arrivals_round(queue, ahead), arrival)) return;
     queue->waiting++;
     if (is_heap) arrivals_sift_up(queue);
 }
@@ -101,13 +101,13 @@ ALWAYS_INLINE bool arrivals_take(Arrivals *queue, Arrival *arrival) {
         return true;
     }
 
-    while (queue->taken == arrivals_in(arrivals_round(queue, 0))) arrivals_begin_round(queue);
-    Buffer *round = arrivals_round(queue, 0);
-    const size_t count = arrivals_in(round);
+    while (queue->taken == arrivals_round(queue, 0)->count) arrivals_begin_round(queue);
+    Round *round = arrivals_round(queue, 0);
+    const int count = round->count;
     const bool takes_last = queue->order == CHEAPEST_THEN_NEWEST ||
                             (queue->order == FREE_MOVES_FIRST && count > queue->at_first);
-    *arrival = ((const Arrival *)round->data)[takes_last ? count - 1 : queue->taken++];
-    if (takes_last) round->size -= sizeof *arrival;
+    *arrival = round->each[takes_last ? count - 1 : queue->taken++];
+    round->count -= takes_last;
     return true;
 }
 

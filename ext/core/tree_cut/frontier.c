@@ -32,11 +32,11 @@ bool frontier_begin(Work *work, const Grid *grid, int k, Frontier *frontier) {
         .best_rank = work_alloc_zeroed(work, 2 * (size_t)grid->size * sizeof(int)),
         .base_rank = 1,
         .highest_rank = 1 + k,
-        .now = buffer_new(work),
-        .next = buffer_new(work),
+        .now.work = work,
+        .next.work = work,
         .until_pruning = (int64_t)CARS_WORTH_PRUNING * grid_cells(grid),
     };
-    Car *first = buffer_reserve(&frontier->now, 2 * sizeof *first);
+    Car *first = ARRAY_RESERVE(&frontier->now, 2);
     if (!frontier->best_rank || !first) return false;
 
     /* The first command either turns on the spot or drives up. */
@@ -44,7 +44,7 @@ bool frontier_begin(Work *work, const Grid *grid, int k, Frontier *frontier) {
     const Car turned = {state_turned(facing_up.state), k, NO_TRAIL};
     Car *out = offer(first, frontier->best_rank, frontier->base_rank, turned);
     out = drive(out, frontier->best_rank, frontier->base_rank, grid, facing_up, -grid->stride);
-    frontier->now.size = (size_t)(out - first) * sizeof *out;
+    frontier->now.count = (int)(out - first);
     return true;
 }
 
@@ -54,10 +54,9 @@ void frontier_restart(Frontier *frontier, int fewest_cuts) {
     frontier->until_pruning = (int64_t)CARS_WORTH_PRUNING * grid_cells(frontier->grid);
     frontier->base_rank = frontier->highest_rank + 1 - fewest_cuts;
 
-    const Car *cars = frontier->now.data;
-    for (int i = 0; i < frontier_count(frontier); i++) {
-        const int rank = frontier->base_rank + cars[i].cuts_left;
-        frontier->best_rank[cars[i].state] = rank;
+    FOR_EACH (const Car, car, &frontier->now) {
+        const int rank = frontier->base_rank + car->cuts_left;
+        frontier->best_rank[car->state] = rank;
         frontier->highest_rank = (int)larger(frontier->highest_rank, rank);
     }
 }
@@ -80,14 +79,14 @@ static bool prune(Frontier *frontier) {
 bool frontier_advance(Frontier *frontier) {
     /* The loop works on copies, which its stores cannot alias. */
     const Grid grid = *frontier->grid;
-    const int count = frontier_count(frontier), base_rank = frontier->base_rank;
+    const int count = frontier->now.count, base_rank = frontier->base_rank;
     int *best_rank = frontier->best_rank;
-    const Car *now = frontier->now.data;
+    const Car *now = frontier->now.each;
 
     /* Each car becomes at most three: it turns, or drives either way along its axis. */
-    Buffer next = frontier->next;
-    next.size = 0;
-    Car *first = buffer_reserve(&next, 3 * frontier->now.size), *out = first;
+    Cars next = frontier->next;
+    next.count = 0;
+    Car *first = ARRAY_RESERVE(&next, 3 * count), *out = first;
     if (!first) return false;
     for (int i = 0; i < count; i++) {
         const Car car = now[i];
@@ -98,7 +97,7 @@ bool frontier_advance(Frontier *frontier) {
         out = drive(out, best_rank, base_rank, &grid, car, step);
         out = drive(out, best_rank, base_rank, &grid, car, -step);
     }
-    next.size = (size_t)(out - first) * sizeof *out;
+    next.count = (int)(out - first);
     frontier->next = frontier->now;
     frontier->now = next;
 
@@ -108,8 +107,8 @@ bool frontier_advance(Frontier *frontier) {
 }
 
 void frontier_end(Frontier *frontier) {
-    buffer_free(&frontier->now);
-    buffer_free(&frontier->next);
+    ARRAY_FREE(&frontier->now);
+    ARRAY_FREE(&frontier->next);
 }
 
 int64_t tree_search_frontier(Work *work, const Grid *grid, int k) {

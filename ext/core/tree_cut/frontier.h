@@ -23,6 +23,8 @@ typedef struct {
     int trail; /* for the caller's use; a car hands it down to those that it becomes */
 } Car;
 
+typedef ARRAY_OF(Car) Cars;
+
 /* Where a route is at some time. */
 typedef struct {
     int state;
@@ -37,7 +39,7 @@ typedef struct {
     int *best_rank;        /* by state, the highest rank of any car so far; 0 if there was none */
     int base_rank;         /* a car's rank is this + its cuts left; raising it forgets the past */
     int highest_rank;      /* that the table can hold so far */
-    Buffer now, next;      /* the cars of this time, and of the one after */
+    Cars now, next;        /* the cars of this time, and of the one after */
     int64_t until_pruning; /* cars to follow before tree_cuts_to_goal is worth its cost */
 } Frontier;
 
@@ -50,10 +52,6 @@ void frontier_restart(Frontier *frontier, int fewest_cuts);
 
 /* Goes one command on. False if no car is left, or on failure. */
 bool frontier_advance(Frontier *frontier);
-
-static inline int frontier_count(const Frontier *frontier) {
-    return (int)COUNT_IN(&frontier->now, Car);
-}
 
 void frontier_end(Frontier *frontier);
 

@@ -26,20 +26,16 @@ enum { UNKNOWN = -1 }; /* a stop's state */
 
 typedef struct {
     Frontier frontier;
-    Buffer waypoints;
+    ARRAY_OF(Waypoint) waypoints;
     Stop *stops; /* by time */
 } Tracer;
-
-static int count_waypoints(const Tracer *tracer) {
-    return (int)COUNT_IN(&tracer->waypoints, Waypoint);
-}
 
 /* Drops the cars that cannot be at `end` in `time_left`, with as many cuts as it has. */
 static void drop_strays(Frontier *frontier, Stop end, int time_left) {
     const Grid *grid = frontier->grid;
     const Place place = grid_place(grid, state_index(end.state));
-    Car *now = frontier->now.data, *out = now;
-    for (int i = 0, count = frontier_count(frontier); i < count; i++) {
+    Car *now = frontier->now.each, *out = now;
+    for (int i = 0, count = frontier->now.count; i < count; i++) {
         const Car car = now[i];
         const int distance = place_distance(grid_place(grid, state_index(car.state)), place);
         const bool is_outdone =
@@ -47,34 +43,34 @@ static void drop_strays(Frontier *frontier, Stop end, int time_left) {
         *out = car; /* kept or overwritten, with no branch */
         out += (distance <= time_left) & (car.cuts_left >= end.cuts_left) & !is_outdone;
     }
-    frontier->now.size = (size_t)(out - now) * sizeof *out;
+    frontier->now.count = (int)(out - now);
 }
 
 static bool keep_waypoints(Tracer *tracer, int time) {
-    const int count = frontier_count(&tracer->frontier), first = count_waypoints(tracer);
-    Waypoint *kept = buffer_reserve(&tracer->waypoints, (size_t)count * sizeof *kept);
+    const int count = tracer->frontier.now.count, first = tracer->waypoints.count;
+    Waypoint *kept = ARRAY_RESERVE(&tracer->waypoints, count);
     if (!kept) return false;
 
-    Car *now = tracer->frontier.now.data;
+    Car *now = tracer->frontier.now.each;
     for (int i = 0; i < count; i++) {
         kept[i] = (Waypoint){now[i], time};
         now[i].trail = first + i;
     }
-    tracer->waypoints.size += (size_t)count * sizeof *kept;
+    tracer->waypoints.count += count;
     return true;
 }
 
 /* The allowance is paid out evenly over the times of a search. */
 static bool should_keep(const Tracer *tracer, int from, int time, int to) {
     const int64_t allowed = (int64_t)WAYPOINT_ALLOWANCE * (time - from + 1) / (to - from);
-    const int64_t wanted = (int64_t)count_waypoints(tracer) + frontier_count(&tracer->frontier);
+    const int64_t wanted = (int64_t)tracer->waypoints.count + tracer->frontier.now.count;
     return wanted <= allowed || time == from || time == (from + to) / 2;
 }
 
 /* Searches from the cars of time `from` to the stop at time `to`, and fills in stops between. */
 static bool trace(Tracer *tracer, int from, int to) {
     Frontier *frontier = &tracer->frontier;
-    tracer->waypoints.size = 0;
+    tracer->waypoints.count = 0;
     for (int time = from;; time++) {
         drop_strays(frontier, tracer->stops[to], to - time);
         if (time == to) break;
@@ -83,9 +79,9 @@ static bool trace(Tracer *tracer, int from, int to) {
     }
 
     /* Every car that is left has arrived. Follow the first one's trail back. */
-    assert(frontier_count(frontier) > 0);
-    const Waypoint *waypoints = tracer->waypoints.data;
-    const Car *arrival = frontier->now.data;
+    assert(frontier->now.count > 0);
+    const Waypoint *waypoints = tracer->waypoints.each;
+    const Car *arrival = frontier->now.each;
     for (int i = arrival->trail; i != NO_TRAIL; i = waypoints[i].car.trail)
         tracer->stops[waypoints[i].time] =
             (Stop){waypoints[i].car.state, waypoints[i].car.cuts_left};
@@ -95,8 +91,8 @@ static bool trace(Tracer *tracer, int from, int to) {
 
 static bool trace_from(Tracer *tracer, const Car *cars, int count, int from, int to) {
     Frontier *frontier = &tracer->frontier;
-    frontier->now.size = 0;
-    if (!buffer_add(&frontier->now, cars, (size_t)count * sizeof *cars)) return false;
+    frontier->now.count = 0;
+    if (!ARRAY_ADD_ALL(&frontier->now, cars, count)) return false;
     frontier_restart(frontier, tracer->stops[to].cuts_left);
     return trace(tracer, from, to);
 }
@@ -110,11 +106,11 @@ static int compare_states(const void *a, const void *b) {
  * one on it. */
 static bool trace_leg(Tracer *tracer, const Snapshot *snapshot, int to) {
     Frontier *frontier = &tracer->frontier;
-    frontier->now.size = 0;
+    frontier->now.count = 0;
     if (!KERNEL_FOR(frontier->work->host->cpu, tree_recall_cars)(
             snapshot, frontier->grid, frontier->k, tracer->stops[to], to, &frontier->now))
         return false;
-    qsort(frontier->now.data, (size_t)frontier_count(frontier), sizeof(Car), compare_states);
+    ARRAY_SORT(&frontier->now, compare_states);
     frontier_restart(frontier, tracer->stops[to].cuts_left);
     return trace(tracer, snapshot->time, to);
 }
@@ -132,8 +128,8 @@ static bool trace_legs(Tracer *tracer, const Snapshots *snapshots, int commands)
     if (!are_legs_short(tracer->frontier.grid, snapshots)) return trace(tracer, 1, commands);
 
     Car first[2];
-    const int first_count = frontier_count(&tracer->frontier);
-    memcpy(first, tracer->frontier.now.data, tracer->frontier.now.size);
+    const int first_count = tracer->frontier.now.count;
+    memcpy(first, tracer->frontier.now.each, tracer->frontier.now.count);
 
     int to = commands;
     for (int i = snapshots->count - 1; i >= 0; to = snapshots->each[i--].time)
@@ -180,7 +176,7 @@ static bool write_commands(Work *work, const Grid *grid, const Stop *stops, int 
 bool tree_write_route(Work *work, const Grid *grid, int k, int commands, const Snapshots *snapshots,
                       Buffer *out) {
     assert(commands > 0);
-    Tracer tracer = {.waypoints = buffer_new(work)};
+    Tracer tracer = {.waypoints.work = work};
     Stop *stops = tracer.stops = work_alloc(work, ((size_t)commands + 1) * sizeof *stops);
     if (!stops || !frontier_begin(work, grid, k, &tracer.frontier)) return false;
 
@@ -190,6 +186,6 @@ bool tree_write_route(Work *work, const Grid *grid, int k, int commands, const S
 
     const bool is_traced = trace_legs(&tracer, snapshots, commands) && fill_gaps(&tracer, commands);
     frontier_end(&tracer.frontier);
-    buffer_free(&tracer.waypoints);
+    ARRAY_FREE(&tracer.waypoints);
     return is_traced && write_commands(work, grid, stops, commands, out);
 }

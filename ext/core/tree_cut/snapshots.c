@@ -52,13 +52,13 @@ static bool is_vertical_at(const Grid *grid, Place place, int time) {
 }
 
 bool KERNEL_NAME(tree_recall_cars)(const Snapshot *snapshot, const Grid *grid, int k, Stop stop,
-                                   int time, Buffer *cars) {
+                                   int time, Cars *cars) {
     const bool wide = needs_wide_counters(k);
     const Place target = grid_place(grid, state_index(stop.state));
     const int reach = time - snapshot->time;
     const SavedTile *tiles = snapshot->tiles.data;
-    for (const SavedTile *tile = tiles; tile < tiles + COUNT_IN(&snapshot->tiles, SavedTile);
-         tile++) {
+    const SavedTile *last = tiles + snapshot->tiles.size / sizeof *tiles;
+    for (const SavedTile *tile = tiles; tile < last; tile++) {
         if (tile_distance(tile->corner, target, wide) > reach) continue;
 
         const Place corner = tile->corner;
@@ -73,10 +73,10 @@ bool KERNEL_NAME(tree_recall_cars)(const Snapshot *snapshot, const Grid *grid, i
 
                 const int state =
                     state_of(grid_index(grid, at), is_vertical_at(grid, at, snapshot->time));
-                buffer_add(cars, &(Car){state, cuts_left, NO_TRAIL}, sizeof(Car));
+                ARRAY_ADD(cars, (Car){state, cuts_left, NO_TRAIL});
             }
         }
         if (!work_spend(cars->work, 500)) break;
     }
-    return buffer_ok(cars);
+    return work_ok(cars->work);
 }

@@ -42,6 +42,6 @@ DECLARE_KERNEL(bool, tree_take_snapshot,
 /* Appends, in no set order, the cars of a snapshot that are near enough to be at a later stop at
  * its time, and have the cuts for it. */
 DECLARE_KERNEL(bool, tree_recall_cars,
-               (const Snapshot *, const Grid *, int k, Stop, int time, Buffer *cars));
+               (const Snapshot *, const Grid *, int k, Stop, int time, Cars *cars));
 
 #endif

@@ -14,7 +14,7 @@ PRINTF_LIKE(2) static void report(Validation *validation, const char *format, ..
     va_start(arguments, format);
     const Breach breach = {validation->line, message_vformat(format, arguments)};
     va_end(arguments);
-    buffer_add(&validation->found, &breach, sizeof breach);
+    ARRAY_ADD(&validation->found, breach);
 }
 
 /* Takes the characters up to a blank, and steps over the blanks. */
@@ -257,7 +257,7 @@ static void check_next_line(Validation *validation) {
 }
 
 bool validation_begin(Work *work, const Puzzle *puzzle, Span bytes, Validation *validation) {
-    *validation = (Validation){work, puzzle, .rest = bytes, .line = 1, .found = buffer_new(work)};
+    *validation = (Validation){work, puzzle, .rest = bytes, .line = 1, .found.work = work};
     if (!unicode_decode(work, &validation->rest)) return false;
 
     if (span_starts(bytes, UTF8_MARK))
@@ -270,19 +270,18 @@ bool validation_begin(Work *work, const Puzzle *puzzle, Span bytes, Validation *
 }
 
 bool validation_refuse(Work *work, const char *reason, Validation *validation) {
-    *validation = (Validation){work, .line = WHOLE_FILE, .found = buffer_new(work)};
+    *validation = (Validation){work, .line = WHOLE_FILE, .found.work = work};
     report(validation, "%s", reason);
     return work_ok(work);
 }
 
 bool validation_next(Validation *validation) {
-    Buffer *found = &validation->found;
-    while (validation->taken == COUNT_IN(found, Breach)) {
+    while (validation->taken == validation->found.count) {
         if (!validation->rest.size || !work_spend(validation->work, 100)) return false;
-        validation->taken = found->size = 0;
+        validation->taken = validation->found.count = 0;
         check_next_line(validation);
     }
 
-    validation->breach = (const Breach *)found->data + validation->taken++;
+    validation->breach = &validation->found.each[validation->taken++];
     return work_ok(validation->work);
 }

@@ -21,13 +21,13 @@ typedef struct {
     const Puzzle *puzzle;
     const Breach *breach; /* the current one */
 
-    Span rest;     /* the lines that are not yet checked */
-    int line;      /* the number of the last one that is */
-    bool has_text; /* whether any of those was not blank */
-    int cases;     /* begun so far */
-    int64_t cols;  /* what the size line of the current case says, or 0 */
-    Buffer found;  /* the breaches on that line */
-    size_t taken;  /* how many of those have been given out */
+    Span rest;              /* the lines that are not yet checked */
+    int line;               /* the number of the last one that is */
+    bool has_text;          /* whether any of those was not blank */
+    int cases;              /* begun so far */
+    int64_t cols;           /* what the size line of the current case says, or 0 */
+    ARRAY_OF(Breach) found; /* the breaches on that line */
+    int taken;              /* how many of those have been given out */
 } Validation;
 
 /* `bytes` are the file's own, with any byte order mark. They must outlast the validation. */

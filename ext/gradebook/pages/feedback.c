@@ -13,12 +13,6 @@ typedef struct {
     bool is_revealed;
 } Stage;
 
-/* Where an assignment stands in the page's HTML. */
-typedef struct {
-    Span assignment;
-    size_t start, end;
-} Part;
-
 /* How the attempts at one sort of task are shown. */
 typedef struct {
     const char *tasks;     /* a query */
@@ -309,12 +303,12 @@ static void add_assignment(Page *page, sqlite3_stmt *grade) {
     page_fill(page, terms, TERMS_LIST);
     add_tasks(page, &submissions, stage);
     add_tasks(page, &programs, stage);
-    buffer_add(&page->parts, &(Part){page->assignment, start, page->html.size}, sizeof(Part));
+    ARRAY_ADD(&page->sections, (Section){page->assignment, start, page->html.size});
 }
 
 bool write_feedback(Page *page) {
     const Span asked_for = page->assignment;
-    page->parts.size = 0;
+    page->sections.count = 0;
     page_begin(page, FOR_STUDENT, SQL_PAGES_STUDENT, "Feedback for {student}",
                "<h1>Feedback</h1>\n" STUDENT_LINE);
     page->head_size = page->html.size;
@@ -330,7 +324,7 @@ static bool is_same_assignment(Span a, Span b) {
 
 bool feedback_on_assignment(const Page *page, Span assignment, Buffer *html) {
     const char *whole = page->html.data;
-    FOR_EACH (const Part, part, &page->parts) {
+    FOR_EACH (const Section, part, &page->sections) {
         if (!is_same_assignment(part->assignment, assignment)) continue;
         buffer_add(html, whole, page->head_size);
         buffer_add(html, whole + part->start, part->end - part->start);

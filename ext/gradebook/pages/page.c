@@ -1,14 +1,10 @@
 #include "gradebook/pages/html.h"
 #include "gradebook/pages/pages.h"
 
-typedef struct {
-    const char *sql;
-    sqlite3_stmt *query;
-} Prepared;
-
 void page_open(Page *page, Call *call) {
-    const Buffer empty = buffer_new(&call->work);
-    *page = (Page){call, .html = empty, .parts = empty, .queries = empty, .templates = empty};
+    Work *work = &call->work;
+    *page = (Page){call, buffer_new(work), .sections.work = work, .queries.work = work,
+                   .templates.work = work};
     page->is_course_korean = script_is_true(
         call, "SELECT lower(value) = 'ko' FROM main.gradebook_setting WHERE key = 'language'");
 }
@@ -22,7 +18,7 @@ static sqlite3_stmt *prepare_once(Page *page, const char *sql) {
         if (prepared->sql == sql) return prepared->query;
 
     const Prepared added = {sql, query_prepare(page->call, sql)};
-    if (buffer_add(&page->queries, &added, sizeof added)) return added.query;
+    if (ARRAY_ADD(&page->queries, added)) return added.query;
     sqlite3_finalize(added.query);
     return NULL;
 }

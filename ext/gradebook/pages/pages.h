@@ -10,6 +10,22 @@
  * differs from this one only in case. */
 typedef bool FileNamer(Buffer *path, Span id, bool has_lookalike);
 
+/* Where an assignment stands in the page's HTML. */
+typedef struct {
+    Span assignment;
+    size_t start, end;
+} Section;
+
+typedef struct {
+    const char *english;
+    Buffer text;
+} Translated;
+
+typedef struct {
+    const char *sql;
+    sqlite3_stmt *query;
+} Prepared;
+
 typedef struct {
     Call *call;
     Buffer html;
@@ -22,14 +38,16 @@ typedef struct {
 
     FileNamer *name_file; /* for links; if it is NULL, a file's name is the id */
 
-    size_t head_size; /* of the last feedback */
-    Buffer parts;     /* of the last feedback: an array that feedback.c knows */
+    /* Of the last feedback. */
+    size_t head_size;
+    ARRAY_OF(Section) sections;
 
     bool is_course_korean; /* while a student's page is written, the Work speaks its language */
 
     /* A query on the views takes far longer to prepare than to run, and a template to translate
      * than to fill. So each is kept, by the address of its text. */
-    Buffer queries, templates;
+    ARRAY_OF(Prepared) queries;
+    ARRAY_OF(Translated) templates;
 } Page;
 
 /* It must be closed in any case. */

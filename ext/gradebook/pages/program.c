@@ -29,8 +29,8 @@ static void read_phrases(Page *page, Result *result) {
             phrase_of_parts(query_text(call, row, FORMAT), query_bytes(call, row, ARGUMENTS));
         const Span part = query_text(call, row, PART);
         if (span_is(part, "reason")) result->transcript.reason = phrase;
-        if (span_is(part, "fact")) finding_add(&result->finding, phrase);
-        if (span_is(part, "note")) add_note(&result->notes, phrase);
+        if (span_is(part, "fact")) ARRAY_ADD(&result->finding.facts, phrase);
+        if (span_is(part, "note")) ARRAY_ADD(&result->notes, phrase);
     }
 }
 

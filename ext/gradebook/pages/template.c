@@ -3,11 +3,6 @@
 #include "gradebook/pages/html.h"
 #include "gradebook/pages/pages.h"
 
-typedef struct {
-    const char *english;
-    Buffer text;
-} Translated;
-
 static Buffer translate_template(Page *page, const char *template) {
     Buffer text = buffer_new(&page->call->work);
     for (const char *at = template; *at;) {
@@ -28,7 +23,7 @@ static Span in_language_of(Page *page, const char *template) {
         if (translated->english == template) return buffer_span(&translated->text);
 
     const Translated added = {template, translate_template(page, template)};
-    buffer_add(&page->templates, &added, sizeof added);
+    ARRAY_ADD(&page->templates, added);
     return buffer_span(&added.text);
 }
 

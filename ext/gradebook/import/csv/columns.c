@@ -77,12 +77,12 @@ static bool read_alias(Work *work, FileKind kind, const Name *alias, Content *co
 }
 
 static void apply_aliases(Work *work, const CourseNames *names, Columns *columns) {
-    const Name *aliases = names->columns.data;
     for (int i = 0; i < columns->count; i++) {
-        for (size_t a = 0; a < COUNT_IN(&names->columns, Name) && is_open(columns, i); a++) {
+        FOR_EACH (const Name, alias, &names->columns) {
             Content content;
-            if (same_but_for_blanks(work, columns->each[i].heading, aliases[a].name) &&
-                read_alias(work, columns->kind, &aliases[a], &content))
+            if (is_open(columns, i) &&
+                same_but_for_blanks(work, columns->each[i].heading, alias->name) &&
+                read_alias(work, columns->kind, alias, &content))
                 claim(columns, i, content);
         }
     }
@@ -98,9 +98,9 @@ static void apply_headings(Work *work, const char *headings, Content content,
 }
 
 static void find_puzzle(Work *work, const CourseNames *names, Column *column) {
-    const Name *puzzles = names->puzzles.data;
+    const Name *puzzles = names->puzzles.each;
     int ids = 0;
-    for (size_t p = 0; p < COUNT_IN(&names->puzzles, Name) && work_spend(work, 10); p++) {
+    for (int p = 0; p < names->puzzles.count && work_spend(work, 10); p++) {
         if (!same_but_for_blanks(work, column->heading, puzzles[p].name)) continue;
         column->names_a_puzzle = true;
 

@@ -11,10 +11,12 @@ typedef struct {
     Span meaning;
 } Name;
 
-/* What the course itself says about headings. Both are arrays of Name. */
+typedef ARRAY_OF(Name) Names;
+
+/* What the course itself says about headings. */
 typedef struct {
-    Buffer columns; /* a heading, and a field or "ignore" */
-    Buffer puzzles; /* a puzzle's id or alias, and its id */
+    Names columns; /* a heading, and a field or "ignore" */
+    Names puzzles; /* a puzzle's id or alias, and its id */
 } CourseNames;
 
 typedef struct {

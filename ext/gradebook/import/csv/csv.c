@@ -16,7 +16,7 @@ static bool is_at_field_end(const Csv *csv) {
 /* The bytes of the field that is being read. */
 static size_t field_size(const Csv *csv) {
     const int count = csv_count(csv);
-    return csv->text.size - (count ? ((const size_t *)csv->ends.data)[count - 1] : 0);
+    return csv->text.size - (count ? csv->ends.each[count - 1] : 0);
 }
 
 /* Copies up to `stop` or a line end. */
@@ -64,7 +64,7 @@ static bool read_quoted(Csv *csv) {
 bool csv_next(Csv *csv) {
     if (!csv->rest.size) return false;
     csv->line = csv->next_line;
-    csv->text.size = csv->ends.size = 0;
+    csv->text.size = csv->ends.count = 0;
 
     /* A field, and then the delimiter. */
     for (;; span_skip(&csv->rest, 1)) {
@@ -78,14 +78,14 @@ bool csv_next(Csv *csv) {
         if (is_quoted) csv->rest = ahead;
         if (!(is_quoted ? read_quoted(csv) : copy_until(csv, csv->delimiter))) return false;
 
-        if (!buffer_add(&csv->ends, &csv->text.size, sizeof csv->text.size)) return false;
+        if (!ARRAY_ADD(&csv->ends, csv->text.size)) return false;
         if (!csv->rest.size || take_line_end(csv)) return true;
     }
 }
 
 Span csv_field(const Csv *csv, int index) {
     if (index >= csv_count(csv)) return span_of("");
-    const size_t *ends = csv->ends.data;
+    const size_t *ends = csv->ends.each;
     const char *text = csv->text.data;
     return span_between(text + (index ? ends[index - 1] : 0), text + ends[index]);
 }

@@ -11,20 +11,20 @@ typedef struct {
     Work *work;
     Span rest; /* not yet read */
     char delimiter;
-    int next_line; /* the number of the line at which `rest` starts */
-    int line;      /* the number of the line at which the current record starts */
-    Buffer text;   /* that record's fields, one after another, without their quoting */
-    Buffer ends;   /* a size_t for each: where it ends in `text` */
+    int next_line;         /* the number of the line at which `rest` starts */
+    int line;              /* the number of the line at which the current record starts */
+    Buffer text;           /* that record's fields, one after another, without their quoting */
+    ARRAY_OF(size_t) ends; /* where each of them ends in `text` */
 } Csv;
 
 static inline Csv csv_new(Work *work, Span text, char delimiter, int line) {
-    return (Csv){work, text, delimiter, line, line, buffer_new(work), buffer_new(work)};
+    return (Csv){work, text, delimiter, line, line, buffer_new(work), {.work = work}};
 }
 
 /* Reads a record. Line ends inside a field become LF. False at the end, or on failure. */
 bool csv_next(Csv *csv);
 
-static inline int csv_count(const Csv *csv) { return (int)COUNT_IN(&csv->ends, size_t); }
+static inline int csv_count(const Csv *csv) { return csv->ends.count; }
 
 /* Empty past the last field. */
 Span csv_field(const Csv *csv, int index);

@@ -5,7 +5,7 @@ typedef struct {
     Work *work;
     const Header *sheet;
     const Layout *layout;
-    const Buffer *aliases;
+    const Names *aliases;
     const Assignment *assignments;
 } Finder;
 
@@ -113,11 +113,12 @@ static Span worth_of(const Finder *finder, int column) {
     return worth;
 }
 
-bool grade_columns_find(Work *work, const Header *sheet, const Buffer *aliases,
-                        Assignment *assignments, int count) {
-    const Finder finder = {work, sheet, layout_for(sheet->columns.export), aliases, assignments};
-    for (Assignment *each = assignments; each < assignments + count && work_ok(work); each++)
-        if (finder.layout->grade_heading ? find_only_column(&finder, count, each)
+bool grade_columns_find(Work *work, const Header *sheet, const Names *aliases,
+                        Assignments *assignments) {
+    const Finder finder = {work, sheet, layout_for(sheet->columns.export), aliases,
+                           assignments->each};
+    FOR_EACH (Assignment, each, assignments)
+        if (finder.layout->grade_heading ? find_only_column(&finder, assignments->count, each)
                                          : find_column(&finder, each))
             each->possible_there = worth_of(&finder, each->column);
     return work_ok(work);

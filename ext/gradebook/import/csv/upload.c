@@ -44,7 +44,7 @@ static bool fail_for_lack_of(const Upload *upload, Span heading) {
 }
 
 static void keep_id_column(Upload *upload, int column, Span heading) {
-    buffer_add(&upload->id_columns, &column, sizeof column);
+    ARRAY_ADD(&upload->id_columns, column);
     add_cell(upload, heading);
 }
 
@@ -91,12 +91,9 @@ static void add_assignment_heading(Upload *upload, const Assignment *assignment)
 /* Canvas sets each assignment's worth from this row, so one that it knows keeps the sheet's. */
 static bool add_points_row(Upload *upload) {
     add_cell(upload, span_of(POINTS_ROW_TITLE));
-    for (size_t i = 1; i < COUNT_IN(&upload->id_columns, int); i++) add_cell(upload, span_of(""));
-    for (int i = 0; i < upload->assignment_count; i++) {
-        const Assignment *assignment = &upload->assignments[i];
-        add_cell(upload, assignment->column == NO_COLUMN ? assignment->possible
-                                                         : assignment->possible_there);
-    }
+    for (int i = 1; i < upload->id_columns.count; i++) add_cell(upload, span_of(""));
+    FOR_EACH (const Assignment, each, upload->assignments)
+        add_cell(upload, each->column == NO_COLUMN ? each->possible : each->possible_there);
     return end_row(upload, NULL);
 }
 
@@ -113,17 +110,16 @@ static bool find_echoed_column(Upload *upload) {
            fail_for_lack_of(upload, span_of(heading));
 }
 
-bool upload_begin(Work *work, const Header *sheet, const Assignment *assignments, int count,
-                  Upload *upload) {
+bool upload_begin(Work *work, const Header *sheet, const Assignments *assignments, Upload *upload) {
     const Layout *layout = layout_for(sheet->columns.export);
-    *upload = (Upload){work, sheet, layout, buffer_new(work), assignments, count, buffer_new(work)};
+    *upload = (Upload){work, sheet, layout, {.work = work}, assignments, buffer_new(work)};
     buffer_add_text(&upload->text, UTF8_MARK);
 
     if (layout->id_headings)
         keep_listed_id_columns(upload);
     else
         keep_own_id_columns(upload);
-    for (int i = 0; i < count; i++) add_assignment_heading(upload, &assignments[i]);
+    FOR_EACH (const Assignment, each, assignments) add_assignment_heading(upload, each);
     return find_echoed_column(upload) && end_row(upload, layout->last_heading) &&
            (!layout->has_points_row || add_points_row(upload));
 }
@@ -140,7 +136,7 @@ bool upload_add_row(Upload *upload, const Records *records, const Span *grades) 
         }
     }
 
-    for (int i = 0; i < upload->assignment_count; i++) add_kept_cell(upload, grades[i]);
+    for (int i = 0; i < upload->assignments->count; i++) add_kept_cell(upload, grades[i]);
     if (upload->echoed_column != NO_COLUMN)
         add_kept_cell(upload, csv_field(&records->row, upload->echoed_column));
     return end_row(upload, upload->layout->last_cell);

@@ -17,10 +17,12 @@ typedef struct {
     Span possible_there; /* as the sheet says; empty if it does not */
 } Assignment;
 
-/* Sets the last two of each assignment. `aliases` is an array of Name, from a heading or a title to
- * an assignment. */
-bool grade_columns_find(Work *work, const Header *sheet, const Buffer *aliases,
-                        Assignment *assignments, int count);
+typedef ARRAY_OF(Assignment) Assignments;
+
+/* Sets the last two of each assignment. `aliases` lead from a heading or a title to an assignment.
+ */
+bool grade_columns_find(Work *work, const Header *sheet, const Names *aliases,
+                        Assignments *assignments);
 
 /* Without what the system adds after it. */
 Span title_of(Work *work, const Layout *layout, Span heading);
@@ -33,16 +35,14 @@ typedef struct {
     Work *work;
     const Header *sheet;
     const Layout *layout;
-    Buffer id_columns; /* an int for each that is copied from the sheet */
-    const Assignment *assignments;
-    int assignment_count;
+    ARRAY_OF(int) id_columns; /* that are copied from the sheet */
+    const Assignments *assignments;
     Buffer text;
     int echoed_column;
 } Upload;
 
 /* Writes the header. The assignments have their columns. */
-bool upload_begin(Work *work, const Header *sheet, const Assignment *assignments, int count,
-                  Upload *upload);
+bool upload_begin(Work *work, const Header *sheet, const Assignments *assignments, Upload *upload);
 
 /* Writes the sheet's current row, with a cell for each assignment. */
 bool upload_add_row(Upload *upload, const Records *records, const Span *grades);

@@ -55,26 +55,25 @@ static bool take_data(Span *file, int time_size, Data *data) {
 }
 
 /* Adds a change, unless it changes nothing. False if it is out of order or no real offset. */
-static bool add_change(Buffer *changes, int64_t at, int64_t offset) {
+static bool add_change(ZoneChanges *changes, int64_t at, int64_t offset) {
     if (offset <= -DAY || offset >= DAY) return false;
     if (at >= date_to_days((Date){LAST_ZONE_YEAR + 1, 1, 1}) * DAY) return true;
 
     /* All before 1970 fold into the first, and of two at one moment the later counts. */
     const ZoneChange change = {larger(at, 0), (int)offset};
-    const ZoneChange *all = changes->data;
-    size_t count = COUNT_IN(changes, ZoneChange);
+    const ZoneChange *all = changes->each;
+    int count = changes->count;
     if (count && change.at < all[count - 1].at) return false;
-    if (count && change.at == all[count - 1].at) changes->size = --count * sizeof change;
-    return (count && change.offset == all[count - 1].offset) ||
-           buffer_add(changes, &change, sizeof change);
+    if (count && change.at == all[count - 1].at) changes->count = --count;
+    return (count && change.offset == all[count - 1].offset) || ARRAY_ADD(changes, change);
 }
 
-static bool add_transition(Buffer *changes, const Data *data, int64_t at, int type) {
+static bool add_transition(ZoneChanges *changes, const Data *data, int64_t at, int type) {
     return type < data->count[TYPES] &&
            add_change(changes, at, number_at(data->types + type * TYPE_SIZE, 4));
 }
 
-static bool add_changes_by_rule(Buffer *changes, const ZoneRule *rule, int64_t after) {
+static bool add_changes_by_rule(ZoneChanges *changes, const ZoneRule *rule, int64_t after) {
     for (int year = 1969; year <= LAST_ZONE_YEAR && rule->has_summer_time; year++) {
         ZoneChange two[2];
         zone_rule_changes(rule, year, two);
@@ -84,7 +83,7 @@ static bool add_changes_by_rule(Buffer *changes, const ZoneRule *rule, int64_t a
     return true;
 }
 
-static bool read_changes(Work *work, Span file, Buffer *changes) {
+static bool read_changes(Work *work, Span file, ZoneChanges *changes) {
     Data data;
     if (!take_data(&file, 4, &data) || !take_data(&file, 8, &data)) return false;
     if (data.count[LEAP_SECONDS]) return false; /* its seconds are not those of SQLite's days */
@@ -104,8 +103,8 @@ static bool read_changes(Work *work, Span file, Buffer *changes) {
            (zone_rule_read(work, rule_text, &rule) && add_changes_by_rule(changes, &rule, last));
 }
 
-bool zone_read(Work *work, Span file, Buffer *changes) {
-    assert(!changes->size);
+bool zone_read(Work *work, Span file, ZoneChanges *changes) {
+    assert(!changes->count);
     return (read_changes(work, file, changes) && work_ok(work)) ||
            work_fail(work, "its file is not zone data that can be used");
 }
@@ -130,14 +129,14 @@ typedef struct {
  */
 #include "zones.inc"
 
-static bool load_built_in(Work *work, Span name, Buffer *changes) {
+static bool load_built_in(Work *work, Span name, ZoneChanges *changes) {
     for (const BuiltInZone *zone = built_in_zones; zone->name; zone++)
         if (span_equals(name, span_of(zone->name)))
             return zone_read(work, (Span){(const char *)zone->bytes, zone->size}, changes);
     return work_fail(work, "there is no such zone; give a name such as America/New_York");
 }
 
-static bool load_from(Work *work, const char *folder, Span name, Buffer *changes) {
+static bool load_from(Work *work, const char *folder, Span name, ZoneChanges *changes) {
     Buffer path = buffer_new(work);
     char *bytes = work_alloc(work, LARGEST_FILE);
     if (!bytes) return false;
@@ -153,7 +152,7 @@ static bool load_from(Work *work, const char *folder, Span name, Buffer *changes
     return zone_read(work, (Span){bytes, size}, changes);
 }
 
-bool zone_load(Work *work, Span name, Buffer *changes) {
+bool zone_load(Work *work, Span name, ZoneChanges *changes) {
     /* This one needs no data, so that it serves where none is installed. */
     if (span_is(name, "UTC")) return add_change(changes, 0, 0);
 

@@ -12,12 +12,14 @@ typedef struct {
     int offset; /* from then on, in seconds east of UTC */
 } ZoneChange;
 
+typedef ARRAY_OF(ZoneChange) ZoneChanges;
+
 /* Appends the changes of the zone that has this IANA name, in order. The first is at 0, and gives
  * the offset with which 1970 began. */
-bool zone_load(Work *work, Span name, Buffer *changes);
+bool zone_load(Work *work, Span name, ZoneChanges *changes);
 
 /* The same from the bytes of a zone file. */
-bool zone_read(Work *work, Span file, Buffer *changes);
+bool zone_read(Work *work, Span file, ZoneChanges *changes);
 
 /* zone_rule.c ----------------------------------------------------------------------------------
  * A zone's rule for all future years, written as POSIX's TZ variable: EST5EDT,M3.2.0,M11.1.0. */
