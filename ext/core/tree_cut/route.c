@@ -129,7 +129,7 @@ static bool trace_legs(Tracer *tracer, const Snapshots *snapshots, int commands)
 
     Car first[2];
     const int first_count = tracer->frontier.now.count;
-    memcpy(first, tracer->frontier.now.each, tracer->frontier.now.count);
+    memcpy(first, tracer->frontier.now.each, (size_t)first_count * sizeof *first);
 
     int to = commands;
     for (int i = snapshots->count - 1; i >= 0; to = snapshots->each[i--].time)
