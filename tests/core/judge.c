@@ -20,7 +20,7 @@ static const Result *judge_fake(Fake *fake) {
     judge_begin(&judge, &work, &exercise, fake_runner(fake), true);
     for (Mark before = work.mark; !judge_continue(&judge); before = work.mark)
         EXPECT(fake->polls == 1 ||
-                   (before.local_used == work.mark.local_used && before.serial == work.mark.serial),
+                   (before.local_used == work.mark.local_used && before.blocks == work.mark.blocks),
                "waiting takes memory");
     return &judge.result;
 }

@@ -93,17 +93,21 @@ static void drop_block(Work *work, Block **link) {
     work->host->release(block);
 }
 
-void *work_resize(Work *work, void *memory, size_t size) {
-    Block **link = memory ? link_to(work, memory) : &work->blocks;
-    Block *block = work->host->resize(memory ? *link : NULL, sizeof *block + size);
+/* Resizes the block at `link`, or puts a new one before it. Returns its memory. */
+static void *place_block(Work *work, Block **link, bool is_new, size_t size) {
+    Block *block = work->host->resize(is_new ? NULL : *link, sizeof *block + size);
     if (!block) {
         work_stop(work, WORK_NO_MEMORY);
         return NULL;
     }
 
-    if (!memory) block->next = work->blocks;
+    if (is_new) block->next = *link;
     *link = block;
     return block + 1;
+}
+
+void *work_resize(Work *work, void *memory, size_t size) {
+    return place_block(work, memory ? link_to(work, memory) : &work->blocks, !memory, size);
 }
 
 void work_free(Work *work, void *memory) {
@@ -123,14 +127,10 @@ void *work_alloc(Work *work, size_t size) {
         return align(work->local + used);
     }
 
-    /* Anything else gets a block, which moves to the list of scratch. */
-    char *memory = work_resize(work, NULL, size + WORK_ALIGNMENT - 1);
+    /* Anything else gets a block. */
+    char *memory = place_block(work, &work->scratch, true, size + WORK_ALIGNMENT - 1);
     if (!memory) return NULL;
-    Block *block = work->blocks;
-    work->blocks = block->next;
-    block->next = work->scratch;
-    work->scratch = block;
-    work->mark.serial++;
+    work->mark.blocks++;
     return align(memory);
 }
 
@@ -146,7 +146,7 @@ void *work_alloc_zeroed(Work *work, size_t size) {
 }
 
 void work_rewind(Work *work, Mark mark) {
-    for (; work->mark.serial > mark.serial; work->mark.serial--) drop_block(work, &work->scratch);
+    for (; work->mark.blocks > mark.blocks; work->mark.blocks--) drop_block(work, &work->scratch);
     work->mark.local_used = mark.local_used;
 }
 

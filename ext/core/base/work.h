@@ -32,7 +32,7 @@ const Host *malloc_host(Cpu cpu);
 /* A moment in the life of the scratch memory. */
 typedef struct {
     size_t local_used; /* bytes taken from Work.local */
-    size_t serial;     /* scratch blocks taken from the host */
+    size_t blocks;     /* scratch blocks taken from the host */
 } Mark;
 
 struct Work {
