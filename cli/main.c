@@ -5,6 +5,7 @@
 
 #include "commands/commands.h"
 #include "core/base/text.h"
+#include "course/course.h"
 #include "system/disk.h"
 #include "system/system.h"
 
@@ -116,7 +117,8 @@ static int show_version(void) {
 }
 
 /* `argv` starts with the command's name. */
-static int run_command(Work *work, const Usage *command, int argc, char **argv) {
+static int run_command(Call *call, const Usage *command, int argc, char **argv) {
+    Work *work = &call->work;
     Options options;
     if (!options_read(work, argc, argv, command->options, &options)) return EXIT_TROUBLE;
     if (options.wants_help) return show_help(work);
@@ -125,21 +127,22 @@ static int run_command(Work *work, const Usage *command, int argc, char **argv) 
     /* A query stands in for the paths. */
     const int operands = options.operand_count + (options.database || options.query);
     if (operands >= command->fewest && operands <= command->most)
-        return command->run(work, &options);
+        return command->run(call, &options);
 
     work_fail(work, "%s needs %s, as in 'gridpuzzle %s%s%s'", command->name, command->operands,
               command->name, *command->example ? " " : "", command->example);
     return EXIT_TROUBLE;
 }
 
-static int run(Work *work, int argc, char **argv) {
+static int run(Call *call, int argc, char **argv) {
+    Work *work = &call->work;
     const char *name = argc > 1 ? argv[1] : "";
     if (!strcmp(name, "--help") || !strcmp(name, "-h") || !strcmp(name, "help"))
         return show_help(work);
     if (!strcmp(name, "--version")) return show_version();
     for (int i = 0; i < COUNT_OF(commands); i++)
         if (!strcmp(name, commands[i].name))
-            return run_command(work, &commands[i], argc - 1, argv + 1);
+            return run_command(call, &commands[i], argc - 1, argv + 1);
 
     if (argc > 1)
         work_fail(work, "%s is no command; try 'gridpuzzle --help'",
@@ -159,16 +162,18 @@ static void tune_sqlite(void) {
 int main(int argc, char **argv) {
     if (!console_open()) return EXIT_TROUBLE;
     tune_sqlite();
-    Work work;
-    work_begin(&work, malloc_host(cpu_detect()));
-    int status = run(&work, argc, argv);
-    if (fflush(stdout) != 0 || ferror(stdout)) fail_with_errno(&work, "write the output");
+    Call call;
+    Work *work = &call.work;
+    call_begin(&call, malloc_host(cpu_detect()), 0, NULL);
+    int status = run(&call, argc, argv);
+    database_close(&call);
+    if (fflush(stdout) != 0 || ferror(stdout)) fail_with_errno(work, "write the output");
 
-    if (!work_ok(&work) && !interrupt_has_come()) {
-        tell_user("%s\n", work.status == WORK_BAD_INPUT ? work.error.text : "out of memory");
+    if (!work_ok(work) && !interrupt_has_come()) {
+        tell_user("%s\n", work->status == WORK_BAD_INPUT ? work->error.text : "out of memory");
         status = EXIT_TROUBLE;
     }
-    work_end(&work);
+    work_end(work);
     console_close();
     interrupt_obey();
     return status;

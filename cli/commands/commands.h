@@ -9,9 +9,10 @@
 
 enum { EXIT_TROUBLE = 2 };
 
-/* Returns the exit status. If it leaves a failure in the Work, that is printed, and the status is
- * EXIT_TROUBLE. It gets as many operands as main.c says that it takes. */
-typedef int Command(Work *work, const Options *options);
+/* Returns the exit status. If it leaves a failure in the Call's Work, that is printed, and the
+ * status is EXIT_TROUBLE. It gets as many operands as main.c says that it takes, and main.c closes
+ * any database that it opens. */
+typedef int Command(Call *call, const Options *options);
 
 Command judge_command, import_command, set_command, remove_command, submit_command, grade_command,
     status_command, report_command, fill_command, package_command, doctor_command;

@@ -38,7 +38,8 @@ static void examine(Work *work, Launcher *launcher, const Language *language) {
                                   "it to one such as C:\\mingw64."));
 }
 
-int doctor_command(Work *work, const Options *options) {
+int doctor_command(Call *call, const Options *options) {
+    Work *work = &call->work;
     work->catalog = options_catalog(options);
     if (!interrupt_defer(work)) return EXIT_TROUBLE;
 

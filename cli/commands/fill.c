@@ -19,7 +19,8 @@ static void hand_over(Work *work, const Options *options, FilledSheet filled) {
     }
 }
 
-int fill_command(Work *work, const Options *options) {
+int fill_command(Call *call, const Options *options) {
+    Work *work = &call->work;
     enum { DB, SHEET };
     GivenCsv csv = {0};
     if (!course_file_read(work, options->operands[SHEET], &csv.bytes) ||
@@ -27,15 +28,12 @@ int fill_command(Work *work, const Options *options) {
                                                    options->operands[DB])))
         return EXIT_TROUBLE;
 
-    Call call;
     Span assignment;
     FilledSheet filled;
-    if (course_open_to_read(&call, options->operands[DB]) &&
-        script_run(&call, "BEGIN", NULL, NULL) &&
-        assignment_asked_for(&call, options, &assignment) &&
-        sheet_fill(&call, csv, assignment, (Permissions){options->scales, options->replaces},
+    if (course_open_to_read(call, options->operands[DB]) && script_run(call, "BEGIN", NULL, NULL) &&
+        assignment_asked_for(call, options, &assignment) &&
+        sheet_fill(call, csv, assignment, (Permissions){options->scales, options->replaces},
                    &filled))
-        hand_over(&call.work, options, filled);
-    course_close(&call, work);
+        hand_over(work, options, filled);
     return 0;
 }

@@ -50,20 +50,18 @@ static bool review(Call *call) {
            review_examples(call) && script_run(call, "COMMIT", NULL, NULL);
 }
 
-int grade_command(Work *work, const Options *options) {
-    Call call;
+int grade_command(Call *call, const Options *options) {
     Span assignment;
     Backlog backlog;
     int64_t submissions;
-    if (course_open(&call, options->operands[0]) &&
-        script_run(&call, "SELECT gradebook_grade()", NULL, &submissions) &&
-        assignment_asked_for(&call, options, &assignment) && review(&call) &&
-        backlog_read(&call, assignment, &backlog) && judge_backlog(&backlog, options)) {
+    if (course_open(call, options->operands[0]) &&
+        script_run(call, "SELECT gradebook_grade()", NULL, &submissions) &&
+        assignment_asked_for(call, options, &assignment) && review(call) &&
+        backlog_read(call, assignment, &backlog) && judge_backlog(&backlog, options)) {
         printf("%" PRId64 " submission%s and %" PRId64 " program%s graded\n\n", submissions,
                plural(submissions), backlog.settled, plural(backlog.settled));
-        print_standing(&call, SQL_COMMANDS_SUMMARY, assignment);
+        print_standing(call, SQL_COMMANDS_SUMMARY, assignment);
     }
-    if (options->publishes) publish(&call);
-    course_close(&call, work);
+    if (options->publishes) publish(call);
     return 0;
 }

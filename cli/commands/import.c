@@ -28,13 +28,13 @@ static void tell_outcome(Call *call, FileKind kind, GivenCsv csv, int64_t added)
                updates ? "; any that were there are updated" : "");
     fflush(stdout);
 
-    sqlite3_stmt *left_out =
-        query_prepare(call, "SELECT line, name, reason FROM gradebook_left_out "
-                            "WHERE upload = (SELECT max(id) FROM gradebook_upload)");
+    sqlite3_stmt *left_out = query_start(call,
+                                         "SELECT line, name, reason FROM gradebook_left_out "
+                                         "WHERE upload = (SELECT max(id) FROM gradebook_upload)",
+                                         NULL);
     while (query_next(call, left_out))
         tell_user("line %d, %s, is left out: %s\n", sqlite3_column_int(left_out, 0),
                   text_quote(query_text(call, left_out, 1)).text, query_text(call, left_out, 2).at);
-    sqlite3_finalize(left_out);
 }
 
 static void add_cell(Buffer *row, Span text) {
@@ -66,38 +66,39 @@ static bool read_words(Work *work, const Options *options, FileKind kind, GivenC
 }
 
 /* The words and the file are read before this, so that a mistyped one makes no gradebook. */
-static int take_in(Work *work, const Options *options, FileKind kind, GivenCsv csv) {
+static int take_in(Call *call, const Options *options, FileKind kind, GivenCsv csv) {
+    Work *work = &call->work;
     char *const *operands = options->operands;
-    Call call;
     int64_t added;
     const bool needs_course = csv.is_typed && kind & (OF_EXCEPTIONS | OF_SUBMISSIONS | OF_ALIASES);
-    if (needs_course ? course_open(&call, operands[DB])
-                     : database_make(&call, operands[DB]) && make_gradebook_if_none(&call)) {
-        if (import_csv(&call, kind, csv, &added))
-            tell_outcome(&call, kind, csv, added);
+    if (needs_course ? course_open(call, operands[DB])
+                     : database_make(call, operands[DB]) && make_gradebook_if_none(call)) {
+        if (import_csv(call, kind, csv, &added))
+            tell_outcome(call, kind, csv, added);
         else if (!csv.is_typed)
-            work_locate(&call.work, "%s", text_shown(span_of(operands[FIRST_DATUM])).text);
-        tell_of_attention(&call, operands[DB]);
+            work_locate(work, "%s", text_shown(span_of(operands[FIRST_DATUM])).text);
+        tell_of_attention(call, operands[DB]);
     }
-    course_close(&call, work);
     return 0;
 }
 
-int import_command(Work *work, const Options *options) {
+int import_command(Call *call, const Options *options) {
+    Work *work = &call->work;
     FileKind kind;
     GivenCsv csv = {0};
     return file_kind_named(work, span_of(options->operands[WHAT]), &kind) &&
                    course_file_read(work, options->operands[FIRST_DATUM], &csv.bytes)
-               ? take_in(work, options, kind, csv)
+               ? take_in(call, options, kind, csv)
                : EXIT_TROUBLE;
 }
 
-int set_command(Work *work, const Options *options) {
+int set_command(Call *call, const Options *options) {
+    Work *work = &call->work;
     FileKind kind;
     GivenCsv csv;
     if (file_kind_named(work, span_of(options->operands[WHAT]), &kind) &&
         read_words(work, options, kind, &csv))
-        take_in(work, options, kind, csv);
+        take_in(call, options, kind, csv);
 
     /* The user has typed no lines. */
     Span error = span_of(work->error.text);

@@ -187,13 +187,14 @@ static int judge_all(const Options *options, const Entrants *entrants, OwnTable 
     return judging.status;
 }
 
-static int judge_rows(Work *work, const Options *options, const Exercise *exercise) {
-    OwnTable table;
-    Entrants entrants = {.work = &table.call.work};
+static int judge_rows(Call *call, const Options *options, const Exercise *exercise) {
+    OwnTable table = {call, .ids.work = &call->work, .stored.work = &call->work,
+                      .skips_search = options->skips_counterexamples};
+    Entrants entrants = {.work = &call->work};
     const int status = own_table_open(&table, options, exercise, &entrants)
                            ? judge_all(options, &entrants, options->table ? &table : NULL)
                            : EXIT_TROUBLE;
-    own_table_close(&table, work);
+    FOR_EACH (sqlite3_value *, id, &table.ids) sqlite3_value_free(*id);
     return status;
 }
 
@@ -214,12 +215,13 @@ static bool set_tests(Work *work, const Options *options, Exercise *exercise) {
     return true;
 }
 
-int judge_command(Work *work, const Options *options) {
+int judge_command(Call *call, const Options *options) {
+    Work *work = &call->work;
     if (!options->wants_json && !options->table) work->catalog = options_catalog(options);
     Exercise exercise = {options_puzzle(work, options), .limits = options_limits(options)};
     if (!exercise.puzzle || !check_options(work, options)) return EXIT_TROUBLE;
     if (options->database)
-        return set_tests(work, options, &exercise) ? judge_rows(work, options, &exercise)
+        return set_tests(work, options, &exercise) ? judge_rows(call, options, &exercise)
                                                    : EXIT_TROUBLE;
 
     Entrants entrants = {.work = work};

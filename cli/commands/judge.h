@@ -47,25 +47,22 @@ Message save_input(Work *work, const char *typed, const Entrant *entrant, Span i
  * table. All is copied out first, so that no lock is held while programs run. */
 
 typedef struct {
-    Call call;                     /* its Work holds the entrants, and any failure */
-    ARRAY_OF(sqlite3_value *) ids; /* to be freed */
+    Call *call;
+    ARRAY_OF(sqlite3_value *) ids; /* for the caller to free */
 
     /* With --into. */
-    sqlite3_stmt *store;
-    bool skips_search;     /* for counterexamples */
-    ARRAY_OF(Span) stored; /* for each row, its JSON if it is unchanged, and else no `at` */
+    const char *store, *recall; /* the SQL that stores a verdict, and that finds one */
+    bool skips_search;          /* for counterexamples */
+    ARRAY_OF(Span) stored;      /* for each row, its JSON if it is unchanged, and else no `at` */
     int unchanged;
     bool has_unchanged_failure;
 } OwnTable;
 
-/* Appends an Entrant for each row that needs judging. It must be closed in any case. */
+/* Appends an Entrant for each row that needs judging. */
 bool own_table_open(OwnTable *table, const Options *options, const Exercise *exercise,
                     Entrants *entrants);
 
 /* Commits one result, which is given as its JSON. */
-bool own_table_store(OwnTable *table, const Entrant *entrant, Span json);
-
-/* Passes a failure on to `work`. */
-void own_table_close(OwnTable *table, Work *work);
+void own_table_store(OwnTable *table, const Entrant *entrant, Span json);
 
 #endif

@@ -4,15 +4,14 @@
 #include "course/intake.h"
 #include "gradebook/import/csv/csv.h"
 
-static void add_rows(Call *call, sqlite3_stmt *query, Span exercise, const Delivery *delivery,
-                     Buffer *out) {
-    query_bind(call, query,
-               PARAMETERS(text_parameter(":exercise", exercise),
-                          text_parameter(":file_name", span_of(delivery->lead->name)),
-                          source_parameter(delivery->source),
-                          integer_parameter(":is_kept", delivery->is_kept),
-                          integer_parameter(":is_timed",
-                                            download_is_timed(&delivery->lead->origin.download))));
+static void add_rows(Call *call, Span exercise, const Delivery *delivery, Buffer *out) {
+    sqlite3_stmt *query = query_start(
+        call, SQL_COMMANDS_MAP_ROWS,
+        PARAMETERS(
+            text_parameter(":exercise", exercise),
+            word_parameter(":file_name", delivery->lead->name), source_parameter(delivery->source),
+            integer_parameter(":is_kept", delivery->is_kept),
+            integer_parameter(":is_timed", download_is_timed(&delivery->lead->origin.download))));
     while (query_next(call, query)) {
         csv_write_text(out->work, out, delivery->lead->map_path);
         for (int i = 0; i < sqlite3_column_count(query); i++) {
@@ -37,9 +36,7 @@ bool new_map_write(Call *call, Span exercise, const Deliveries *deliveries, cons
     buffer_add_text(&out, UTF8_MARK "path,student,time,note\r\n");
 
     script_run(call, SQL_COMMANDS_MAP_REPORTED_TIMES, NULL, NULL);
-    sqlite3_stmt *query = query_prepare(call, SQL_COMMANDS_MAP_ROWS);
     for (int i = 0; i < deliveries->count && work_ok(work); i++)
-        add_rows(call, query, exercise, deliveries->each[i], &out);
-    sqlite3_finalize(query);
+        add_rows(call, exercise, deliveries->each[i], &out);
     return work_ok(work) && file_write(work, path_from_user(work, typed), buffer_span(&out));
 }

@@ -34,7 +34,7 @@ static sqlite3_stmt *prepare_query(Call *call, const char *sql) {
 
 static void add_row(OwnTable *table, sqlite3_stmt *query, Listed *rows) {
     enum { ID, FILE_NAME, SOURCE };
-    Call *call = &table->call;
+    Call *call = table->call;
     if (sqlite3_column_type(query, ID) == SQLITE_NULL) {
         work_fail(&call->work, "the id of row %d is NULL", rows->count + 1);
         return;
@@ -71,7 +71,7 @@ static bool check_ids(const Listed *rows) {
 
 /* A function that the query calls could write, though the query itself does not. */
 static bool read_rows(OwnTable *table, const char *sql, Listed *rows) {
-    Call *call = &table->call;
+    Call *call = table->call;
     if (!script_run(call, "PRAGMA query_only = ON", NULL, NULL)) return false;
     sqlite3_stmt *query = prepare_query(call, sql);
     while (query_next(call, query)) add_row(table, query, rows);
@@ -83,33 +83,31 @@ static bool read_rows(OwnTable *table, const char *sql, Listed *rows) {
 
 /* The table of verdicts ------------------------------------------------------------------------ */
 
-/* The script says VERDICTS where the table's name is to stand. NULL on failure. */
-static sqlite3_stmt *prepare_for(Call *call, const char *script, const char *table) {
-    Span after = span_of(script);
-    const Span before = text_take_piece(&call->work, &after, "VERDICTS");
-    char *sql = sqlite3_mprintf("%.*smain.\"%w\"%s", SPAN_ARGUMENTS(before), table, after.at);
-    if (!sql) work_stop(&call->work, WORK_NO_MEMORY);
-    sqlite3_stmt *query = sql ? query_prepare(call, sql) : NULL;
-    sqlite3_free(sql);
-    return query;
+/* The script says VERDICTS where the table's name is to stand. The SQL is in scratch memory. */
+static const char *sql_for(Call *call, const char *script, const char *table) {
+    const Span sql =
+        query_run(call, "SELECT replace(:script, 'VERDICTS', printf('main.\"%w\"', :table))",
+                  PARAMETERS(word_parameter(":script", script), word_parameter(":table", table)));
+    return sql.at;
 }
 
 /* The statement that stores a verdict can be prepared only for a table of the right shape. */
 static bool open_verdicts(OwnTable *table, const char *name) {
-    Call *call = &table->call;
-    sqlite3_stmt *create = prepare_for(call, SQL_COMMANDS_OWN_CREATE, name);
-    query_next(call, create);
-    sqlite3_finalize(create);
+    Call *call = table->call;
+    query_run(call, sql_for(call, SQL_COMMANDS_OWN_CREATE, name), NULL);
     if (!work_ok(&call->work)) return work_locate(&call->work, "--into");
 
     enum { COLUMNS = 13 };
     int64_t columns;
     script_run(call, "SELECT count(*) FROM pragma_table_info(:name, 'main')",
-               PARAMETERS(text_parameter(":name", span_of(name))), &columns);
-    table->store = prepare_for(call, SQL_COMMANDS_OWN_STORE, name);
-    if (table->store && columns == COLUMNS) return true;
+               PARAMETERS(word_parameter(":name", name)), &columns);
+    table->store = sql_for(call, SQL_COMMANDS_OWN_STORE, name);
+    table->recall = sql_for(call, SQL_COMMANDS_OWN_UNCHANGED, name);
+    sqlite3_stmt *store;
+    if (work_ok(&call->work) && columns == COLUMNS &&
+        call_prepare(call, table->store, &store) == SQLITE_OK)
+        return true;
 
-    work_forgive(&call->work);
     return work_fail(&call->work,
                      "--into: %s is there already, with another shape; name a new table",
                      text_quote(span_of(name)).text);
@@ -130,18 +128,21 @@ static Parameter id_parameter(sqlite3_value *id) {
 }
 
 /* A judge_error is tried again each time. So is any failure whose run is to be shown or saved. */
-static bool is_unchanged(OwnTable *table, sqlite3_stmt *stored, const Options *options,
-                         const Entrant *entrant, Span *json) {
+static bool is_unchanged(OwnTable *table, const Options *options, const Entrant *entrant,
+                         Span *json) {
     enum { IS_CORRECT, JSON };
-    Call *call = &table->call;
-    query_bind(call, stored,
-               PARAMETERS(id_parameter(entrant->id), integer_parameter(":digest", entrant->digest),
-                          integer_parameter(":skips_search", table->skips_search)));
+    Call *call = table->call;
+    sqlite3_stmt *stored = query_start(
+        call, table->recall,
+        PARAMETERS(id_parameter(entrant->id), integer_parameter(":digest", entrant->digest),
+                   integer_parameter(":skips_search", table->skips_search)));
     if (!query_next(call, stored)) return false;
     const bool fails = !sqlite3_column_int(stored, IS_CORRECT);
+    const Span text = query_copy_text(call, stored, JSON);
+    sqlite3_reset(stored);
     if (fails && (options->shows_output || options->save_folder)) return false;
 
-    *json = query_copy_text(call, stored, JSON);
+    *json = text;
     table->unchanged++;
     table->has_unchanged_failure |= fails;
     return true;
@@ -149,41 +150,29 @@ static bool is_unchanged(OwnTable *table, sqlite3_stmt *stored, const Options *o
 
 bool own_table_open(OwnTable *table, const Options *options, const Exercise *exercise,
                     Entrants *entrants) {
-    Call *call = &table->call;
+    Call *call = table->call;
     Work *work = &call->work;
-    *table = (OwnTable){
-        .ids.work = work, .stored.work = work, .skips_search = options->skips_counterexamples};
+
     Listed rows = {.work = work};
     if (!database_open(call, options->database) || !read_rows(table, options->query, &rows) ||
         (options->table && !open_verdicts(table, options->table)))
         return false;
-
-    sqlite3_stmt *stored =
-        options->table ? prepare_for(call, SQL_COMMANDS_OWN_UNCHANGED, options->table) : NULL;
 
     const uint64_t setup = digest_of(options, exercise);
     FOR_EACH (const Row, row, &rows) {
         const Entrant entrant = {row->name.at, row->file.at, .id = row->id,
                                  (int64_t)hash_bytes(hash_bytes(setup, row->file), row->source)};
         Span json = {NULL, 0};
-        const bool is_kept = stored && is_unchanged(table, stored, options, &entrant, &json);
+        const bool is_kept = table->recall && is_unchanged(table, options, &entrant, &json);
         ARRAY_ADD(&table->stored, json);
         if (!is_kept) entrants_from_row(entrant, row->source, exercise, entrants);
     }
-    sqlite3_finalize(stored);
     return work_ok(work);
 }
 
-bool own_table_store(OwnTable *table, const Entrant *entrant, Span json) {
-    return query_run(&table->call, table->store,
-                     PARAMETERS(id_parameter(entrant->id), text_parameter(":json", json),
-                                integer_parameter(":digest", entrant->digest),
-                                integer_parameter(":skips_search", table->skips_search)));
-}
-
-void own_table_close(OwnTable *table, Work *work) {
-
-    for (int i = 0; i < table->ids.count; i++) sqlite3_value_free(table->ids.each[i]);
-    sqlite3_finalize(table->store);
-    course_close(&table->call, work);
+void own_table_store(OwnTable *table, const Entrant *entrant, Span json) {
+    query_run(table->call, table->store,
+              PARAMETERS(id_parameter(entrant->id), text_parameter(":json", json),
+                         integer_parameter(":digest", entrant->digest),
+                         integer_parameter(":skips_search", table->skips_search)));
 }

@@ -25,9 +25,7 @@ static Span sender_of(Work *work, const Piece *piece) {
     buffer_printf(&mark, "%.*s%.*s/%.*s/%.*s", SPAN_ARGUMENTS(download->folders),
                   SPAN_ARGUMENTS(download->owner), SPAN_ARGUMENTS(download->number),
                   SPAN_ARGUMENTS(download->time));
-    const Span sender = text_copy(work, buffer_span(&mark));
-    buffer_free(&mark);
-    return sender;
+    return text_keep(&mark);
 }
 
 /* `shared` is how much of its path may be other people's too. The folder below that is taken for

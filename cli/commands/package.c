@@ -151,7 +151,8 @@ static bool write_for_gradescope(Package *package, const char *path) {
     return true;
 }
 
-int package_command(Work *work, const Options *options) {
+int package_command(Call *call, const Options *options) {
+    Work *work = &call->work;
     const char *path = path_from_user(work, options->operands[1]);
     Package package = {
         work,

@@ -46,12 +46,9 @@ static bool read_key(Work *work, const Options *options, FileKind kind, Paramete
 
 static void remove_row(Call *call, FileKind kind, Parameter *parameters) {
     schema_open_for_writing(call);
-    if (kind == OF_STUDENTS) {
-        sqlite3_stmt *finder = query_prepare(call, SQL_LOOKUP_STUDENT);
-        Span id;
-        if (id_find(call, finder, parameters->text, &id)) parameters->text = id;
-        sqlite3_finalize(finder);
-    }
+    const Span id = kind == OF_STUDENTS ? student_find(call, parameters->text) : (Span){NULL, 0};
+    if (id.at) parameters->text = id;
+
     script_run(call, "BEGIN IMMEDIATE;" SQL_COMMANDS_REMOVE_CHECK, parameters, NULL);
     const int changes = sqlite3_total_changes(call->db);
     script_run(call, SQL_COMMANDS_REMOVE, parameters, NULL);
@@ -60,7 +57,8 @@ static void remove_row(Call *call, FileKind kind, Parameter *parameters) {
     if (script_run(call, "COMMIT", NULL, NULL)) printf("1 %s removed\n", file_kind_name(kind));
 }
 
-int remove_command(Work *work, const Options *options) {
+int remove_command(Call *call, const Options *options) {
+    Work *work = &call->work;
     FileKind kind;
     Parameter parameters[KEYS + 2] = {0};
     if (!file_kind_named(work, span_of(options->operands[WHAT]), &kind)) return EXIT_TROUBLE;
@@ -68,11 +66,9 @@ int remove_command(Work *work, const Options *options) {
     if (kind == OF_SUBMISSIONS)
         work_fail(work, "a submission is never removed; add it to gradebook_withdrawal");
     if (!work_ok(work) || !read_key(work, options, kind, parameters)) return EXIT_TROUBLE;
-    parameters[KEYS] = text_parameter(":table", span_of(file_kind_name(kind)));
+    parameters[KEYS] = word_parameter(":table", file_kind_name(kind));
 
-    Call call;
-    if (course_open(&call, options->operands[DB])) remove_row(&call, kind, parameters);
-    tell_of_attention(&call, options->operands[DB]);
-    course_close(&call, work);
+    if (course_open(call, options->operands[DB])) remove_row(call, kind, parameters);
+    tell_of_attention(call, options->operands[DB]);
     return 0;
 }

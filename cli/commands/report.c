@@ -24,13 +24,18 @@ typedef struct {
 } Assignment;
 
 typedef struct {
+    Span id;
+    Message file_name;
+} Student;
+
+typedef struct {
     Call *call;
     const Options *options;
     Span asked_for; /* an assignment; `at` is NULL for all */
     ReportFolder folder;
     Page page;
     ARRAY_OF(Assignment) assignments;
-    int student_count;
+    ARRAY_OF(Student) students;
     Buffer notes; /* lines for the user */
 } Report;
 
@@ -69,7 +74,7 @@ static bool read_assignments(Report *report) {
     enum { WHY_OPEN = 2 };
     Call *call = report->call;
     bool is_found = !report->asked_for.at;
-    sqlite3_stmt *query = query_prepare(call, SQL_COMMANDS_HANDED_OUT);
+    sqlite3_stmt *query = query_start(call, SQL_COMMANDS_HANDED_OUT, NULL);
     while (query_next(call, query)) {
         const Assignment assignment = assignment_of(report, query);
         if (!assignment.is_asked_for && !report_folder_had(&report->folder, assignment.folder.text))
@@ -81,7 +86,6 @@ static bool read_assignments(Report *report) {
         if (assignment.is_asked_for && report->options->reveals && why_open.size)
             note_open_assignment(report, assignment.id, why_open);
     }
-    sqlite3_finalize(query);
     return is_found || work_fail(&call->work, "no task belongs to the assignment %s",
                                  text_quote(report->asked_for).text);
 }
@@ -123,17 +127,20 @@ static void save_pages_of(Report *report, Message student) {
     }
 }
 
+/* The roster is read first, since the end of a page resets every query. */
 static void save_students_pages(Report *report) {
     Call *call = report->call;
-    sqlite3_stmt *students = query_prepare(call, SQL_COMMANDS_STUDENT_FILES);
-    for (; query_next(call, students); report->student_count++) {
+    sqlite3_stmt *row = query_start(call, SQL_COMMANDS_STUDENT_FILES, NULL);
+    while (query_next(call, row))
+        ARRAY_ADD(&report->students, {query_copy_text(call, row, 0), file_name_of(call, row)});
+
+    for (int i = 0; i < report->students.count && work_ok(&call->work); i++) {
         const Mark mark = call->work.mark;
-        progress_show(message_format("%d students' pages written", report->student_count));
-        report->page.student = query_copy_text(call, students, 0);
-        save_pages_of(report, file_name_of(call, students));
+        progress_show(message_format("%d students' pages written", i));
+        report->page.student = report->students.each[i].id;
+        save_pages_of(report, report->students.each[i].file_name);
         work_rewind(&call->work, mark);
     }
-    sqlite3_finalize(students);
     report->page.student = (Span){NULL, 0};
     progress_erase();
 }
@@ -150,9 +157,9 @@ static void tell_outcome(const Report *report) {
     if (!script_run(report->call, "SELECT count(*) FROM gradebook_attention", NULL, &problems))
         return;
 
-    const int handouts = report->student_count * report->assignments.count;
+    const int handouts = report->students.count * report->assignments.count;
     printf("Wrote overview.html, %d page%s of feedback%s and %d handout%s in %s\n%.*s",
-           report->student_count, plural(report->student_count),
+           report->students.count, plural(report->students.count),
            report->options->reveals ? " with the answers," : "", handouts, plural(handouts),
            text_shown(span_of(report->options->operands[1])).text,
            SPAN_ARGUMENTS(buffer_span(&report->notes)));
@@ -179,20 +186,16 @@ static void write_report(Report *report) {
     if (report_folder_remove_stale(&report->folder)) tell_outcome(report);
 }
 
-int report_command(Work *work, const Options *options) {
-    Call call;
-
+int report_command(Call *call, const Options *options) {
+    Work *work = &call->work;
     /* In one transaction, so that all the pages tell the same story. */
-    if (course_open_to_read(&call, options->operands[0]) &&
-        script_run(&call, "BEGIN", NULL, NULL)) {
-        Report report = {&call, options, .assignments.work = &call.work,
-                         .notes = buffer_new(&call.work)};
+    if (course_open_to_read(call, options->operands[0]) && script_run(call, "BEGIN", NULL, NULL)) {
+        Report report = {call, options, .assignments.work = work, .students.work = work,
+                         .notes = buffer_new(work)};
         if (options->assignment) report.asked_for = span_of(options->assignment);
-        page_open(&report.page, &call);
+        report.page = page_new(call);
         report.page.name_file = add_file_name;
         write_report(&report);
-        page_close(&report.page);
     }
-    course_close(&call, work);
     return 0;
 }

@@ -26,15 +26,14 @@ static void note_left_out(const Zips *zips, Span assignment, Return *each, int c
     const size_t start = zips->notes->size;
     const char *before =
         "    These share a file, or sent their work another way, so give them theirs singly: ";
-    sqlite3_stmt *students = query_prepare(zips->call, SQL_COMMANDS_SENDERS_OF_WORK);
-    query_bind(zips->call, students, PARAMETERS(text_parameter(":assignment", assignment)));
+    sqlite3_stmt *students = query_start(zips->call, SQL_COMMANDS_SENDERS_OF_WORK,
+                                         PARAMETERS(text_parameter(":assignment", assignment)));
     while (query_next(zips->call, students)) {
         const Return key = {query_text(zips->call, students, 0)};
         if (bsearch(&key, each, (size_t)count, sizeof *each, compare_students)) continue;
         buffer_printf(zips->notes, "%s%s", before, text_shown(key.student).text);
         before = ", ";
     }
-    sqlite3_finalize(students);
     if (zips->notes->size > start) buffer_add_char(zips->notes, '\n');
 }
 
@@ -62,8 +61,8 @@ static void write_zip(const Zips *zips, Span assignment, const char *pages, Mess
 bool zips_write(const Zips *zips, Span assignment, const char *pages) {
     enum { ID, HAS_LOOKALIKE };
     Call *call = zips->call;
-    sqlite3_stmt *exercises = query_prepare(call, SQL_COMMANDS_EXERCISE_FILES);
-    query_bind(call, exercises, PARAMETERS(text_parameter(":assignment", assignment)));
+    sqlite3_stmt *exercises = query_start(call, SQL_COMMANDS_EXERCISE_FILES,
+                                          PARAMETERS(text_parameter(":assignment", assignment)));
     while (query_next(call, exercises)) {
         const Span id = query_copy_text(call, exercises, ID);
         const Message name =
@@ -74,6 +73,5 @@ bool zips_write(const Zips *zips, Span assignment, const char *pages) {
                       &returns);
         ARRAY_FREE(&returns);
     }
-    sqlite3_finalize(exercises);
     return work_ok(&call->work);
 }

@@ -7,8 +7,7 @@
 static Parameter printed_parameter(const Judged *judged, Work *work, const char *name,
                                    const Buffer *text) {
     if (!judged->shows_output) return (Parameter){name};
-    return text->size ? shown_parameter(work, name, buffer_span(text))
-                      : text_parameter(name, span_of(""));
+    return text->size ? shown_parameter(work, name, buffer_span(text)) : word_parameter(name, "");
 }
 
 bool result_write_json(const Judged *judged, const char *file, Parameter id, Buffer *out) {
@@ -16,7 +15,6 @@ bool result_write_json(const Judged *judged, const char *file, Parameter id, Buf
     call_begin(&call, sqlite_host(cpu_detect()), 0, NULL);
     if (sqlite3_open(":memory:", &call.db) != SQLITE_OK) work_stop(&call.work, WORK_NO_MEMORY);
 
-    sqlite3_stmt *query = query_prepare(&call, SQL_COMMANDS_JSON);
     Work *work = &call.work;
     const Transcript *transcript = &judged->result->transcript;
     id.name = ":id";
@@ -25,11 +23,12 @@ bool result_write_json(const Judged *judged, const char *file, Parameter id, Buf
                    printed_parameter(judged, work, ":stdin", &transcript->input),
                    printed_parameter(judged, work, ":stdout", &transcript->output),
                    printed_parameter(judged, work, ":stderr", &transcript->errors));
-    if (result_bind(&call, query, judged->submission, judged->result, more) &&
-        query_next(&call, query))
-        buffer_add_text(out, query_text(&call, query, 0).at);
-    sqlite3_finalize(query);
+    sqlite3_stmt *query =
+        result_query(&call, SQL_COMMANDS_JSON, judged->submission, judged->result, more);
+    if (query_next(&call, query)) buffer_add_text(out, query_text(&call, query, 0).at);
 
-    course_close(&call, out->work);
+    database_close(&call);
+    work_pass_failure(work, out->work);
+    work_end(work);
     return buffer_ok(out);
 }

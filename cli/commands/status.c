@@ -15,14 +15,12 @@ static bool dismiss(Call *call, Span keys) {
     return script_run(call, "COMMIT", NULL, NULL);
 }
 
-int status_command(Work *work, const Options *options) {
+int status_command(Call *call, const Options *options) {
     const char *path = options->operands[0];
-    Call call;
     Span assignment;
-    if ((options->keys ? course_open(&call, path) : course_open_to_read(&call, path)) &&
-        assignment_asked_for(&call, options, &assignment) &&
-        (!options->keys || dismiss(&call, span_of(options->keys))))
-        print_standing(&call, SQL_COMMANDS_SCORES, assignment);
-    course_close(&call, work);
+    if ((options->keys ? course_open(call, path) : course_open_to_read(call, path)) &&
+        assignment_asked_for(call, options, &assignment) &&
+        (!options->keys || dismiss(call, span_of(options->keys))))
+        print_standing(call, SQL_COMMANDS_SCORES, assignment);
     return 0;
 }

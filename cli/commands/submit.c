@@ -27,8 +27,8 @@ typedef struct {
 } Submitting;
 
 static bool find_exercise(Call *call, const char *written, Span *id) {
-    sqlite3_stmt *query = query_prepare(call, SQL_COMMANDS_FIND_EXERCISE);
-    query_bind(call, query, PARAMETERS(text_parameter(":written", span_of(written))));
+    sqlite3_stmt *query = query_start(call, SQL_COMMANDS_FIND_EXERCISE,
+                                      PARAMETERS(word_parameter(":written", written)));
     if (!query_next(call, query))
         work_fail(&call->work, "the gradebook has no exercise %s; import it first",
                   text_quote(span_of(written)).text);
@@ -36,7 +36,7 @@ static bool find_exercise(Call *call, const char *written, Span *id) {
         *id = query_copy_text(call, query, 0);
     else
         work_locate(&call->work, "the exercise %s", text_quote(span_of(written)).text);
-    sqlite3_finalize(query);
+    sqlite3_reset(query);
     return work_ok(&call->work);
 }
 
@@ -52,9 +52,7 @@ static Span read_time(const Submitting *submitting, const char *written) {
 /* `at` is the option's value, or NULL. */
 static bool set_times(Submitting *submitting, const char *at) {
     Call *call = submitting->call;
-    sqlite3_stmt *query = query_prepare(call, "SELECT strftime('%Y-%m-%dT%H:%M:%SZ', 'now')");
-    if (query_next(call, query)) submitting->now = query_copy_text(call, query, 0);
-    sqlite3_finalize(query);
+    submitting->now = query_run(call, "SELECT strftime('%Y-%m-%dT%H:%M:%SZ', 'now')", NULL);
     if (!time_settings_read(call, &submitting->time_settings) || !at) return work_ok(&call->work);
 
     submitting->given_time = read_time(submitting, at);
@@ -152,13 +150,12 @@ static bool store_all(Submitting *submitting, const char *typed) {
                &submitting->last_before);
     review_unmatched(call, &submitting->roster);
 
-    submitting->intake = intake_begin(call, submitting->exercise);
+    submitting->intake = (Intake){call, submitting->exercise};
     Deliveries *deliveries = &submitting->deliveries;
     if (deliveries_make(&submitting->intake, &submitting->pieces, deliveries))
         check_any_kept(submitting, typed);
     for (int i = 0; i < deliveries->count && work_ok(&call->work); i++)
         store(submitting, deliveries->each[i]);
-    intake_end(&submitting->intake);
     return review_doubts(call, &submitting->roster) && review_examples(call);
 }
 
@@ -203,29 +200,27 @@ static void tell_outcome(const Submitting *submitting) {
 }
 
 /* All of the folder lands, or none of it. A dry run is the same, but is never committed. */
-int submit_command(Work *work, const Options *options) {
+int submit_command(Call *call, const Options *options) {
+    Work *work = &call->work;
     enum { DB, EXERCISE, FOLDER };
     char *const *operands = options->operands;
     const bool writes_map = options->is_dry_run && options->map &&
                             path_kind(path_from_user(work, options->map)) == NO_ENTRY;
-    Call call;
-    Submitting submitting = {&call, .deliveries.work = &call.work};
+    Submitting submitting = {call, .deliveries.work = work};
     Map map = {0};
-    if (course_open(&call, operands[DB]) && script_run(&call, "BEGIN IMMEDIATE", NULL, NULL) &&
-        schema_open_for_writing(&call) &&
-        find_exercise(&call, operands[EXERCISE], &submitting.exercise) &&
-        set_times(&submitting, options->time) && roster_read(&call, &submitting.roster) &&
-        (!options->map || writes_map || map_read(&call, options->map, operands[FOLDER], &map)) &&
-        pieces_find(&call.work, &submitting.roster, &map, operands[FOLDER], &submitting.pieces) &&
+    if (course_open(call, operands[DB]) && script_run(call, "BEGIN IMMEDIATE", NULL, NULL) &&
+        schema_open_for_writing(call) &&
+        find_exercise(call, operands[EXERCISE], &submitting.exercise) &&
+        set_times(&submitting, options->time) && roster_read(call, &submitting.roster) &&
+        (!options->map || writes_map || map_read(call, options->map, operands[FOLDER], &map)) &&
+        pieces_find(work, &submitting.roster, &map, operands[FOLDER], &submitting.pieces) &&
         store_all(&submitting, operands[FOLDER]) &&
-        (options->is_dry_run || script_run(&call, "COMMIT", NULL, NULL)))
+        (options->is_dry_run || script_run(call, "COMMIT", NULL, NULL)))
         tell_outcome(&submitting);
 
-    if (options->is_dry_run && work_ok(&call.work))
-        puts("This was a dry run, so nothing is stored.");
+    if (options->is_dry_run && work_ok(work)) puts("This was a dry run, so nothing is stored.");
     if (writes_map &&
-        new_map_write(&call, submitting.exercise, &submitting.deliveries, options->map))
+        new_map_write(call, submitting.exercise, &submitting.deliveries, options->map))
         printf("Wrote %s. Edit it, and run this again.\n", text_shown(span_of(options->map)).text);
-    course_close(&call, work);
     return 0;
 }

@@ -17,8 +17,7 @@ static void add_cell(Cells *rows, int column, Span text) {
     Work *work = rows->cells.work;
     Buffer shown = buffer_new(work);
     text_add_shown(&shown, text, "");
-    const Span cell = text_copy(work, buffer_span(&shown));
-    buffer_free(&shown);
+    const Span cell = text_keep(&shown);
 
     ARRAY_ADD(&rows->cells, cell);
     rows->widths[column] =
@@ -53,9 +52,7 @@ static void print_row(const Cells *rows, const Span *cells) {
 
 bool print_table(Call *call, const char *sql, const Parameter *parameters) {
     Cells rows = {.cells.work = &call->work};
-    sqlite3_stmt *query = query_prepare(call, sql);
-    if (query_bind(call, query, parameters)) read_rows(call, query, &rows);
-    sqlite3_finalize(query);
+    read_rows(call, query_start(call, sql, parameters), &rows);
     if (!rows.columns || !work_ok(&call->work)) return false;
 
     for (int i = 0; i < rows.cells.count; i += rows.columns) print_row(&rows, rows.cells.each + i);

@@ -16,8 +16,8 @@ typedef ARRAY_OF(Assigned) Exercises;
 
 static void read_exercises(Call *call, Span assignment, Exercises *all) {
     enum { ID, KIND, SEED, SETUP, CPU_MS, MEMORY_KB, HAS_WEIGHTS };
-    sqlite3_stmt *query = query_prepare(call, SQL_COMMANDS_DUE_EXERCISES);
-    query_bind(call, query, PARAMETERS(text_parameter(":assignment", assignment)));
+    sqlite3_stmt *query = query_start(call, SQL_COMMANDS_DUE_EXERCISES,
+                                      PARAMETERS(text_parameter(":assignment", assignment)));
     while (query_next(call, query)) {
         const Assigned assigned = {
             {query_copy_text(call, query, ID), query_copy_text(call, query, KIND),
@@ -29,14 +29,13 @@ static void read_exercises(Call *call, Span assignment, Exercises *all) {
         };
         ARRAY_ADD(all, assigned);
     }
-    sqlite3_finalize(query);
 }
 
 static void read_programs(Backlog *backlog, const Assigned *assigned) {
     enum { PROGRAM, FILE_NAME, SOURCE };
     Call *call = backlog->call;
-    sqlite3_stmt *query = query_prepare(call, SQL_COMMANDS_DUE);
-    query_bind(call, query, PARAMETERS(text_parameter(":setup", assigned->setup)));
+    sqlite3_stmt *query =
+        query_start(call, SQL_COMMANDS_DUE, PARAMETERS(text_parameter(":setup", assigned->setup)));
     while (query_next(call, query)) {
         stored_hand_in_submit(query_copy_text(call, query, FILE_NAME).at,
                               text_copy(&call->work, query_bytes(call, query, SOURCE)),
@@ -45,7 +44,6 @@ static void read_programs(Backlog *backlog, const Assigned *assigned) {
         while (backlog->tickets.count < backlog->submissions.count && work_ok(&call->work))
             ARRAY_ADD(&backlog->tickets, ticket);
     }
-    sqlite3_finalize(query);
 }
 
 /* Gives a judge_error to the programs from `first` on, and drops them. */
@@ -93,34 +91,22 @@ static void store_groups(Call *call, const Exercise *exercise, const Ticket *tic
         script_run(call, SQL_COMMANDS_STORE_GROUP_VERDICT,
                    PARAMETERS(integer_parameter(":program", ticket->program),
                               text_parameter(":setup", ticket->setup),
-                              text_parameter(":group", span_of(group_name(group))),
+                              word_parameter(":group", group_name(group)),
                               text_parameter(":verdict", verdict),
-                              text_parameter(":hint", span_of(hint.text))),
+                              word_parameter(":hint", hint.text)),
                    NULL);
     }
-}
-
-static void store(Call *call, const char *sql, const Submission *submission, const Ticket *ticket,
-                  const Result *result) {
-    sqlite3_stmt *query = query_prepare(call, sql);
-    if (result_bind(call, query, submission, result,
-                    PARAMETERS(integer_parameter(":program", ticket->program),
-                               text_parameter(":setup", ticket->setup))))
-        query_next(call, query);
-    sqlite3_finalize(query);
 }
 
 static void store_phrases(Call *call, const Ticket *ticket, const char *part, const Phrase *each,
                           int count) {
     for (int i = 0; i < count; i++)
-        script_run(call, SQL_COMMANDS_STORE_PHRASE,
-                   PARAMETERS(integer_parameter(":program", ticket->program),
-                              text_parameter(":setup", ticket->setup),
-                              text_parameter(":part", span_of(part)),
-                              integer_parameter(":position", i),
-                              text_parameter(":format", span_of(each[i].format.text)),
-                              {":arguments", AS_BLOB, .text = {each[i].arguments, each[i].size}}),
-                   NULL);
+        query_run(call, SQL_COMMANDS_STORE_PHRASE,
+                  PARAMETERS(integer_parameter(":program", ticket->program),
+                             text_parameter(":setup", ticket->setup), word_parameter(":part", part),
+                             integer_parameter(":position", i),
+                             word_parameter(":format", each[i].format.text),
+                             {":arguments", AS_BLOB, .text = {each[i].arguments, each[i].size}}));
 }
 
 bool backlog_settle(Backlog *backlog, int index, const Result *result) {
@@ -132,13 +118,15 @@ bool backlog_settle(Backlog *backlog, int index, const Result *result) {
     script_run(call, "BEGIN IMMEDIATE", NULL, NULL);
     if (submission->exercise->judges_each_group)
         store_groups(call, submission->exercise, ticket, result);
-    store(call, SQL_COMMANDS_FORGET_PHRASES, submission, ticket, result);
+    const Parameter *key = PARAMETERS(integer_parameter(":program", ticket->program),
+                                      text_parameter(":setup", ticket->setup));
+    query_run(call, SQL_COMMANDS_FORGET_PHRASES, key);
     store_phrases(call, ticket, "reason",
                   result->has_run ? &result->transcript.reason : &result->reason.phrase, 1);
     store_phrases(call, ticket, "fact", result->finding.facts.each, result->finding.facts.count);
     store_phrases(call, ticket, "note", result->notes.each, result->notes.count);
-    store(call, SQL_COMMANDS_STORE_STORY, submission, ticket, result);
-    store(call, SQL_COMMANDS_STORE_VERDICT, submission, ticket, result);
+    query_next(call, result_query(call, SQL_COMMANDS_STORE_STORY, submission, result, key));
+    query_next(call, result_query(call, SQL_COMMANDS_STORE_VERDICT, submission, result, key));
     work_rewind(&call->work, mark);
 
     if (work_ok(&call->work)) backlog->settled += sqlite3_changes(call->db);

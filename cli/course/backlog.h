@@ -42,11 +42,11 @@ bool suite_fetch(Call *call, const SuiteKey *key, Exercise *exercise);
 /* result_row.c ---------------------------------------------------------------------------------
  * A program's result as the parameters of a query, for its JSON and for the gradebook. */
 
-/* Binds `more`, and a parameter for each column of gradebook_program_verdict from `language` on,
- * and of gradebook_program_story. One that does not apply is NULL. Their texts are in scratch
- * memory. */
-bool result_bind(Call *call, sqlite3_stmt *query, const Submission *submission,
-                 const Result *result, const Parameter *more);
+/* As query_start, with `more` and a parameter for each column of gradebook_program_verdict from
+ * `language` on, and of gradebook_program_story. One that does not apply is NULL. Their texts are
+ * in scratch memory. */
+sqlite3_stmt *result_query(Call *call, const char *sql, const Submission *submission,
+                           const Result *result, const Parameter *more);
 
 /* Holds no control character but tabs and line feeds, and no broken UTF-8. An empty text
  * is NULL. */

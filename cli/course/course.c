@@ -72,7 +72,6 @@ static bool add_functions(Call *call) {
 }
 
 static bool connect_to(Call *call, const char *path, int flags) {
-    call_begin(call, sqlite_host(cpu_detect()), 0, NULL);
     if (open_file(call, path, flags)) sqlite3_busy_handler(call->db, wait_for_lock, (void *)path);
     return (work_ok(&call->work) && add_functions(call) &&
             script_run(call, "SELECT count(*) FROM sqlite_master", NULL, NULL)) ||
@@ -95,7 +94,7 @@ bool course_open(Call *call, const char *path) {
 bool course_open_to_read(Call *call, const char *path) {
     sqlite3 *copy = course_open(call, path) ? upgraded_copy(call) : NULL;
     if (!copy) return work_ok(&call->work);
-    sqlite3_close(call->db);
+    database_close(call);
     call->db = copy;
     return add_functions(call);
 }
@@ -109,9 +108,7 @@ bool course_file_read(Work *work, const char *typed, Span *bytes) {
                       text_shown(span_of(path)).text, MOST_MIB));
 }
 
-void course_close(Call *call, Work *work) {
+void database_close(Call *call) {
     call_pause(call);
     sqlite3_close(call->db);
-    work_end(&call->work);
-    work_pass_failure(&call->work, work);
 }

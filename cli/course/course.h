@@ -6,8 +6,7 @@
 
 #include "gradebook/script.h"
 
-/* Never makes a file. It waits for any lock that another program holds. It must be closed in any
- * case. */
+/* Never makes a file. It waits for any lock that another program holds. */
 bool course_open(Call *call, const char *path);
 
 /* The same, but an older format is read through an upgraded copy. */
@@ -22,7 +21,7 @@ bool database_make(Call *call, const char *path);
 /* All of a CSV file that the user has named. */
 bool course_file_read(Work *work, const char *typed, Span *bytes);
 
-/* Rolls back any transaction that is open, and passes a failure on to `work`. */
-void course_close(Call *call, Work *work);
+/* Rolls back any transaction that is open. There need be no database. */
+void database_close(Call *call);
 
 #endif

@@ -7,42 +7,22 @@ typedef ARRAY_OF(int64_t) Ids;
 
 static const Span no_text = {NULL, 0};
 
-Intake intake_begin(Call *call, Span exercise) {
-    return (Intake){call,
-                    exercise,
-                    .versions = query_prepare(call, SQL_COMMANDS_VERSIONS),
-                    .add = query_prepare(call, SQL_COMMANDS_ADD),
-                    .note_evidence = query_prepare(call, SQL_COMMANDS_NOTE_EVIDENCE),
-                    .note_own_time = query_prepare(
-                        call, "INSERT OR IGNORE INTO gradebook_own_time VALUES (:program)"),
-                    .pass_over = query_prepare(call, SQL_COMMANDS_PASS_OVER),
-                    .forget_passed_over = query_prepare(call, SQL_COMMANDS_FORGET_PASSED_OVER)};
-}
-
-void intake_end(Intake *intake) {
-    sqlite3_finalize(intake->versions);
-    sqlite3_finalize(intake->add);
-    sqlite3_finalize(intake->note_evidence);
-    sqlite3_finalize(intake->note_own_time);
-    sqlite3_finalize(intake->pass_over);
-    sqlite3_finalize(intake->forget_passed_over);
-}
-
 Parameter source_parameter(Span source) {
     return (Parameter){":source", utf8_is_text(source) ? AS_TEXT : AS_BLOB, .text = source};
 }
 
-static bool bind_file(Intake *intake, sqlite3_stmt *query, const HandIn *hand_in, Span meant) {
-    return query_bind(
-        intake->call, query,
+static sqlite3_stmt *query_file(Intake *intake, const char *sql, const HandIn *hand_in,
+                                Span meant) {
+    return query_start(
+        intake->call, sql,
         PARAMETERS(text_parameter(":student", hand_in->written), text_parameter(":meant", meant),
                    text_parameter(":exercise", intake->exercise),
                    text_parameter(":file_name", hand_in->file_name),
                    source_parameter(hand_in->source), text_parameter(":time", hand_in->time)));
 }
 
-static void run_on_file(Intake *intake, sqlite3_stmt *query, const HandIn *hand_in) {
-    if (bind_file(intake, query, hand_in, no_text)) query_next(intake->call, query);
+static void run_on_file(Intake *intake, const char *sql, const HandIn *hand_in) {
+    query_next(intake->call, query_file(intake, sql, hand_in, no_text));
 }
 
 /* The copy takes each part of `changes` that has an `at`. */
@@ -87,9 +67,9 @@ enum {
 
 Stored intake_recall(Intake *intake, const HandIn *file) {
     Call *call = intake->call;
-    sqlite3_stmt *row = intake->versions;
     Stored stored = {.single_programs.work = &call->work};
-    for (bind_file(intake, row, file, file->student); query_next(call, row);) {
+    sqlite3_stmt *row = query_file(intake, SQL_COMMANDS_VERSIONS, file, file->student);
+    while (query_next(call, row)) {
         stored.is_ignored |=
             sqlite3_column_int(row, IS_IDENTICAL) && sqlite3_column_int(row, IS_IGNORED);
         if (sqlite3_column_type(row, SINGLE_PROGRAM) == SQLITE_NULL) continue;
@@ -134,9 +114,9 @@ static void add_version(History *history, sqlite3_stmt *row, const HandIn *hand_
 /* A map may give one path to several students, and then each has a history of their own. */
 static History read_history(Intake *intake, const HandIn *hand_in) {
     Call *call = intake->call;
-    sqlite3_stmt *row = intake->versions;
     History history = {0};
-    for (bind_file(intake, row, hand_in, hand_in->student); query_next(call, row);)
+    sqlite3_stmt *row = query_file(intake, SQL_COMMANDS_VERSIONS, hand_in, hand_in->student);
+    while (query_next(call, row))
         if (!hand_in->has_mapped_student ||
             span_equals(query_text(call, row, STUDENT), hand_in->student))
             add_version(&history, row, hand_in);
@@ -162,15 +142,14 @@ static IntakeOutcome decide(const History *history, const HandIn *hand_in) {
 
 static void note_evidence(Intake *intake, int64_t program, const HandIn *hand_in,
                           bool has_this_time) {
-    const char *doubt = hand_in->time_doubt;
-    query_run(intake->call, intake->note_evidence,
+    query_run(intake->call, SQL_COMMANDS_NOTE_EVIDENCE,
               PARAMETERS(integer_parameter(":program", program),
                          integer_parameter(":has_this_time", has_this_time),
                          integer_parameter(":has_mapped_student", hand_in->has_mapped_student),
                          integer_parameter(":has_mapped_time", hand_in->has_mapped_time),
-                         text_parameter(":time_doubt", doubt ? span_of(doubt) : no_text)));
+                         word_parameter(":time_doubt", hand_in->time_doubt)));
     if (has_this_time && hand_in->is_own_time)
-        query_run(intake->call, intake->note_own_time,
+        query_run(intake->call, "INSERT OR IGNORE INTO gradebook_own_time VALUES (:program)",
                   PARAMETERS(integer_parameter(":program", program)));
 }
 
@@ -186,7 +165,7 @@ static IntakeOutcome store(Intake *intake, const HandIn *hand_in, int64_t model,
     const IntakeOutcome outcome = decide(&history, hand_in);
     *program = history.copy;
     if (outcome == ADDED) {
-        run_on_file(intake, intake->add, hand_in);
+        run_on_file(intake, SQL_COMMANDS_ADD, hand_in);
         *program = sqlite3_last_insert_rowid(call_db(call));
     } else if (outcome == RETIMED) {
         *program = copy_program(call, history.copy,
@@ -211,9 +190,9 @@ static bool is_of_any(Span student, const HandIn *each, int count) {
 static int64_t find_strays(Intake *intake, const HandIn *each, int count, Span by_path,
                            Ids *strays) {
     Call *call = intake->call;
-    sqlite3_stmt *row = intake->versions;
     int64_t standing = 0;
-    for (bind_file(intake, row, each, by_path); query_next(call, row);) {
+    sqlite3_stmt *row = query_file(intake, SQL_COMMANDS_VERSIONS, each, by_path);
+    while (query_next(call, row)) {
         if (!sqlite3_column_int(row, IS_IDENTICAL) || sqlite3_column_int(row, IS_WITHDRAWN))
             continue;
         const int64_t program = sqlite3_column_int64(row, ID);
@@ -240,7 +219,7 @@ IntakeOutcome intake_store(Intake *intake, const HandIn *each, int count, Span b
     Ids strays = {.work = &intake->call->work};
     const int64_t model =
         each->has_mapped_student ? find_strays(intake, each, count, by_path, &strays) : 0;
-    run_on_file(intake, intake->forget_passed_over, each);
+    run_on_file(intake, SQL_COMMANDS_FORGET_PASSED_OVER, each);
 
     IntakeOutcome outcome = THERE_ALREADY;
     int64_t program = 0;
@@ -257,10 +236,10 @@ IntakeOutcome intake_store(Intake *intake, const HandIn *each, int count, Span b
 
 /* Stores it and then withdraws it, so that submitting the folder again does not add it. */
 void intake_ignore(Intake *intake, const HandIn *hand_in, bool is_program) {
-    run_on_file(intake, intake->forget_passed_over, hand_in);
+    run_on_file(intake, SQL_COMMANDS_FORGET_PASSED_OVER, hand_in);
     if (!is_program) return;
     const History history = read_history(intake, hand_in);
-    if (!history.copy && !history.was_superseded) run_on_file(intake, intake->add, hand_in);
+    if (!history.copy && !history.was_superseded) run_on_file(intake, SQL_COMMANDS_ADD, hand_in);
 
     Ids copies = {.work = &intake->call->work};
     find_strays(intake, hand_in, 0, hand_in->student, &copies);
@@ -269,6 +248,6 @@ void intake_ignore(Intake *intake, const HandIn *hand_in, bool is_program) {
 }
 
 void intake_pass_over(Intake *intake, const HandIn *each, int count) {
-    if (each->student.at) run_on_file(intake, intake->forget_passed_over, each);
-    for (int i = 0; i < count; i++) run_on_file(intake, intake->pass_over, &each[i]);
+    if (each->student.at) run_on_file(intake, SQL_COMMANDS_FORGET_PASSED_OVER, each);
+    for (int i = 0; i < count; i++) run_on_file(intake, SQL_COMMANDS_PASS_OVER, &each[i]);
 }

@@ -38,11 +38,7 @@ typedef struct {
     Span exercise;
     int outcomes[OUTCOMES_OF_INTAKE];
     int taken_back; /* programs that a map has taken from another student, or from nobody */
-    sqlite3_stmt *versions, *add, *note_evidence, *note_own_time, *pass_over, *forget_passed_over;
 } Intake;
-
-Intake intake_begin(Call *call, Span exercise);
-void intake_end(Intake *intake);
 
 /* What the gradebook has from one file. */
 typedef struct {

@@ -14,8 +14,7 @@ static Span plain_path(Work *work, Span written) {
     Buffer path = buffer_new(work);
     for (const char *c = written.at; c < span_end(written); c++)
         buffer_add(&path, *c == '\\' ? "/" : c, 1);
-    Span plain = span_of(composed(work, text_copy(work, buffer_span(&path)).at));
-    buffer_free(&path);
+    Span plain = span_of(composed(work, text_keep(&path).at));
 
     span_take(&plain, "./");
     while (plain.size && span_end(plain)[-1] == '/') plain.size--;
@@ -29,11 +28,12 @@ static Span below(Span folder, Span path) {
     return is_inside ? span_between(path.at + folder.size + 1, span_end(path)) : path;
 }
 
-static bool find_student(Call *call, sqlite3_stmt *query, Span written, MapRow *row) {
+static bool find_student(Call *call, Span written, MapRow *row) {
     if (!written.size) return true;
-    if (id_find(call, query, written, &row->student)) return true;
-    row->is_ignored = span_is(written, "ignore");
-    return row->is_ignored ||
+    const Span id = student_find(call, written);
+    if (id.at) row->student = id;
+    row->is_ignored = !id.at && span_is(written, "ignore");
+    return id.at || row->is_ignored ||
            work_fail(&call->work, "%s is not one student on the roster; give each a row",
                      text_quote(written).text);
 }
@@ -47,18 +47,16 @@ static bool take_time(const Records *records, Span *time) {
 
 static bool read_rows(Call *call, const File *file, Span folder, Map *map) {
     Work *work = &call->work;
-    sqlite3_stmt *query = query_prepare(call, SQL_LOOKUP_STUDENT);
     Records records = records_new(work, &file->header, &file->time_settings);
     while (work_ok(work) && records_next(&records)) {
         MapRow row = {below(folder, plain_path(work, records.field[FIELD_PATH])), span_of(""),
                       .line = records.row.line};
-        if (find_student(call, query, records.field[FIELD_STUDENT], &row) &&
+        if (find_student(call, records.field[FIELD_STUDENT], &row) &&
             take_time(&records, &row.time))
             ARRAY_ADD(&map->rows, row);
         else
             work_locate(work, "line %d", row.line);
     }
-    sqlite3_finalize(query);
     return work_ok(work);
 }
 

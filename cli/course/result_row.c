@@ -5,17 +5,11 @@
 Parameter shown_parameter(Work *work, const char *name, Span text) {
     Buffer shown = buffer_new(work);
     text_add_shown(&shown, text, "\t\n");
-    const Span copy = shown.size ? text_copy(work, buffer_span(&shown)) : (Span){NULL, 0};
-    buffer_free(&shown);
-    return text_parameter(name, copy);
+    return shown.size ? text_parameter(name, text_keep(&shown)) : (Parameter){name};
 }
 
 static Parameter integer_if(bool applies, const char *name, int64_t integer) {
     return (Parameter){name, applies ? AS_INTEGER : AS_NULL, integer};
-}
-
-static Parameter word_parameter(const char *name, const char *word) {
-    return text_parameter(name, word ? span_of(word) : (Span){NULL, 0});
 }
 
 /* For staff, and for the JSON. */
@@ -44,8 +38,8 @@ static Parameter failed_test_parameter(const char *name, const Result *result, G
     return integer_if(result->has_groups && own->verdict != PROGRAM_CORRECT, name, own->test + 1);
 }
 
-bool result_bind(Call *call, sqlite3_stmt *query, const Submission *submission,
-                 const Result *result, const Parameter *more) {
+sqlite3_stmt *result_query(Call *call, const char *sql, const Submission *submission,
+                           const Result *result, const Parameter *more) {
     Work *work = &call->work;
     const Counterexample *found = &result->counterexample;
     const Finding *finding = &result->finding;
@@ -85,7 +79,8 @@ bool result_bind(Call *call, sqlite3_stmt *query, const Submission *submission,
 
     ARRAY_OF(Parameter) all = {.work = work};
     for (; more->name; more++) ARRAY_ADD(&all, *more);
-    if (ARRAY_ADD_ALL(&all, own, COUNT_OF(own))) query_bind(call, query, all.each);
+    ARRAY_ADD_ALL(&all, own, COUNT_OF(own));
+    sqlite3_stmt *query = query_start(call, sql, all.each);
     ARRAY_FREE(&all);
-    return work_ok(work);
+    return query;
 }

@@ -6,9 +6,7 @@ static Span name_for_page(Work *work, const Download *download) {
     Buffer name = buffer_new(work);
     buffer_printf(&name, "%.*s%sfeedback.html", SPAN_ARGUMENTS(mark),
                   span_starts(download->rest, "/") ? "/" : "");
-    const Span copy = text_copy(work, buffer_span(&name));
-    buffer_free(&name);
-    return copy;
+    return text_keep(&name);
 }
 
 typedef struct {
@@ -59,8 +57,8 @@ static void keep_sole_senders(Sent *each, int count, Returns *returns) {
 bool returns_find(Call *call, const Roster *roster, Span exercise, Returns *returns) {
     enum { STUDENT, FILE_NAME, HAS_LOOKALIKE, IS_LATEST };
     ARRAY_OF(Sent) all = {.work = &call->work};
-    sqlite3_stmt *files = query_prepare(call, SQL_COMMANDS_EXERCISE_PATHS);
-    query_bind(call, files, PARAMETERS(text_parameter(":exercise", exercise)));
+    sqlite3_stmt *files = query_start(call, SQL_COMMANDS_EXERCISE_PATHS,
+                                      PARAMETERS(text_parameter(":exercise", exercise)));
     while (query_next(call, files)) {
         const Origin origin = origin_of(roster, query_copy_text(call, files, FILE_NAME).at);
         const Download *download = &origin.download;
@@ -77,7 +75,6 @@ bool returns_find(Call *call, const Roster *roster, Span exercise, Returns *retu
             sent.is_shared |= !span_equals(origin.sender->student, sent.page.student);
         ARRAY_ADD(&all, sent);
     }
-    sqlite3_finalize(files);
 
     if (all.count) {
         mark_groups(all.each, all.count);

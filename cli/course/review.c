@@ -19,13 +19,12 @@ typedef ARRAY_OF(Path) Paths;
 
 bool review_unmatched(Call *call, const Roster *roster) {
     Paths all = {.work = &call->work};
-    sqlite3_stmt *query = query_prepare(call, SQL_COMMANDS_UNMATCHED);
+    sqlite3_stmt *query = query_start(call, SQL_COMMANDS_UNMATCHED, NULL);
     while (query_next(call, query)) {
         const Path path = {sqlite3_column_int64(query, 0),
                            .origin = origin_of(roster, query_copy_text(call, query, 1).at)};
         if (path.origin.sender) ARRAY_ADD(&all, path);
     }
-    sqlite3_finalize(query);
 
     FOR_EACH (const Path, path, &all)
         intake_give_to(call, path->program, path->origin.sender->written);
@@ -36,16 +35,14 @@ bool review_unmatched(Call *call, const Roster *roster) {
  * as late. */
 static void read_paths(Call *call, const Roster *roster, Paths *all) {
     enum { PROGRAM, EXERCISE, STUDENT, FILE_NAME, IS_MAPPED };
-    sqlite3_stmt *query = query_prepare(call, SQL_COMMANDS_STANDING_PATHS);
-    sqlite3_stmt *note_late =
-        query_prepare(call, "INSERT OR IGNORE INTO gradebook_marked_late VALUES (:program)");
+    sqlite3_stmt *query = query_start(call, SQL_COMMANDS_STANDING_PATHS, NULL);
     while (query_next(call, query)) {
         const Span name = query_copy_text(call, query, FILE_NAME);
         const Origin origin = origin_of(roster, name.at);
         const Download *download = &origin.download;
         if (download->is_marked_late)
             query_run(
-                call, note_late,
+                call, "INSERT OR IGNORE INTO gradebook_marked_late VALUES (:program)",
                 PARAMETERS(integer_parameter(":program", sqlite3_column_int64(query, PROGRAM))));
         if (!origin.sender) continue;
         const Path path = {sqlite3_column_int64(query, PROGRAM),
@@ -57,8 +54,6 @@ static void read_paths(Call *call, const Roster *roster, Paths *all) {
                            origin.has_other_name ? "other name" : NULL};
         ARRAY_ADD(all, path);
     }
-    sqlite3_finalize(query);
-    sqlite3_finalize(note_late);
 }
 
 static int compare_sources(const Path *a, const Path *b) {
@@ -172,13 +167,11 @@ bool review_doubts(Call *call, const Roster *roster) {
 
     script_run(call, "UPDATE gradebook_hand_in SET student_doubt = NULL WHERE student_doubt > ''",
                NULL, NULL);
-    sqlite3_stmt *note = query_prepare(call, SQL_COMMANDS_NOTE_DOUBT);
     for (int i = 0; i < count; i++)
         if (each[i].doubt && !each[i].is_mapped && !each[i].is_with_another)
-            query_run(call, note,
+            query_run(call, SQL_COMMANDS_NOTE_DOUBT,
                       PARAMETERS(integer_parameter(":program", each[i].program),
-                                 text_parameter(":doubt", span_of(each[i].doubt))));
-    sqlite3_finalize(note);
+                                 word_parameter(":doubt", each[i].doubt)));
     return work_ok(&call->work);
 }
 
@@ -192,17 +185,13 @@ static const BuiltIn *example_like(Work *work, Span source) {
 }
 
 bool review_examples(Call *call) {
-    sqlite3_stmt *programs = query_prepare(call, "SELECT id, source FROM gradebook_program");
-    sqlite3_stmt *note = query_prepare(
-        call, "INSERT OR IGNORE INTO gradebook_copied_example VALUES (:id, :example)");
+    sqlite3_stmt *programs = query_start(call, "SELECT id, source FROM gradebook_program", NULL);
     while (query_next(call, programs)) {
         const BuiltIn *example = example_like(&call->work, query_bytes(call, programs, 1));
         if (example)
-            query_run(call, note,
+            query_run(call, "INSERT OR IGNORE INTO gradebook_copied_example VALUES (:id, :example)",
                       PARAMETERS(integer_parameter(":id", sqlite3_column_int64(programs, 0)),
-                                 text_parameter(":example", span_of(example->path))));
+                                 word_parameter(":example", example->path)));
     }
-    sqlite3_finalize(programs);
-    sqlite3_finalize(note);
     return work_ok(&call->work);
 }

@@ -95,12 +95,11 @@ bool roster_read(Call *call, Roster *roster) {
     roster->is_from_classroom = script_is_true(
         call, "SELECT count(*) FROM gradebook_upload WHERE system = 'GitHub Classroom'");
 
-    sqlite3_stmt *query = query_prepare(call, SQL_COMMANDS_SENDERS);
+    sqlite3_stmt *query = query_start(call, SQL_COMMANDS_SENDERS, NULL);
     while (query_next(call, query))
         add_sender(roster, (Sender){query_copy_text(call, query, WRITTEN),
                                     query_copy_text(call, query, STUDENT),
                                     query_copy_text(call, query, ITS_NAME)});
-    sqlite3_finalize(query);
 
     ARRAY_SORT(&roster->keys, compare_keys);
     return work_ok(&call->work);

@@ -21,9 +21,9 @@ static void store(Call *call, const SuiteKey *key, const Suite *suite) {
         script_run(call, script,
                    PARAMETERS(KEY_PARAMETERS(key),
                               integer_parameter(":number", test - suite->tests + 1),
-                              text_parameter(":purpose", span_of(test->purpose)),
+                              word_parameter(":purpose", test->purpose),
                               text_parameter(":input", buffer_span(&test->input)),
-                              text_parameter(":group", span_of(group_name(test->group)))),
+                              word_parameter(":group", group_name(test->group))),
                    NULL);
 }
 
@@ -42,23 +42,23 @@ static bool load(Call *call, const SuiteKey *key, Exercise *exercise) {
     exercise->tests = tests;
     exercise->count = 0;
 
-    sqlite3_stmt *query = query_prepare(
-        call, "SELECT purpose, input, ifnull(test_group, 'speed') FROM gradebook_test "
-              "LEFT JOIN gradebook_test_group USING (exercise, kind, seed, test_no) " OF_THIS_SUITE
-              " ORDER BY test_no");
-    for (query_bind(call, query, PARAMETERS(KEY_PARAMETERS(key))); query_next(call, query);) {
-        if (exercise->count == MOST_TESTS) {
-            work_fail(&call->work, "the exercise %s has more than %d tests, which is the limit",
-                      text_quote(key->exercise).text, MOST_TESTS);
-            break;
-        }
+    sqlite3_stmt *query = query_start(
+        call,
+        "SELECT purpose, input, ifnull(test_group, 'speed') FROM gradebook_test "
+        "LEFT JOIN gradebook_test_group USING (exercise, kind, seed, test_no) " OF_THIS_SUITE
+        " ORDER BY test_no",
+        PARAMETERS(KEY_PARAMETERS(key)));
+    while (query_next(call, query)) {
+        if (exercise->count == MOST_TESTS)
+            return work_fail(&call->work,
+                             "the exercise %s has more than %d tests, which is the limit",
+                             text_quote(key->exercise).text, MOST_TESTS);
         Test *test = &tests[exercise->count++];
         *test = (Test){query_copy_text(call, query, 0).at, .input = buffer_new(&call->work),
                        .group = group_named_in(query_text(call, query, 2))};
         const Span input = query_text(call, query, 1);
         buffer_add(&test->input, input.at, input.size);
     }
-    sqlite3_finalize(query);
 
     /* With no test, every program would pass. */
     if (!exercise->count)

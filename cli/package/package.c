@@ -65,5 +65,5 @@ Span package_with_bounds(const Package *package, Span text) {
             span_skip(&text, 1);
         }
     }
-    return text_copy(package->work, buffer_span(&out));
+    return text_keep(&out);
 }

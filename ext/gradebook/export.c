@@ -50,28 +50,26 @@ void export_row(sqlite3_stmt *query, Buffer *out) {
     }
 }
 
-/* Writes the query's rows as the result, and finalizes it. */
+/* Writes the query's rows as the result. */
 static void give_rows(Call *call, sqlite3_stmt *query) {
     Buffer text = buffer_new(&call->work);
     if (query) export_headings(query, &text);
     while (query_next(call, query)) export_row(query, &text);
     if (work_ok(&call->work)) result_text(call->context, buffer_span(&text));
-    sqlite3_finalize(query);
 }
 
 static void export_scores(Call *call, void *unused) {
     (void)unused;
-    give_rows(call, query_prepare(call, SQL_EXPORT_SCORES));
+    give_rows(call, query_start(call, SQL_EXPORT_SCORES, NULL));
 }
 
 static void export_by_name(Call *call, Span name) {
-    sqlite3_stmt *find = query_prepare(call, SQL_EXPORT_VIEW);
-    if (query_bind(call, find, PARAMETERS(text_parameter(":name", name))) && query_next(call, find))
-        give_rows(call, query_prepare(call, query_text(call, find, 0).at));
+    const Span sql = query_run(call, SQL_EXPORT_VIEW, PARAMETERS(text_parameter(":name", name)));
+    if (sql.at)
+        give_rows(call, query_start(call, sql.at, NULL));
     else
         work_fail(&call->work, "no table or view is named %s, with or without gradebook_ in front",
                   text_quote(name).text);
-    sqlite3_finalize(find);
 }
 
 /* gradebook_export([view]) */

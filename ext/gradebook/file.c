@@ -19,23 +19,15 @@ bool file_arguments(Call *call, FileKind *kind, GivenCsv *csv) {
 }
 
 static bool decode(Call *call, GivenCsv *csv) {
-    sqlite3_stmt *query = query_prepare(call, "SELECT encoding FROM main.gradebook_config");
-    const Span encoding = query_next(call, query) ? query_copy_text(call, query, 0) : span_of("");
-    sqlite3_finalize(query);
-
+    const Span encoding = query_run(call, "SELECT encoding FROM main.gradebook_config", NULL);
     return work_ok(&call->work) && encoding_decode(&call->work, text_trim(&call->work, encoding),
                                                    csv->is_text, &csv->bytes);
 }
 
 void names_read(Call *call, const char *sql, Names *names) {
-    sqlite3_stmt *query = query_prepare(call, sql);
-    while (query_next(call, query)) {
-        Name name;
-        name.name = query_copy_text(call, query, 0);
-        name.meaning = query_copy_text(call, query, 1);
-        ARRAY_ADD(names, name);
-    }
-    sqlite3_finalize(query);
+    sqlite3_stmt *query = query_start(call, sql, NULL);
+    while (query_next(call, query))
+        ARRAY_ADD(names, {query_copy_text(call, query, 0), query_copy_text(call, query, 1)});
 }
 
 bool file_open(Call *call, FileKind kind, GivenCsv csv, File *file) {

@@ -21,14 +21,10 @@ typedef struct {
     ARRAY_OF(Student) students;
 } Scores;
 
-static bool read_assignments(Call *call, const Parameter *filter, Scores *scores) {
-    sqlite3_stmt *query = query_prepare(call, SQL_EXPORT_FILL_ASSIGNMENTS);
-    for (query_bind(call, query, filter); query_next(call, query);) {
-        Assignment assignment = {.id = query_copy_text(call, query, 0)};
-        assignment.possible = query_copy_text(call, query, 1);
-        ARRAY_ADD(&scores->assignments, assignment);
-    }
-    sqlite3_finalize(query);
+static bool read_assignments(Call *call, const Parameter *filter, Assignments *all) {
+    sqlite3_stmt *query = query_start(call, SQL_EXPORT_FILL_ASSIGNMENTS, filter);
+    while (query_next(call, query))
+        ARRAY_ADD(all, {query_copy_text(call, query, 0), query_copy_text(call, query, 1)});
     return work_ok(&call->work);
 }
 
@@ -36,12 +32,12 @@ static bool read_assignments(Call *call, const Parameter *filter, Scores *scores
 static bool read_scores(Call *call, Parameter assignment, Scores *scores) {
     enum { STUDENT, POINTS, BASIS, PUBLISHED };
     const int count = scores->assignments.count;
-    sqlite3_stmt *query = query_prepare(call, SQL_EXPORT_FILL_SCORES);
-    query_bind(call, query,
-               PARAMETERS(assignment, integer_parameter(":no_grade_yet", NO_GRADE_YET),
-                          integer_parameter(":no_work", NO_WORK),
-                          integer_parameter(":work_or_override", WORK_OR_OVERRIDE),
-                          integer_parameter(":excuse", EXCUSE)));
+    sqlite3_stmt *query =
+        query_start(call, SQL_EXPORT_FILL_SCORES,
+                    PARAMETERS(assignment, integer_parameter(":no_grade_yet", NO_GRADE_YET),
+                               integer_parameter(":no_work", NO_WORK),
+                               integer_parameter(":work_or_override", WORK_OR_OVERRIDE),
+                               integer_parameter(":excuse", EXCUSE)));
 
     Student student = {0};
     for (int i = 0; count && query_next(call, query); i = (i + 1) % count) {
@@ -55,19 +51,16 @@ static bool read_scores(Call *call, Parameter assignment, Scores *scores) {
                     query_copy_text(call, query, PUBLISHED)};
         if (i == count - 1) ARRAY_ADD(&scores->students, student);
     }
-    sqlite3_finalize(query);
     return work_ok(&call->work);
 }
 
 /* By the first of the row's ids that the roster knows. NULL if it knows none. */
-static Student *student_of_row(Call *call, sqlite3_stmt *finder, const Records *records,
-                               const Scores *scores) {
+static Student *student_of_row(Call *call, const Records *records, const Scores *scores) {
     for (Content field = FIELD_STUDENT; field <= FIELD_SYSTEM_ID; field++) {
-        Span id;
-        if (!records->field[field].size || !id_find(call, finder, records->field[field], &id))
-            continue;
+        if (!records->field[field].size) continue;
+        const Span id = student_find(call, records->field[field]);
         FOR_EACH (Student, student, &scores->students)
-            if (span_equals(student->id, id)) return student;
+            if (id.at && span_equals(student->id, id)) return student;
     }
     return NULL;
 }
@@ -82,12 +75,11 @@ static bool add_row(const Filling *filling, const Student *student, Upload *uplo
 static bool add_rows(Call *call, const File *file, const Scores *scores, Filling filling,
                      Upload *upload) {
     Work *work = &call->work;
-    sqlite3_stmt *finder = query_prepare(call, SQL_LOOKUP_STUDENT);
     Records records = records_new(work, &file->header, &file->time_settings);
     filling.row = &records;
     int filled = 0;
     while (work_ok(work) && records_next(&records)) {
-        Student *student = student_of_row(call, finder, &records, scores);
+        Student *student = student_of_row(call, &records, scores);
         if (!student) {
             buffer_printf(filling.notes, "line %d: %s is not on the roster, and is left out\n",
                           records.row.line, text_quote(records.field[FIELD_STUDENT]).text);
@@ -99,7 +91,6 @@ static bool add_rows(Call *call, const File *file, const Scores *scores, Filling
         student->line = records.row.line;
         filled += add_row(&filling, student, upload);
     }
-    sqlite3_finalize(finder);
     return filled ? work_ok(work) : work_fail(work, "nobody in this sheet is on the roster");
 }
 
@@ -134,7 +125,8 @@ bool sheet_fill(Call *call, GivenCsv csv, Span assignment, Permissions permissio
     if (!file_open(call, OF_STUDENTS, csv, &file) ||
         !script_run(call, SQL_GRADING_REFUSE_IF_WAITING SQL_EXPORT_REFUSE_IF_ATTENTION, filter,
                     NULL) ||
-        !read_assignments(call, filter, &scores) || !read_scores(call, *filter, &scores) ||
+        !read_assignments(call, filter, &scores.assignments) ||
+        !read_scores(call, *filter, &scores) ||
         !grade_columns_find(work, &file.header, &aliases, &scores.assignments) ||
         !upload_begin(work, &file.header, &scores.assignments, &upload))
         return false;

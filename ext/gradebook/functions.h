@@ -30,9 +30,8 @@ bool grade_answers(Call *call, int64_t *count);
  * From an id as someone wrote it to the gradebook's own. Those that are found are in scratch
  * memory. */
 
-/* Runs a query such as SQL_LOOKUP_STUDENT, which takes :written. False if that means nothing, or on
- * failure. */
-bool id_find(Call *call, sqlite3_stmt *finder, Span written, Span *id);
+/* Its `at` is NULL if that means nobody. */
+Span student_find(Call *call, Span written);
 
 /* Fails unless there is one. */
 bool assignment_find(Call *call, Span written, Span *id);

@@ -12,7 +12,7 @@ static void init(Call *call) {
 
 static bool write_snapshot(Call *call, void *count) {
     return script_run(call, SQL_GRADING_REFUSE_IF_WAITING SQL_GRADING_PUBLISH,
-                      PARAMETERS(text_parameter(":assignment", (Span){NULL, 0})), count);
+                      PARAMETERS(word_parameter(":assignment", NULL)), count);
 }
 
 /* gradebook_publish() */

@@ -48,9 +48,11 @@ static void solve_arguments(Call *call, Solved *solved) {
     }
 }
 
-static void solve_version(Call *call, sqlite3_stmt *fetch, Solved *solved) {
+static void solve_version(Call *call, Solved *solved) {
     enum { ARGUMENTS = 3 }; /* kind, grid and k */
-    query_bind(call, fetch, PARAMETERS(integer_parameter(":version", solved->version)));
+    sqlite3_stmt *fetch =
+        query_start(call, "SELECT kind, grid, k FROM main.gradebook_version WHERE id = :version",
+                    PARAMETERS(integer_parameter(":version", solved->version)));
     const int count = query_next(call, fetch) ? ARGUMENTS : 0;
 
     RowCall row;
@@ -62,50 +64,41 @@ static void solve_version(Call *call, sqlite3_stmt *fetch, Solved *solved) {
 
 static bool solve_batch(Call *call, Batch *batch) {
     sqlite3_stmt *due =
-        query_prepare(call, "SELECT version FROM main.gradebook_active WHERE grader IS NULL");
+        query_start(call, "SELECT version FROM main.gradebook_active WHERE grader IS NULL", NULL);
     for (batch->count = 0; batch->count < BATCH && query_next(call, due);)
         batch->each[batch->count++] = (Solved){.version = sqlite3_column_int64(due, 0)};
-    sqlite3_finalize(due);
+    sqlite3_reset(due);
 
-    sqlite3_stmt *fetch =
-        query_prepare(call, "SELECT kind, grid, k FROM main.gradebook_version WHERE id = :version");
     for (int i = 0; i < batch->count && work_ok(&call->work); i++)
-        solve_version(call, fetch, &batch->each[i]);
-    sqlite3_finalize(fetch);
+        solve_version(call, &batch->each[i]);
     return work_ok(&call->work);
 }
 
-static void store_mistakes(Call *call, sqlite3_stmt *insert, const Solved *solved) {
+static void store_mistakes(Call *call, const Solved *solved) {
     for (int i = 0; solved->mistakes && solved->mistakes[i].name; i++) {
         if (solved->got[i] == GAVE_UP || solved->got[i] == TOO_SLOW) continue;
-        query_run(
-            call, insert,
-            PARAMETERS(integer_parameter(":version", solved->version),
-                       text_parameter(":mistake", span_of(solved->mistakes[i].name)),
-                       integer_parameter(":got", solved->got[i]),
-                       integer_parameter(":caught", solved->got[i] != solved->answer),
-                       text_parameter(":description", span_of(solved->mistakes[i].description))));
+        query_run(call,
+                  "REPLACE INTO main.gradebook_mistake VALUES (:version, :mistake, :got, :caught, "
+                  ":description)",
+                  PARAMETERS(integer_parameter(":version", solved->version),
+                             word_parameter(":mistake", solved->mistakes[i].name),
+                             integer_parameter(":got", solved->got[i]),
+                             integer_parameter(":caught", solved->got[i] != solved->answer),
+                             word_parameter(":description", solved->mistakes[i].description)));
     }
 }
 
 static bool store_batch(Call *call, void *data) {
     const Batch *batch = data;
-    sqlite3_stmt *update = query_prepare(call, SQL_GRADING_STORE_ANSWER);
-    sqlite3_stmt *insert =
-        query_prepare(call, "REPLACE INTO main.gradebook_mistake "
-                            "VALUES (:version, :mistake, :got, :caught, :description)");
     for (const Solved *solved = batch->each; solved < batch->each + batch->count; solved++) {
         const bool is_broken = *solved->error.text;
         const Parameter answer = {":answer", is_broken ? AS_NULL : AS_INTEGER, solved->answer};
         const Parameter error = {":error", is_broken ? AS_TEXT : AS_NULL,
                                  .text = span_of(solved->error.text)};
-        if (query_run(call, update,
-                      PARAMETERS(integer_parameter(":version", solved->version), answer, error)) &&
-            sqlite3_changes(call_db(call)))
-            store_mistakes(call, insert, solved);
+        query_run(call, SQL_GRADING_STORE_ANSWER,
+                  PARAMETERS(integer_parameter(":version", solved->version), answer, error));
+        if (sqlite3_changes(call_db(call))) store_mistakes(call, solved);
     }
-    sqlite3_finalize(update);
-    sqlite3_finalize(insert);
     return work_ok(&call->work);
 }
 

@@ -3,34 +3,28 @@
 #include "gradebook/script.h"
 #include "sqlite/arguments.h"
 
-bool id_find(Call *call, sqlite3_stmt *finder, Span written, Span *id) {
-    if (!query_bind(call, finder, PARAMETERS(text_parameter(":written", written))) ||
-        !query_next(call, finder))
-        return false;
-    *id = query_copy_text(call, finder, 0);
-    return work_ok(&call->work);
+Span student_find(Call *call, Span written) {
+    return query_run(call, SQL_LOOKUP_STUDENT, PARAMETERS(text_parameter(":written", written)));
 }
 
-static bool find_or_fail(Call *call, const char *what, const char *sql, Span written, Span *id) {
-    sqlite3_stmt *finder = query_prepare(call, sql);
-    if (!id_find(call, finder, written, id))
-        work_fail(&call->work, "the gradebook has no %s %s", what, text_quote(written).text);
-    sqlite3_finalize(finder);
-    return work_ok(&call->work);
+static bool check_found(Call *call, const char *what, Span written, Span id) {
+    return id.at ? work_ok(&call->work)
+                 : work_fail(&call->work, "the gradebook has no %s %s", what,
+                             text_quote(written).text);
 }
 
 bool assignment_find(Call *call, Span written, Span *id) {
-    return find_or_fail(
-        call, "assignment",
-        "SELECT assignment FROM main.gradebook_common_total WHERE assignment = :written", written,
-        id);
+    *id = query_run(
+        call, "SELECT assignment FROM main.gradebook_common_total WHERE assignment = :written",
+        PARAMETERS(text_parameter(":written", written)));
+    return check_found(call, "assignment", written, *id);
 }
 
 bool argument_student(Call *call, int index, Span *id) {
     Span written;
     if (argument_is_null(call, index)) return work_fail(&call->work, "the student is NULL");
     return argument_text(call, index, "the student", &written) &&
-           find_or_fail(call, "student", SQL_LOOKUP_STUDENT, written, id);
+           check_found(call, "student", written, *id = student_find(call, written));
 }
 
 bool argument_assignment(Call *call, int index, Span *id) {

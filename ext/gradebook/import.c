@@ -40,21 +40,18 @@ static const char *script_for(const Columns *columns) {
 }
 
 static bool note_rows_left_out(Call *call, const File *file, int64_t upload) {
-    sqlite3_stmt *insert = query_prepare(
-        call, "INSERT INTO main.gradebook_left_out VALUES (:upload, :line, :name, :reason)");
     Records records = records_new(&call->work, &file->header, &file->time_settings);
     while (records_next_of_any(&records)) {
         const char *reason = records_why_left_out(&records);
         if (!reason) continue;
         const Span student = records.field[FIELD_STUDENT];
         query_run(
-            call, insert,
+            call, "INSERT INTO main.gradebook_left_out VALUES (:upload, :line, :name, :reason)",
             PARAMETERS(integer_parameter(":upload", upload),
                        integer_parameter(":line", records.row.line),
                        text_parameter(":name", student.size ? student : csv_field(&records.row, 0)),
-                       text_parameter(":reason", span_of(reason))));
+                       word_parameter(":reason", reason)));
     }
-    sqlite3_finalize(insert);
     return work_ok(&call->work);
 }
 
@@ -62,14 +59,12 @@ static bool write_import(Call *call, void *data) {
     Import *import = data;
     File *file = &import->file;
     const char *system = file->header.columns.export->system;
-    const Parameter what = text_parameter(":what", span_of(file_kind_name(file->kind)));
+    const Parameter what = word_parameter(":what", file_kind_name(file->kind));
     int64_t upload;
-    script_run(
-        call,
-        "INSERT INTO main.gradebook_upload (what, system) VALUES (:what, :system); SELECT "
-        "last_insert_rowid()",
-        PARAMETERS(what, text_parameter(":system", system ? span_of(system) : (Span){NULL, 0})),
-        &upload);
+    script_run(call,
+               "INSERT INTO main.gradebook_upload (what, system) VALUES (:what, :system); SELECT "
+               "last_insert_rowid()",
+               PARAMETERS(what, word_parameter(":system", system)), &upload);
 
     if (file->kind == OF_SUBMISSIONS) submissions_pair(call, file);
     script_run(call, script_for(&file->header.columns),

@@ -49,7 +49,7 @@ bool views_are_current(Call *call) {
     script_run(call,
                "SELECT count(*) FROM main.sqlite_master WHERE name = 'gradebook_edition' AND sql = "
                "'CREATE VIEW ' || :view",
-               PARAMETERS(text_parameter(":view", span_of(view.text))), &count);
+               PARAMETERS(word_parameter(":view", view.text)), &count);
     return count;
 }
 
@@ -67,9 +67,7 @@ static bool restore_what_is_missing(Call *call, const char *script) {
     for (Span rest = span_of(script); rest.size && work_ok(work);) {
         const Span line = text_take_line(work, &rest);
         if (!span_starts(line, "CREATE ") || !span_holds(line, " IF NOT EXISTS")) continue;
-        sqlite3_stmt *statement = query_prepare(call, line.at);
-        query_run(call, statement, NULL);
-        sqlite3_finalize(statement);
+        query_run(call, line.at, NULL);
     }
     return work_ok(work);
 }

@@ -25,18 +25,15 @@ bool override_table_extend(Call *call) {
                       NULL);
 }
 
+#define OF_ITS_TRIGGERS                                                                            \
+    " FROM main.sqlite_master WHERE type = 'trigger' AND tbl_name LIKE 'gradebook_setting'"
+
 /* A trigger would follow its table when that is renamed. Returns the SQL that makes them again. */
 static Span take_triggers_off_settings(Call *call) {
-    sqlite3_stmt *query =
-        query_prepare(call, "SELECT group_concat(printf('DROP TRIGGER main.\"%w\"', name), ';'), "
-                            "group_concat(sql, ';') FROM main.sqlite_master "
-                            "WHERE type = 'trigger' AND tbl_name LIKE 'gradebook_setting'");
-    Span drop = span_of(""), create = drop;
-    if (query_next(call, query)) {
-        drop = query_copy_text(call, query, 0);
-        create = query_copy_text(call, query, 1);
-    }
-    sqlite3_finalize(query);
+    const Span create = query_run(call, "SELECT group_concat(sql, ';')" OF_ITS_TRIGGERS, NULL);
+    const Span drop = query_run(
+        call, "SELECT group_concat(printf('DROP TRIGGER main.\"%w\"', name), ';')" OF_ITS_TRIGGERS,
+        NULL);
     script_run(call, drop.at, NULL, NULL);
     return create;
 }
@@ -70,20 +67,16 @@ bool format_1_reread_times(Call *call) {
     TimeSettings settings;
     if (!time_settings_read(call, &settings)) return false;
 
-    sqlite3_stmt *unread = query_prepare(call, SQL_FORMAT_1_UNREAD_TIMES);
-    sqlite3_stmt *keep =
-        query_prepare(call, "INSERT INTO main.gradebook_reread_time VALUES (:submission, :time)");
+    sqlite3_stmt *unread = query_start(call, SQL_FORMAT_1_UNREAD_TIMES, NULL);
     while (query_next(call, unread)) {
         IsoTime time;
         if (!time_to_iso(&call->work, query_text(call, unread, 1), &settings, &time))
             work_forgive(&call->work);
         if (*time.text)
-            query_run(call, keep,
+            query_run(call, "INSERT INTO main.gradebook_reread_time VALUES (:submission, :time)",
                       PARAMETERS(integer_parameter(":submission", sqlite3_column_int64(unread, 0)),
-                                 text_parameter(":time", span_of(time.text))));
+                                 word_parameter(":time", time.text)));
     }
-    sqlite3_finalize(unread);
-    sqlite3_finalize(keep);
     return work_ok(&call->work);
 }
 

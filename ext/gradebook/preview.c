@@ -35,11 +35,9 @@ static bool find_examples(Work *work, Preview *preview) {
 }
 
 static Span puzzle_meant(Call *call, Span written) {
-    sqlite3_stmt *query = query_prepare(call, SQL_IMPORT_PREVIEW_PUZZLE);
-    Span id;
-    const bool is_found = id_find(call, query, written, &id);
-    sqlite3_finalize(query);
-    return is_found ? id : span_of("unknown puzzle");
+    const Span id =
+        query_run(call, SQL_IMPORT_PREVIEW_PUZZLE, PARAMETERS(text_parameter(":written", written)));
+    return id.at ? id : span_of("unknown puzzle");
 }
 
 static void read_file(Call *call, void *state) {

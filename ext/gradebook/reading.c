@@ -46,13 +46,15 @@ sqlite3 *upgraded_copy(Call *call) {
 }
 
 void read_current(Call *call, void (*body)(Call *, void *data), void *data) {
-    /* A read lock lasts for as long as a query stands on a row. */
-    sqlite3_stmt *holder = query_prepare(call, "SELECT 1 FROM main.sqlite_master");
-    query_next(call, holder);
+    /* A read lock lasts for as long as a query stands on a row. This one has a Call of its own, so
+     * that it outlasts a switch. */
+    RowCall holder;
+    row_call_begin(&holder, call, NULL, 0);
+    query_next(&holder.call, query_start(&holder.call, "SELECT 1 FROM main.sqlite_master", NULL));
 
     sqlite3 *copy = upgraded_copy(call), *original = switch_to(call, copy ? copy : call_db(call));
     if (work_ok(&call->work)) body(call, data);
     switch_to(call, original);
     sqlite3_close(copy);
-    sqlite3_finalize(holder);
+    row_call_end(&holder);
 }

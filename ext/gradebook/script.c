@@ -37,7 +37,7 @@ static const Parameter *find(const Parameter *parameters, const char *name) {
     return NULL;
 }
 
-bool query_bind(Call *call, sqlite3_stmt *query, const Parameter *parameters) {
+static bool query_bind(Call *call, sqlite3_stmt *query, const Parameter *parameters) {
     const Parameter always_known[] = {{":grader", AS_INTEGER, GRADER_VERSION},
                                       {":judge", AS_INTEGER, JUDGE_VERSION},
                                       {":format", AS_INTEGER, newest_format},
@@ -55,14 +55,11 @@ bool query_bind(Call *call, sqlite3_stmt *query, const Parameter *parameters) {
     return work_ok(&call->work);
 }
 
-/* Prepares the first statement, and moves `*sql` past it. NULL also if only comments are left. */
-static sqlite3_stmt *prepare_next(Call *call, const char **sql) {
+sqlite3_stmt *query_start(Call *call, const char *sql, const Parameter *parameters) {
     sqlite3_stmt *query = NULL;
-    if (work_ok(&call->work)) check(call, sqlite3_prepare_v2(call_db(call), *sql, -1, &query, sql));
-    return query;
+    if (work_ok(&call->work)) check(call, call_prepare(call, sql, &query));
+    return query_bind(call, query, parameters) ? query : NULL;
 }
-
-sqlite3_stmt *query_prepare(Call *call, const char *sql) { return prepare_next(call, &sql); }
 
 bool query_next(Call *call, sqlite3_stmt *query) {
     if (!work_ok(&call->work)) return false;
@@ -70,9 +67,11 @@ bool query_next(Call *call, sqlite3_stmt *query) {
     return check(call, code) && code == SQLITE_ROW;
 }
 
-bool query_run(Call *call, sqlite3_stmt *query, const Parameter *parameters) {
-    if (query_bind(call, query, parameters)) query_next(call, query);
-    return work_ok(&call->work);
+Span query_run(Call *call, const char *sql, const Parameter *parameters) {
+    sqlite3_stmt *query = query_start(call, sql, parameters);
+    const Span first = query_next(call, query) ? query_copy_text(call, query, 0) : (Span){NULL, 0};
+    sqlite3_reset(query);
+    return first;
 }
 
 /* A column has no pointer if it is an empty BLOB, or if memory has run out. */
@@ -97,6 +96,14 @@ Span query_copy_text(Call *call, sqlite3_stmt *query, int column) {
     return text_copy(&call->work, query_text(call, query, column));
 }
 
+Span real_as_text(Work *work, double real) {
+    char digits[MESSAGE_SIZE];
+    Span text = span_of(sqlite3_snprintf(sizeof digits, digits, "%.4f", real));
+    while (span_end(text)[-1] == '0') text.size--;
+    if (span_end(text)[-1] == '.') text.size--;
+    return text_copy(work, text);
+}
+
 static void run_statement(Call *call, sqlite3_stmt *statement, const Parameter *parameters,
                           int64_t *result) {
     if (!query_bind(call, statement, parameters) || !query_next(call, statement)) return;
@@ -114,8 +121,9 @@ static void run_statement(Call *call, sqlite3_stmt *statement, const Parameter *
 
 bool script_run(Call *call, const char *script, const Parameter *parameters, int64_t *result) {
     if (result) *result = 0;
-    while (*script && work_ok(&call->work)) {
-        sqlite3_stmt *statement = prepare_next(call, &script);
+    while (work_ok(&call->work) && *script) {
+        sqlite3_stmt *statement = NULL; /* so it stays, if only comments are left */
+        check(call, sqlite3_prepare_v2(call_db(call), script, -1, &statement, &script));
         if (statement) run_statement(call, statement, parameters, result);
         sqlite3_finalize(statement);
     }

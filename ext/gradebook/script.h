@@ -28,6 +28,10 @@ static inline Parameter text_parameter(const char *name, Span text) {
     return (Parameter){name, text.at ? AS_TEXT : AS_NULL, .text = text};
 }
 
+static inline Parameter word_parameter(const char *name, const char *word) {
+    return text_parameter(name, word ? span_of(word) : (Span){NULL, 0});
+}
+
 static inline Parameter pointer_parameter(const char *name, void *pointer) {
     return (Parameter){name, AS_POINTER, .pointer = pointer};
 }
@@ -43,16 +47,17 @@ bool script_run(Call *call, const char *script, const Parameter *parameters, int
 /* Whether its result is a number other than 0. False on failure. */
 bool script_is_true(Call *call, const char *script);
 
-/* One statement whose rows are wanted, or that runs many times. NULL on failure. The caller
- * finalizes it. All of these do nothing once the work has failed. */
-sqlite3_stmt *query_prepare(Call *call, const char *sql);
-bool query_bind(Call *call, sqlite3_stmt *query, const Parameter *parameters);
+/* Binds one statement, whose rows are wanted. It belongs to the Call, and serves until the same SQL
+ * is asked for again. So the text must not change, and a query that stops before its last row holds
+ * a lock until it is reset. NULL on failure. All of these do nothing once the work has failed. */
+sqlite3_stmt *query_start(Call *call, const char *sql, const Parameter *parameters);
 
 /* Steps to the next row. False at the end, or on failure. */
 bool query_next(Call *call, sqlite3_stmt *query);
 
-/* Binds a statement that gives no rows, and runs it. */
-bool query_run(Call *call, sqlite3_stmt *query, const Parameter *parameters);
+/* Runs a statement, and gives the first column of its first row, in scratch memory. Its `at` is
+ * NULL if there is no row. */
+Span query_run(Call *call, const char *sql, const Parameter *parameters);
 
 /* A column as text, which lasts until the next step. Empty for NULL, or on failure. */
 Span query_text(Call *call, sqlite3_stmt *query, int column);
@@ -62,5 +67,8 @@ Span query_bytes(Call *call, sqlite3_stmt *query, int column);
 
 /* A column as text, copied into scratch memory. */
 Span query_copy_text(Call *call, sqlite3_stmt *query, int column);
+
+/* To four places, without trailing zeros, in any locale. It is in scratch memory. */
+Span real_as_text(Work *work, double real);
 
 #endif

@@ -2,6 +2,7 @@
  * here. Even then, a grade is replaced only if it came from here. */
 #include "gradebook/fill.h"
 #include "gradebook/import/csv/fields.h"
+#include "gradebook/script.h"
 
 #define HOW_TO(word) "give --" word ", or '" word "' as the third argument of gradebook_fill"
 
@@ -18,12 +19,7 @@ static Span scaled(Work *work, const Assignment *assignment, Span points) {
         !amount_in(assignment->possible_there, &theirs) || theirs == 0)
         return span_of("");
 
-    /* SQLite's printf heeds no locale. Four decimals are more than any course system shows. */
-    char text[64];
-    Span number = span_of(sqlite3_snprintf(sizeof text, text, "%.4f", amount * theirs / ours));
-    while (span_end(number)[-1] == '0') number.size--;
-    if (span_end(number)[-1] == '.') number.size--;
-    return text_copy(work, number);
+    return real_as_text(work, amount * theirs / ours);
 }
 
 static Span points_for_sheet(const Filling *filling, const Assignment *assignment, Span points) {

@@ -7,7 +7,6 @@
 typedef struct {
     Call *call;
     File *file;
-    sqlite3_stmt *stored;   /* finds a group's stored submissions */
     Buffer student, puzzle; /* of the group */
     ARRAY_OF(Entry) entries;
     ARRAY_OF(int32_t) occurrences; /* by position */
@@ -16,13 +15,13 @@ typedef struct {
 static void add_stored(Importer *importer) {
     enum { STATUS, ID, ANSWER, TIME, WRITTEN, OCCURRENCE };
     Call *call = importer->call;
-    sqlite3_stmt *query = importer->stored;
-    query_bind(call, query,
-               PARAMETERS(text_parameter(":student", buffer_span(&importer->student)),
-                          text_parameter(":puzzle", buffer_span(&importer->puzzle)),
-                          integer_parameter(":current", CURRENT),
-                          integer_parameter(":superseded", SUPERSEDED),
-                          integer_parameter(":undone", UNDONE)));
+    sqlite3_stmt *query =
+        query_start(call, SQL_IMPORT_SUBMISSIONS_STORED,
+                    PARAMETERS(text_parameter(":student", buffer_span(&importer->student)),
+                               text_parameter(":puzzle", buffer_span(&importer->puzzle)),
+                               integer_parameter(":current", CURRENT),
+                               integer_parameter(":superseded", SUPERSEDED),
+                               integer_parameter(":undone", UNDONE)));
     while (query_next(call, query)) {
         Entry entry = entry_new(&call->work, (Status)sqlite3_column_int(query, STATUS),
                                 sqlite3_column_int64(query, ID),
@@ -102,17 +101,14 @@ bool submissions_pair(Call *call, File *file) {
 
     Importer importer = {call,
                          file,
-                         query_prepare(call, SQL_IMPORT_SUBMISSIONS_STORED),
+
                          buffer_new(work),
                          buffer_new(work),
                          {.work = work},
                          {.work = work}};
-    sqlite3_stmt *given = query_prepare(call, SQL_IMPORT_SUBMISSIONS_GIVEN);
-    query_bind(call, given, parameters);
+    sqlite3_stmt *given = query_start(call, SQL_IMPORT_SUBMISSIONS_GIVEN, parameters);
     while (query_next(call, given)) add_given(&importer, given);
     finish_group(&importer);
-    sqlite3_finalize(given);
-    sqlite3_finalize(importer.stored);
 
     file->occurrences = importer.occurrences.each;
     file->submissions = importer.occurrences.count;

@@ -6,24 +6,21 @@
 
 /* Adds the offsets that a query gives as +HH:MM. */
 static void add_offsets(Call *call, const char *sql, CourseOffsets *offsets) {
-    sqlite3_stmt *query = query_prepare(call, sql);
-    while (offsets->count < MOST_COURSE_OFFSETS && query_next(call, query)) {
+    sqlite3_stmt *query = query_start(call, sql, NULL);
+    while (query_next(call, query)) {
         const Span text = query_text(call, query, 0);
-        if (text.size != strlen("+HH:MM")) continue;
+        if (text.size != strlen("+HH:MM") || offsets->count == MOST_COURSE_OFFSETS) continue;
         const int minutes =
             60 * (int)strtol(text.at + 1, NULL, 10) + (int)strtol(text.at + 4, NULL, 10);
         offsets->minutes[offsets->count++] = *text.at == '-' ? -minutes : minutes;
     }
-    sqlite3_finalize(query);
 }
 
 bool time_settings_read(Call *call, TimeSettings *settings) {
     *settings = (TimeSettings){ORDER_UNKNOWN};
-    sqlite3_stmt *query = query_prepare(call, "SELECT date_order FROM main.gradebook_config");
-    const Span order = query_next(call, query) ? query_text(call, query, 0) : span_of("");
+    const Span order = query_run(call, "SELECT date_order FROM main.gradebook_config", NULL);
     if (span_is(order, "mdy")) settings->order = ORDER_MDY;
     if (span_is(order, "dmy")) settings->order = ORDER_DMY;
-    sqlite3_finalize(query);
 
     add_offsets(call, SQL_LOOKUP_ZONE_OFFSETS, &settings->offsets);
     if (!settings->offsets.count)
@@ -51,17 +48,14 @@ static bool store_zone(Call *call, void *data) {
     const ZoneChange *changes = zone->changes.each;
     script_run(call, "DELETE FROM main.gradebook_zone", NULL, NULL);
 
-    sqlite3_stmt *insert =
-        query_prepare(call, "REPLACE INTO main.gradebook_zone VALUES (:name, :since, :offset)");
     for (int i = 0; i < zone->changes.count; i++) {
         const Message since = i ? local_start(&changes[i]) : (Message){""};
         const Message offset = offset_text(changes[i].offset / MINUTE);
-        query_run(call, insert,
+        query_run(call, "REPLACE INTO main.gradebook_zone VALUES (:name, :since, :offset)",
                   PARAMETERS(text_parameter(":name", zone->name),
-                             text_parameter(":since", span_of(since.text)),
-                             text_parameter(":offset", span_of(offset.text))));
+                             word_parameter(":since", since.text),
+                             word_parameter(":offset", offset.text)));
     }
-    sqlite3_finalize(insert);
     return script_run(
         call, "INSERT INTO main.gradebook_read_times SELECT zone FROM main.gradebook_new_zone",
         NULL, NULL);
@@ -69,12 +63,11 @@ static bool store_zone(Call *call, void *data) {
 
 bool time_settings_load_zone(Call *call) {
     Work *work = &call->work;
-    sqlite3_stmt *query =
-        query_prepare(call, "SELECT value FROM main.gradebook_setting WHERE key = 'time_zone' "
-                            "AND value NOT IN (SELECT name FROM main.gradebook_zone)");
-    Zone zone = {query_next(call, query) ? query_copy_text(call, query, 0) : span_of(""),
-                 {.work = work}};
-    sqlite3_finalize(query);
+    Zone zone = {.changes.work = work};
+    zone.name = query_run(call,
+                          "SELECT value FROM main.gradebook_setting WHERE key = 'time_zone' "
+                          "AND value NOT IN (SELECT name FROM main.gradebook_zone)",
+                          NULL);
     if (!zone.name.size) return work_ok(work);
 
     if (!zone_load(work, zone.name, &zone.changes))

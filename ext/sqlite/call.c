@@ -7,6 +7,18 @@ sqlite3 *call_db(Call *call) {
     return call->db ? call->db : sqlite3_context_db_handle(call->context);
 }
 
+int call_prepare(Call *call, const char *sql, sqlite3_stmt **statement) {
+    FOR_EACH (const Prepared, prepared, &call->prepared) {
+        *statement = prepared->statement;
+        if (prepared->sql == sql) return SQLITE_OK;
+    }
+    *statement = NULL;
+    if (!ARRAY_RESERVE(&call->prepared, 1)) return SQLITE_NOMEM;
+    const int code = sqlite3_prepare_v2(call_db(call), sql, -1, statement, NULL);
+    if (code == SQLITE_OK) ARRAY_ADD(&call->prepared, {sql, *statement});
+    return code;
+}
+
 /* Every Work that has this Host is part of a Call, or else never polls. */
 static Call *call_of(Work *work) { return (Call *)((char *)work - offsetof(Call, work)); }
 
@@ -16,11 +28,11 @@ static WorkStatus poll_sqlite(Work *work) {
     Call *call = call_of(work);
     if (call->probe_refused) return WORK_OK;
 
-    int code = SQLITE_OK;
-    if (!call->probe) code = sqlite3_prepare_v2(call_db(call), "SELECT 1", -1, &call->probe, NULL);
+    sqlite3_stmt *probe;
+    int code = call_prepare(call, "SELECT 1", &probe);
     if (code == SQLITE_OK) {
-        while (sqlite3_step(call->probe) == SQLITE_ROW) continue;
-        code = sqlite3_reset(call->probe);
+        while (sqlite3_step(probe) == SQLITE_ROW) continue;
+        code = sqlite3_reset(probe);
     }
 
     if (code == SQLITE_INTERRUPT) return WORK_INTERRUPTED;

@@ -1,4 +1,5 @@
-/* One call from SQL: its Work, and how its result or its failure goes back. */
+/* One call from SQL, or one run of the command: its Work and its statements, and how a result or a
+ * failure goes back to SQL. */
 #ifndef GRIDPUZZLE_SQLITE_CALL_H
 #define GRIDPUZZLE_SQLITE_CALL_H
 
@@ -11,13 +12,18 @@ SQLITE_EXTENSION_INIT3
 typedef struct Connection Connection;
 
 typedef struct {
-    Connection *connection;   /* NULL unless SQLite has made the call */
-    sqlite3_context *context; /* of a scalar or an aggregate; NULL for a table function */
-    sqlite3 *db;              /* to run its SQL on; NULL for that of the context */
-    sqlite3_stmt *probe;      /* notices interrupts; prepared once the call proves long */
-    bool probe_refused;       /* an authorizer has forbidden that */
-    const Puzzle *puzzle;     /* of a puzzle's own function, which takes no kind; or else NULL */
-    const void *pointer;      /* the first argument of a table function that takes a pointer */
+    const char *sql;
+    sqlite3_stmt *statement;
+} Prepared;
+
+typedef struct {
+    Connection *connection;      /* NULL unless SQLite has made the call */
+    sqlite3_context *context;    /* of a scalar or an aggregate; NULL for a table function */
+    sqlite3 *db;                 /* to run its SQL on; NULL for that of the context */
+    ARRAY_OF(Prepared) prepared; /* its statements, which last until it pauses */
+    bool probe_refused;          /* an authorizer has forbidden the one that notices interrupts */
+    const Puzzle *puzzle;        /* of a puzzle's own function, which takes no kind; or else NULL */
+    const void *pointer;         /* the first argument of a table function that takes a pointer */
     int argc;
     sqlite3_value **argv;
     int failure; /* the code to report for bad input */
@@ -31,7 +37,7 @@ static inline void call_begin(Call *call, const Host *host, int argc, sqlite3_va
     call->connection = NULL;
     call->context = NULL;
     call->db = NULL;
-    call->probe = NULL;
+    call->prepared.any = (AnyArray){&call->work};
     call->probe_refused = false;
     call->puzzle = NULL;
     call->argc = argc;
@@ -42,10 +48,14 @@ static inline void call_begin(Call *call, const Host *host, int argc, sqlite3_va
 
 sqlite3 *call_db(Call *call);
 
+/* Finds or prepares a statement, and returns SQLite's code. A query on the gradebook's views takes
+ * far longer to prepare than to run, so each is kept, by the address of its text. */
+int call_prepare(Call *call, const char *sql, sqlite3_stmt **statement);
+
 /* To be done before each return to SQLite: a live statement would stop the connection closing. */
 static inline void call_pause(Call *call) {
-    if (call->probe) sqlite3_finalize(call->probe);
-    call->probe = NULL;
+    while (call->prepared.count)
+        sqlite3_finalize(call->prepared.each[--call->prepared.count].statement);
 }
 
 /* Returns the SQLite code of the call's failure. For bad input, `*message` is set to text from

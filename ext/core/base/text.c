@@ -157,3 +157,9 @@ Span text_copy(Work *work, Span text) {
     copy[text.size] = '\0';
     return (Span){memcpy(copy, text.at, text.size), text.size};
 }
+
+Span text_keep(Buffer *buffer) {
+    const Span copy = text_copy(buffer->work, buffer_span(buffer));
+    buffer_free(buffer);
+    return copy;
+}

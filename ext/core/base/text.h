@@ -37,4 +37,7 @@ Message text_shown(Span text);
 /* A copy that lasts as long as the Work's memory, with a NUL after it. Empty on failure. */
 Span text_copy(Work *work, Span text);
 
+/* The same for a buffer's bytes. The buffer is freed. */
+Span text_keep(Buffer *buffer);
+
 #endif

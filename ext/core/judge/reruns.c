@@ -57,9 +57,7 @@ static Span write_file(Work *work, Grids grids) {
         work_rewind(work, mark);
     }
 
-    const Span file = text_copy(work, buffer_span(&text));
-    buffer_free(&text);
-    return file;
+    return text_keep(&text);
 }
 
 bool reruns_try(Reruns *reruns, Grids grids, Trial *trial) {

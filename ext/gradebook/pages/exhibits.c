@@ -64,12 +64,10 @@ void exhibit_puzzle(Page *page, Work *work, const Problem *problem) {
     exhibit_text(page, (Span){problem->grid.text, (size_t)problem->grid.size});
     const Grid *grid = &problem->grid;
     const Syntax *syntax = &problem->puzzle->syntax;
-    page_add_text(page, "p class='aside'",
-                  span_of(say(work, "%s. %c is at row %d, column %d, and %c at row %d, column %d.",
-                              shape_in_words(work, grid->rows, grid->cols).text, syntax->start,
-                              grid->start.row + 1, grid->start.col + 1, syntax->goal,
-                              grid->goal.row + 1, grid->goal.col + 1)
-                              .text));
+    page_say(page, "p class='aside'",
+             "%s. %c is at row %d, column %d, and %c at row %d, column %d.",
+             shape_in_words(work, grid->rows, grid->cols).text, syntax->start, grid->start.row + 1,
+             grid->start.col + 1, syntax->goal, grid->goal.row + 1, grid->goal.col + 1);
     if (puzzle_takes_k(problem->puzzle))
         buffer_printf(&page->html, "<p><code>k</code> = %lld</p>\n", (long long)problem->k);
     page_add(page, "</div>\n</div>\n");

@@ -268,14 +268,15 @@ static void add_totals(Page *page) {
         possible += sqlite3_column_double(grade, row_column(page, grade, span_of("possible")));
     }
 
-    sqlite3_stmt *total = query_prepare(page->call, "SELECT ?1 AS points, ?2 AS possible");
-    sqlite3_bind_double(total, 1, points);
-    sqlite3_bind_double(total, 2, possible);
+    Work *work = &page->call->work;
+    sqlite3_stmt *total =
+        query_start(page->call, "SELECT :points AS points, :possible AS possible",
+                    PARAMETERS(text_parameter(":points", real_as_text(work, points)),
+                               text_parameter(":possible", real_as_text(work, possible))));
     if (query_next(page->call, total))
         page_fill(page, total,
                   "<tr><th>In all so far</th><th class='number'>{points} of {possible} "
                   "pt</th></tr>\n</table>\n");
-    sqlite3_finalize(total);
 }
 
 static void add_assignment(Page *page, sqlite3_stmt *grade) {

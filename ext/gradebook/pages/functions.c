@@ -29,29 +29,23 @@ static void give(Page *page, PageWriter *write) {
 
 static void give_handout(Call *call, void *unused) {
     (void)unused;
-    Page page;
-    page_open(&page, call);
+    Page page = page_new(call);
     if (argument_student(call, 0, &page.student) && argument_assignment(call, 1, &page.assignment))
         give(&page, write_handout);
-    page_close(&page);
 }
 
 static void give_feedback(Call *call, void *unused) {
     (void)unused;
-    Page page;
-    page_open(&page, call);
+    Page page = page_new(call);
     if (argument_student(call, 0, &page.student) && read_assignment(&page, 1) &&
         read_reveal(call, 2, &page.reveals))
         give(&page, write_feedback);
-    page_close(&page);
 }
 
 static void give_overview(Call *call, void *unused) {
     (void)unused;
-    Page page;
-    page_open(&page, call);
+    Page page = page_new(call);
     if (read_assignment(&page, 0)) give(&page, write_overview);
-    page_close(&page);
 }
 
 /* gradebook_handout(student, assignment) */

@@ -35,15 +35,12 @@ static void add_example(Page *page, const Puzzle *puzzle) {
 static void add_rules(Page *page, const Puzzle *puzzle, bool has_puzzles) {
     const Statement *statement = puzzle->statement;
     const Work *work = &page->call->work;
-    page_add_text(page, "h2",
-                  span_of(say(work, "The rules of %s", in_words(work, statement->title)).text));
+    page_say(page, "h2", "The rules of %s", in_words(work, statement->title));
     add_prose(page, statement->rules);
     if (has_puzzles) add_prose(page, statement->solution);
 
     add_example(page, puzzle);
-    page_add_text(
-        page, "p class='aside'",
-        span_of(say(work, "This puzzle follows %s.", in_words(work, statement->source)).text));
+    page_say(page, "p class='aside'", "This puzzle follows %s.", in_words(work, statement->source));
 }
 
 static void show_puzzle(Page *page, Call *call, const Problem *problem) {
@@ -94,15 +91,10 @@ static void add_exercise(Page *page, sqlite3_stmt *row) {
     }
 
     const Work *work = &page->call->work;
-    page_add_text(page, "p",
-                  span_of(say(work, "Write a program that solves %s.",
-                              in_words(work, puzzle->statement->title))
-                              .text));
-    page_add_text(
-        page, "p",
-        span_of(say(work, "Write it in %s. It must read standard input, and write standard output.",
-                    languages_in_words(work).text)
-                    .text));
+    page_say(page, "p", "Write a program that solves %s.",
+             in_words(work, puzzle->statement->title));
+    page_say(page, "p", "Write it in %s. It must read standard input, and write standard output.",
+             languages_in_words(work).text);
     page->task = row_text(page, row, "task");
     if (!page_fill_each(page, SQL_PAGES_GROUPS,
                         "[{?is_first}<p>It earns a group's points if it passes every test of that "

@@ -38,10 +38,8 @@ void add_lead(Page *page, bool is_revealed) {
     page_add(page, "<h4>A lead</h4>\n");
     page_add_text(page, "p",
                   span_of(in_words(work, can_be_told ? lead.mistake->description : advice)));
-    page_add_text(page, "p class='aside'",
-                  span_of(say(work,
-                              "This is a guess: on %d puzzles, your wrong number is the one that "
-                              "such a mistake gives.",
-                              lead.puzzles)
-                              .text));
+    page_say(page, "p class='aside'",
+             "This is a guess: on %d puzzles, your wrong number is the one that "
+             "such a mistake gives.",
+             lead.puzzles);
 }

@@ -22,11 +22,6 @@ typedef struct {
 } Translated;
 
 typedef struct {
-    const char *sql;
-    sqlite3_stmt *query;
-} Prepared;
-
-typedef struct {
     Call *call;
     Buffer html;
 
@@ -44,17 +39,13 @@ typedef struct {
 
     bool is_course_korean; /* while a student's page is written, the Work speaks its language */
 
-    /* A query on the views takes far longer to prepare than to run, and a template to translate
-     * than to fill. So each is kept, by the address of its text. */
-    ARRAY_OF(Prepared) queries;
+    /* Translating takes longer than filling, so each is kept, by the address of its text. */
     ARRAY_OF(Translated) templates;
 } Page;
 
-/* It must be closed in any case. */
-void page_open(Page *page, Call *call);
-void page_close(Page *page);
+Page page_new(Call *call);
 
-/* False if anything has failed. */
+/* Resets every query of the Call. False if anything has failed. */
 bool page_end(Page *page);
 
 /* Bound to the page's parameters. It serves until the same SQL is asked for again. */
@@ -104,6 +95,9 @@ int page_fill_each(Page *page, const char *sql, const char *template);
 
 /* Appends an element of plain text. `tag` may have attributes. */
 void page_add_text(Page *page, const char *tag, Span text);
+
+/* The same for a format and its arguments, in the page's language. */
+void page_say(Page *page, const char *tag, const char *format, ...) PRINTF_LIKE(3);
 
 /* The same for a message of the core's, which gets a capital and a full stop. */
 void page_add_sentence(Page *page, const char *tag, Span message);

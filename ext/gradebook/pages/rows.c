@@ -25,15 +25,6 @@ int64_t row_integer(Page *page, sqlite3_stmt *row, const char *name) {
     return sqlite3_column_int64(row, row_column(page, row, span_of(name)));
 }
 
-/* To four places, without trailing zeros. */
-static Span shown_real(Work *work, double real) {
-    char digits[MESSAGE_SIZE];
-    Span text = span_of(sqlite3_snprintf(sizeof digits, digits, "%.4f", real));
-    while (span_end(text)[-1] == '0') text.size--;
-    if (span_end(text)[-1] == '.') text.size--;
-    return text_copy(work, text);
-}
-
 static Span cut_short(Page *page, Span text) {
     enum { MOST_BYTES = 100000 };
     if (text.size <= MOST_BYTES) return text;
@@ -42,15 +33,13 @@ static Span cut_short(Page *page, Span text) {
     Buffer start = buffer_new(&page->call->work);
     buffer_add(&start, text.at, text.size);
     buffer_printf(&start, "\n%s", in_words(start.work, "(the rest is left out)"));
-    text = text_copy(start.work, buffer_span(&start));
-    buffer_free(&start);
-    return text;
+    return text_keep(&start);
 }
 
 Span row_shown(Page *page, sqlite3_stmt *row, int column) {
     Work *work = &page->call->work;
     const int type = sqlite3_column_type(row, column);
-    if (type == SQLITE_FLOAT) return shown_real(work, sqlite3_column_double(row, column));
+    if (type == SQLITE_FLOAT) return real_as_text(work, sqlite3_column_double(row, column));
 
     /* A BLOB is a file as it came. One that is no text is shown as it is. */
     Span text = query_bytes(page->call, row, column);

@@ -33,6 +33,14 @@ void page_add_text(Page *page, const char *tag, Span text) {
     buffer_printf(&page->html, "</%.*s>\n", (int)strcspn(tag, " "), tag);
 }
 
+void page_say(Page *page, const char *tag, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const Phrase said = phrase_of_list(format, arguments);
+    va_end(arguments);
+    page_add_text(page, tag, span_of(phrase_in(page->call->work.catalog, &said).text));
+}
+
 void page_add_sentence(Page *page, const char *tag, Span message) {
     Message sentence = message_format("%.*s.", SPAN_ARGUMENTS(message));
     if (!page->call->work.catalog) *sentence.text = to_upper(*sentence.text);
