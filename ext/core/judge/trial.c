@@ -22,6 +22,10 @@ int trial_first_miss(const Trial *trial) {
     return index;
 }
 
+bool trial_misses_a_case(const Trial *trial) {
+    return trial_fails_on_a_case(trial) && trial_first_miss(trial) < trial->cases;
+}
+
 static void decide(Trial *trial, ProgramVerdict verdict, Phrase reason) {
     trial->verdict = verdict;
     trial->reason = (Reason){reason};
@@ -100,8 +104,8 @@ static bool judge_output(Work *work, const Puzzle *puzzle, Span input, Trial *tr
     }
 
     trial->replies = work_alloc(work, (size_t)replies.count * sizeof(Reply));
-    if (trial->replies && replies.count)
-        memcpy(trial->replies, replies.each, (size_t)replies.count * sizeof(Reply));
+    if (!trial->replies) return false;
+    for (int i = 0; i < replies.count; i++) trial->replies[i] = replies.each[i];
     ARRAY_FREE(&replies);
     if (work_ok(work) && trial->has_stray_output) judge_stray_line(work, puzzle, output, trial);
     return work_ok(work);

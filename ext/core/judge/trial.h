@@ -50,6 +50,9 @@ bool trial_run(Work *work, const Runner *runner, const Puzzle *puzzle, Span inpu
 /* Whether it has failed over some case, so that a smaller input could show the same. */
 bool trial_fails_on_a_case(const Trial *trial);
 
+/* The same, but not for a bad ending after the right answers, which tells nothing of its search. */
+bool trial_misses_a_case(const Trial *trial);
+
 static inline bool verdict_runs_out(ProgramVerdict verdict) {
     return verdict == PROGRAM_TIME_LIMIT || verdict == PROGRAM_MEMORY_LIMIT;
 }
