@@ -61,4 +61,5 @@ void excerpt_add(Buffer *out, Span text, bool from_the_end, Span sources) {
         add_line(out, "", line);
         if (source.size) add_line(out, "\t    ", source);
     }
+    if (text.size) buffer_add_text(out, "...\n");
 }
