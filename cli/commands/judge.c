@@ -162,6 +162,7 @@ static bool run_batch(Judging *judging) {
         .is_unsandboxed = options->is_unsandboxed,
         .uses_pypy = options->uses_pypy,
         .finds_counterexamples = !options->skips_counterexamples,
+        .catalog = options->table ? NULL : work->catalog,
         .may_go_unsandboxed = ask_to_go_unsandboxed,
         .take_result = take_result,
         .take_verdict = take_verdict,
@@ -182,6 +183,7 @@ static int judge_all(const Options *options, const Entrants *entrants, OwnTable 
                        .count = entrants->count,
                        .style.has_colour = wants_colour(),
                        .status = verdicts && verdicts->has_unchanged_failure};
+    if (!options->wants_json) judging.work->catalog = options_catalog(options);
     if (judging.count && !run_batch(&judging)) return EXIT_TROUBLE;
     (options->wants_json ? print_json : print_stories)(&judging);
     return judging.status;
@@ -217,6 +219,7 @@ static bool set_tests(Work *work, const Options *options, Exercise *exercise) {
 
 int judge_command(Call *call, const Options *options) {
     Work *work = &call->work;
+    /* Results that are stored are made in English, and translated only as they are printed. */
     if (!options->wants_json && !options->table) work->catalog = options_catalog(options);
     Exercise exercise = {options_puzzle(work, options), .limits = options_limits(options)};
     if (!exercise.puzzle || !check_options(work, options)) return EXIT_TROUBLE;

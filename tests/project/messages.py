@@ -43,7 +43,8 @@ C_LITERAL = r'"(?:[^"\\\n]|\\.)*"'
 
 # The code just before a literal that is translated, and before one that no reader sees.
 TRANSLATED = r"""(?x) \b(WORDS|phrase|translate|button|titled|showProgress
-    | (in_words|say|words|work_fail|work_locate)\([^,()]+, | page_say\(page,\s*"[^"]*",) \(?\s*\[?$"""
+    | (in_words|say|words|work_fail|work_locate)\([^,()]+,
+    | page_say\(page,\s*"[^"]*",) \(?\s*\[?$"""
 NOT_TOLD = r"""(?x) (Error|assert|pragma\ .*
     | (fail_with_errno|fail_on_path|span_\w+|page_add_\w+)\(.*,) \(?\s*$"""
 
