@@ -31,12 +31,13 @@ CREATE TABLE IF NOT EXISTS main.gradebook_rule (
     CONSTRAINT "accepts is any or solution" CHECK (accepts IN ('any', 'solution'))
 );
 
--- A grade that stands in place of the one that is worked out.
+-- A grade that stands in place of the one that is worked out. The column `comment` is of format 5. It is made here,
+-- just as an upgrade spells it, since a new gradebook may be made where no table can be altered.
 CREATE TABLE IF NOT EXISTS main.gradebook_override (
     student    TEXT NOT NULL,
     assignment TEXT, -- NULL for the puzzles that have none
     points     NUMERIC NOT NULL,
-    reason     TEXT,
+    reason     TEXT, comment TEXT,
     UNIQUE (student, assignment),
     CONSTRAINT "points is a number, 0 or more" CHECK (points BETWEEN 0 AND 1e9)
 );

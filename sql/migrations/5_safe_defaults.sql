@@ -1,5 +1,5 @@
 -- Format 5: what lets a page keep the tests secret, and more of the evidence that grades rest on.
--- The column gradebook_override.comment is added by ext/gradebook/old_formats.c.
+-- An older gradebook_override gets its column `comment` from ext/gradebook/old_formats.c.
 
 -- A program's verdict in parts, for its student. All that the program printed here is from its run on `input`.
 -- A verdict of an earlier format has no row.
