@@ -102,13 +102,14 @@ static void find_literals(const Language *language, Span source, Sources *source
 
         /* To read stdin by a name is no habit that a real judge would refuse, so it gets no note.
          */
-        const Literal literal = {text, is_stdin(text) ? "" : text_copy(work, text).at};
+        const bool is_device = is_stdin(text);
+        const Literal literal = {text, is_device ? "" : text_copy(work, text).at};
         const bool is_name = has_an_extension(text) || has_a_folder(text) || span_is(text, "input");
         found->has_likely_name |= is_name && is_likely(text);
         if (is_name) respell(text, is_an_end);
         sources->is_respelt |= !span_equals(text, span_of(literal.as_written));
         if (is_name) keep(&found->names, literal);
-        if (!has_an_extension(text) && !is_stdin(text)) keep(&found->starts, literal);
+        if (!has_an_extension(text) && !is_device) keep(&found->starts, literal);
     }
 }
 
