@@ -19,6 +19,7 @@ typedef struct {
 
 typedef struct {
     Work *work;
+    Work *screen; /* for what is printed, which is translated even where the results are not */
     const Options *options;
     OwnTable *verdicts; /* or NULL */
 
@@ -34,7 +35,7 @@ typedef struct {
 
 static void show_progress(void *context, int programs_done, int tests_run) {
     const Judging *judging = context;
-    progress_show_judging(judging->work, programs_done, judging->count, tests_run);
+    progress_show_judging(judging->screen, programs_done, judging->count, tests_run);
 }
 
 static Parameter id_of(Work *work, const Entrant *entrant) {
@@ -49,7 +50,8 @@ static void save(const Judging *judging, int index, const Result *result) {
     const Message name = save_input(judging->work, folder, &judging->entrants[index],
                                     buffer_span(&result->transcript.input));
     buffer_printf(&judging->items[index].story, "\n%s\n",
-                  say(judging->work, "The input is saved in %s as %s.in, and its answer as %s.ans.",
+                  say(judging->screen,
+                      "The input is saved in %s as %s.in, and its answer as %s.ans.",
                       text_shown(span_of(folder)).text, name.text, name.text)
                       .text);
 }
@@ -111,7 +113,7 @@ static void take_result(void *context, int index, const Result *given) {
 static void pass_over(void *context, int index, const char *reason) {
     Judging *judging = context;
     progress_erase();
-    if (reason) tell_passed_over(judging->work, judging->entrants[index].file, reason);
+    if (reason) tell_passed_over(judging->screen, judging->entrants[index].file, reason);
     judging->items[index].is_ready = true;
     if (!judging->options->wants_json) print_lines(judging);
 }
@@ -135,11 +137,11 @@ static void print_stories(const Judging *judging) {
     for (int i = 0; i < judging->count; i++) print_text(buffer_span(&judging->items[i].story));
     if (judging->verdicts && judging->count) puts("");
     if (judging->verdicts)
-        puts(say(judging->work, "%d judged and %d unchanged, in the table %s", judging->judged,
+        puts(say(judging->screen, "%d judged and %d unchanged, in the table %s", judging->judged,
                  judging->verdicts->unchanged, text_shown(span_of(judging->options->table)).text)
                  .text);
     else if (!judging->count)
-        puts(in_words(judging->work, "The query gives no rows."));
+        puts(in_words(judging->screen, "The query gives no rows."));
 }
 
 static bool run_batch(Judging *judging) {
@@ -150,7 +152,8 @@ static bool run_batch(Judging *judging) {
     if (!work_ok(work) || !interrupt_defer(work)) return false;
     for (int i = 0; i < judging->count; i++) {
         submissions[i] = judging->entrants[i].submission;
-        judging->items[i] = (Item){false, buffer_new(work), buffer_new(work), buffer_new(work)};
+        judging->items[i] = (Item){false, buffer_new(judging->screen), buffer_new(judging->screen),
+                                   buffer_new(work)};
         if (!submissions[i].lacks_main)
             style_make_room(&judging->style, judging->entrants[i].label);
     }
@@ -162,7 +165,6 @@ static bool run_batch(Judging *judging) {
         .is_unsandboxed = options->is_unsandboxed,
         .uses_pypy = options->uses_pypy,
         .finds_counterexamples = !options->skips_counterexamples,
-        .catalog = options->table ? NULL : work->catalog,
         .may_go_unsandboxed = ask_to_go_unsandboxed,
         .take_result = take_result,
         .take_verdict = take_verdict,
@@ -176,16 +178,22 @@ static bool run_batch(Judging *judging) {
 }
 
 static int judge_all(const Options *options, const Entrants *entrants, OwnTable *verdicts) {
+    Work screen;
+    work_begin(&screen, entrants->work->host);
+    screen.catalog = options->wants_json ? NULL : options_catalog(options);
     Judging judging = {entrants->work,
+                       &screen,
                        options,
                        verdicts,
                        entrants->each,
                        .count = entrants->count,
                        .style.has_colour = wants_colour(),
                        .status = verdicts && verdicts->has_unchanged_failure};
-    if (!options->wants_json) judging.work->catalog = options_catalog(options);
-    if (judging.count && !run_batch(&judging)) return EXIT_TROUBLE;
-    (options->wants_json ? print_json : print_stories)(&judging);
+    if (!judging.count || run_batch(&judging))
+        (options->wants_json ? print_json : print_stories)(&judging);
+    work_pass_failure(&screen, judging.work);
+    work_end(&screen);
+
     return judging.status;
 }
 
@@ -219,7 +227,7 @@ static bool set_tests(Work *work, const Options *options, Exercise *exercise) {
 
 int judge_command(Call *call, const Options *options) {
     Work *work = &call->work;
-    /* Results that are stored are made in English, and translated only as they are printed. */
+    /* Results that are stored are in English. */
     if (!options->wants_json && !options->table) work->catalog = options_catalog(options);
     Exercise exercise = {options_puzzle(work, options), .limits = options_limits(options)};
     if (!exercise.puzzle || !check_options(work, options)) return EXIT_TROUBLE;

@@ -29,6 +29,7 @@ typedef struct {
 
 typedef struct {
     const Batch *batch;
+    const Catalog *catalog;
     Language dialects[LANGUAGES]; /* the languages, as this batch runs them */
     Toolchain toolchains[LANGUAGES];
 
@@ -91,7 +92,7 @@ static void compile(Board *board, Slot *slot) {
     const bool is_wanted = !board->is_called_off;
     slot->stage = BUSY;
     pthread_mutex_unlock(&board->lock);
-    if (!job && is_wanted) job = job_new(submission, board->batch->catalog);
+    if (!job && is_wanted) job = job_new(submission, board->catalog);
     if (job && (!submission->lacks_main || slot->is_chosen)) job_compile(job, board->toolchains);
     pthread_mutex_lock(&board->lock);
 
@@ -282,7 +283,8 @@ static int start_workers(Board *board, pthread_t *threads) {
 }
 
 static bool run_workers(Work *work, const Batch *batch, Launcher *launcher) {
-    Board board = {batch, .lock = PTHREAD_MUTEX_INITIALIZER, .changed = PTHREAD_COND_INITIALIZER};
+    Board board = {batch, work->catalog, .lock = PTHREAD_MUTEX_INITIALIZER,
+                   .changed = PTHREAD_COND_INITIALIZER};
     for (int i = 0; i < LANGUAGES; i++) {
         board.dialects[i] = batch->uses_pypy ? language_with_pypy(languages[i]) : languages[i];
         toolchain_begin(&board.toolchains[i], launcher, &board.dialects[i]);

@@ -114,7 +114,6 @@ typedef struct {
     bool is_unsandboxed;
     bool uses_pypy;
     bool finds_counterexamples;
-    const Catalog *catalog; /* for the words that a result holds as arguments */
 
     Launcher *(*open_launcher)(Work *work); /* in the place of the sandbox; or NULL */
 
