@@ -51,7 +51,6 @@ static void sweep(Work *work, const char *folder, uid_t user) {
 
 bool leftovers_remove(Work *work, const Strings *folders, uid_t user) {
     const Mark mark = work->mark;
-
     for (int i = 0; i < folders->count; i++) sweep(work, folders->each[i], user);
     work_rewind(work, mark);
     return work_ok(work);

@@ -104,13 +104,16 @@ static void keep_versions(Sorting *sorting, Bundle sources) {
     int first_new = 0;
     for (int i = 0; i < sources.count && work_ok(sorting->work); i++) {
         if (is_foreign(path_name(sources.each[i]->own_name))) continue;
-        const Bundle held = latest;
-        const int old = find_namesake(held, sources.each[i]);
-        if (old < held.count) {
-            if (old >= first_new) keep_together(sorting, held, first_new);
-            first_new = (old >= first_new ? held.count : first_new) - 1;
-            memmove(held.each + old, held.each + old + 1, (held.count - old - 1) * sizeof(Piece *));
+        const int old = find_namesake(latest, sources.each[i]);
+        if (old < latest.count) {
+            if (old >= first_new) {
+                keep_together(sorting, latest, first_new);
+                first_new = latest.count;
+            }
+            first_new--;
             latest.count--;
+            memmove(latest.each + old, latest.each + old + 1,
+                    (latest.count - old) * sizeof(Piece *));
         }
         ARRAY_ADD(&latest, sources.each[i]);
     }

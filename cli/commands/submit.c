@@ -136,7 +136,6 @@ static void store(Submitting *submitting, const Delivery *delivery) {
 }
 
 static bool check_any_kept(const Submitting *submitting, const char *typed) {
-
     for (int i = 0; i < submitting->deliveries.count; i++)
         if (submitting->deliveries.each[i]->is_kept) return true;
     return work_fail(

@@ -36,7 +36,7 @@ typedef struct {
     bool is_one_file; /* that was named by itself */
 } Pieces;
 
-/* Some of them. */
+/* Pieces that are handled together, such as the files of one hand-in. */
 typedef ARRAY_OF(Piece *) Bundle;
 
 bool pieces_find(Work *work, const Roster *roster, Map *map, const char *typed, Pieces *pieces);

@@ -46,8 +46,8 @@ sqlite3 *upgraded_copy(Call *call) {
 }
 
 void read_current(Call *call, void (*body)(Call *, void *data), void *data) {
-    /* A read lock lasts for as long as a query stands on a row. This one has a Call of its own, so
-     * that it outlasts a switch. */
+    /* A read lock lasts for as long as a query stands on a row. This one has a Call of its own,
+     * since switch_to ends every query of the Call that it is given. */
     RowCall holder;
     row_call_begin(&holder, call, NULL, 0);
     query_next(&holder.call, query_start(&holder.call, "SELECT 1 FROM main.sqlite_master", NULL));

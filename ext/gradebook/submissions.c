@@ -99,13 +99,8 @@ bool submissions_pair(Call *call, File *file) {
     const Parameter *parameters = PARAMETERS(pointer_parameter(FILE_PARAMETER, file));
     if (!script_run(call, SQL_IMPORT_SUBMISSION_SPELLINGS, parameters, NULL)) return false;
 
-    Importer importer = {call,
-                         file,
-
-                         buffer_new(work),
-                         buffer_new(work),
-                         {.work = work},
-                         {.work = work}};
+    Importer importer = {call,           file,          buffer_new(work), buffer_new(work),
+                         {.work = work}, {.work = work}};
     sqlite3_stmt *given = query_start(call, SQL_IMPORT_SUBMISSIONS_GIVEN, parameters);
     while (query_next(call, given)) add_given(&importer, given);
     finish_group(&importer);

@@ -49,7 +49,8 @@ static inline void call_begin(Call *call, const Host *host, int argc, sqlite3_va
 sqlite3 *call_db(Call *call);
 
 /* Finds or prepares a statement, and returns SQLite's code. A query on the gradebook's views takes
- * far longer to prepare than to run, so each is kept, by the address of its text. */
+ * far longer to prepare than to run, so each is kept. It is found by the address of `sql`, whose
+ * memory must not be given to other text while the Call lasts. */
 int call_prepare(Call *call, const char *sql, sqlite3_stmt **statement);
 
 /* To be done before each return to SQLite: a live statement would stop the connection closing. */

@@ -25,12 +25,17 @@ bool work_stop(Work *work, WorkStatus status) {
     return false;
 }
 
+Message say_list(const Work *work, const char *format, va_list arguments) {
+    const Phrase said = phrase_of_list(format, arguments);
+    return phrase_in(work->catalog, &said);
+}
+
 Message say(const Work *work, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    const Phrase said = phrase_of_list(format, arguments);
+    const Message said = say_list(work, format, arguments);
     va_end(arguments);
-    return phrase_in(work->catalog, &said);
+    return said;
 }
 
 bool work_fail_with(Work *work, Phrase cause) {
@@ -52,9 +57,9 @@ bool work_locate(Work *work, const char *format, ...) {
     if (!work_forgive(work)) return false;
     va_list arguments;
     va_start(arguments, format);
-    const Phrase place = phrase_of_list(format, arguments);
+    const Message place = say_list(work, format, arguments);
     va_end(arguments);
-    return work_fail(work, "%s: %s", phrase_in(work->catalog, &place).text, work->error.text);
+    return work_fail(work, "%s: %s", place.text, work->error.text);
 }
 
 void work_pass_failure(const Work *from, Work *to) {

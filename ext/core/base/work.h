@@ -64,8 +64,9 @@ void work_end(Work *work);
 
 static inline bool work_ok(const Work *work) { return work->status == WORK_OK; }
 
-/* These two give words in the reader's language. */
+/* These give words in the reader's language. */
 Message say(const Work *work, const char *format, ...) PRINTF_LIKE(2);
+Message say_list(const Work *work, const char *format, va_list arguments);
 static inline const char *in_words(const Work *work, const char *english) {
     return translated(work->catalog, english);
 }

@@ -84,7 +84,7 @@ void judge_take_test(Judge *judge, const Trial *trial) {
     if (trial->run.ending == OVER_TIME || trial->run.ending == OVER_MEMORY)
         result->finding.mistake = slow_mistake(judge->work, judge->exercise->puzzle, trial->input);
     if (judge->finds_counterexample &&
-        (trial_fails_on_a_case(trial) || verdict_runs_out(trial->verdict)))
+        (trial_fault_is_in_a_case(trial) || verdict_runs_out(trial->verdict)))
         begin_experiments(judge, trial);
 }
 

@@ -25,7 +25,7 @@ bool leftover_continue(Leftover *leftover, Bench *bench) {
         if (!reruns_try(reruns, rest, &trial)) return false;
 
         leftover->needed++;
-        if (trial_fails_on_a_case(&trial)) {
+        if (trial_fault_is_in_a_case(&trial)) {
             bench_keep(bench, &trial);
             memmove(leftover->cases, rest.each, (size_t)rest.count * sizeof *rest.each);
             leftover->count--;

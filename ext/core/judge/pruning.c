@@ -139,7 +139,7 @@ static bool go_on(Pruning *pruning, Bench *bench) {
         return true;
     }
 
-    const bool fails_alike = trial.verdict == bench->verdict && trial_misses_a_case(&trial);
+    const bool fails_alike = trial.verdict == bench->verdict && trial_lacks_a_right_answer(&trial);
     const Number got = number_as_typed(bench->reruns.work, trial.replies->printed);
     const bool is_high = fails_alike && run_succeeded(&trial.run) &&
                          is_too_high(answer_as_evidence(got), trial.replies->expected);

@@ -126,7 +126,7 @@ static bool sift(Corridors *corridors, Reruns *reruns) {
  * program that gives no answer anywhere has yet to be mended before its rules can be tried. */
 static bool shows_a_misreading(const Corridors *corridors, const Bench *bench, const Trial *trial) {
     if (trial->verdict == PROGRAM_WRONG && verdict_runs_out(bench->verdict)) return true;
-    return trial->verdict == bench->verdict && trial_misses_a_case(trial) &&
+    return trial->verdict == bench->verdict && trial_lacks_a_right_answer(trial) &&
            (trial->verdict == PROGRAM_WRONG || corridors->next > 0);
 }
 

@@ -36,7 +36,7 @@ static void choose_next(Sieve *sieve) {
 }
 
 void sieve_take(Work *work, Sieve *sieve, const Trial *trial) {
-    const bool fails_alike = trial->verdict == sieve->verdict && trial_fails_on_a_case(trial);
+    const bool fails_alike = trial->verdict == sieve->verdict && trial_fault_is_in_a_case(trial);
     if (fails_alike && sieve->next.count == 1) {
         sieve->found = sieve->next.each;
         sieve->next.count = 0;

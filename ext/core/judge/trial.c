@@ -11,7 +11,7 @@ const char *program_verdict_name(ProgramVerdict verdict) {
     return names[verdict];
 }
 
-bool trial_fails_on_a_case(const Trial *trial) {
+bool trial_fault_is_in_a_case(const Trial *trial) {
     return trial->verdict == PROGRAM_WRONG || trial->verdict == PROGRAM_RUNTIME_ERROR ||
            (trial->verdict == PROGRAM_MALFORMED && !trial->has_stray_output);
 }
@@ -22,8 +22,8 @@ int trial_first_miss(const Trial *trial) {
     return index;
 }
 
-bool trial_misses_a_case(const Trial *trial) {
-    return trial_fails_on_a_case(trial) && trial_first_miss(trial) < trial->cases;
+bool trial_lacks_a_right_answer(const Trial *trial) {
+    return trial_fault_is_in_a_case(trial) && trial_first_miss(trial) < trial->cases;
 }
 
 static void decide(Trial *trial, ProgramVerdict verdict, Phrase reason) {

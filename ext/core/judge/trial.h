@@ -48,10 +48,10 @@ bool trial_run(Work *work, const Runner *runner, const Puzzle *puzzle, Span inpu
                Trial *trial);
 
 /* Whether it has failed over some case, so that a smaller input could show the same. */
-bool trial_fails_on_a_case(const Trial *trial);
+bool trial_fault_is_in_a_case(const Trial *trial);
 
 /* The same, but not for a bad ending after the right answers, which tells nothing of its search. */
-bool trial_misses_a_case(const Trial *trial);
+bool trial_lacks_a_right_answer(const Trial *trial);
 
 static inline bool verdict_runs_out(ProgramVerdict verdict) {
     return verdict == PROGRAM_TIME_LIMIT || verdict == PROGRAM_MEMORY_LIMIT;

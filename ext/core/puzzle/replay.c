@@ -27,8 +27,7 @@ void replay_set_illegal(Replay *replay, Place place, const char *format, ...) {
     replay->failure = place;
     va_list arguments;
     va_start(arguments, format);
-    const Phrase reason = phrase_of_list(format, arguments);
-    replay->reason = phrase_in(replay->steps.work->catalog, &reason);
+    replay->reason = say_list(replay->steps.work, format, arguments);
     va_end(arguments);
 }
 

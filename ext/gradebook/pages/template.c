@@ -36,9 +36,8 @@ void page_add_text(Page *page, const char *tag, Span text) {
 void page_say(Page *page, const char *tag, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    const Phrase said = phrase_of_list(format, arguments);
+    page_add_text(page, tag, span_of(say_list(&page->call->work, format, arguments).text));
     va_end(arguments);
-    page_add_text(page, tag, span_of(phrase_in(page->call->work.catalog, &said).text));
 }
 
 void page_add_sentence(Page *page, const char *tag, Span message) {

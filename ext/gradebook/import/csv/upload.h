@@ -19,8 +19,8 @@ typedef struct {
 
 typedef ARRAY_OF(Assignment) Assignments;
 
-/* Sets the last two of each assignment. `aliases` lead from a heading or a title to an assignment.
- */
+/* Sets each assignment's `column` and `possible_there`. `aliases` lead from a heading or a title to
+ * an assignment. */
 bool grade_columns_find(Work *work, const Header *sheet, const Names *aliases,
                         Assignments *assignments);
 
