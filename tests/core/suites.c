@@ -98,7 +98,6 @@ typedef struct {
 typedef struct {
     const Puzzle *puzzle;
     const Program *programs[5]; /* ends with NULL */
-    double least_share;
 } Pool;
 
 static Files without_speed(const Files *suite) {
@@ -123,8 +122,7 @@ static void try_program(const Program *program, const Files *suite, const Files 
     shares->wrong += program->fate == WRONG_ANSWER;
     shares->before_speed += failed_early;
 
-    if (failed < 1)
-        printf("# %.0f%% of the variants of %s pass\n", 100 * (1 - failed), program->name);
+    EXPECT(failed == 1, "%.0f%% of the variants of %s pass", 100 * (1 - failed), program->name);
     shares->programs++;
     shares->by_suite += failed;
     if (effort.tries_traps) shares->by_traps += share_failed(program, traps, effort);
@@ -150,7 +148,6 @@ static void try_pool(const Pool *pool, Effort effort) {
            100 * shares.before_speed / shares.wrong);
     if (effort.tries_traps)
         printf("# ten traps fail %.1f%%\n", 100 * shares.by_traps / shares.programs);
-    EXPECT(shares.by_suite >= pool->least_share * shares.programs, "the suite has grown weaker");
     tap_report("%s: the suite fails the wrong and the slow programs, and no right one; the slow "
                "fail only speed",
                pool->puzzle->kind);
@@ -223,9 +220,8 @@ int main(int argc, char **argv) {
 
     const Pool pools[] = {
         {&tree_cut_puzzle,
-         {tree_cut_pool, tree_cut_second_pool, tree_cut_third_pool, tree_cut_fourth_pool},
-         0.995},
-        {&laser_puzzle, {laser_pool, laser_second_pool, laser_third_pool}, 0.995},
+         {tree_cut_pool, tree_cut_second_pool, tree_cut_third_pool, tree_cut_fourth_pool}},
+        {&laser_puzzle, {laser_pool, laser_second_pool, laser_third_pool}},
     };
     try_variants(&tree_cut_puzzle, effort);
     try_variants(&laser_puzzle, effort);

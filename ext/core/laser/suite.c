@@ -95,13 +95,15 @@ static void add_ties(Suite *suite) {
     /* Here the beam that matters can be the third to reach a cell, or follow a dearer one. Such
      * grids are too rare to hunt for now. This came from a long hill climb against the programs in
      * tests/core/pool. */
-    static const char crowded[] = "........ "
-                                  ".C.**... "
-                                  "......*. "
+    static const char crowded[] = ".*....C. "
+                                  "........ "
+                                  ".*.*..** "
                                   ".*...... "
-                                  "****.... "
-                                  ".*.*.... "
-                                  ".*.***C*";
+                                  "..*.**.. "
+                                  "........ "
+                                  "*.....*. "
+                                  "**...... "
+                                  "*.**.C.*";
     if (suite_sketch_text(suite, crowded, 0, &sketch) && pad(suite, &sketch, DOWN))
         add_in_each_symmetry(suite, "many ways to one cell", &sketch);
 }
