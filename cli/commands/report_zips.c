@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "course/roster.h"
 #include "package/package.h"
+#include "system/disk.h"
 
 static void add_page(const Zips *zips, PackageFiles *files, const char *pages, const Return *page) {
     Work *work = files->work;
@@ -50,8 +51,9 @@ static void write_zip(const Zips *zips, Span assignment, const char *pages, Mess
     ARRAY_FREE(&files);
     work_rewind(&zips->call->work, mark);
 
-    buffer_printf(zips->notes, "Upload %s to hand back %d page%s.\n", name.text, count,
-                  plural(count));
+    const char *path = path_join(files.work, zips->folder->path, name.text);
+    buffer_printf(zips->notes, "Upload %s to hand back %d page%s.\n",
+                  text_shown(span_of(path)).text, count, plural(count));
     if (each->is_for_moodle)
         buffer_add_text(zips->notes, "    Upload the grading worksheet first: after this zip, "
                                      "Moodle skips any that was downloaded before it.\n");

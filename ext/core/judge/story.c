@@ -186,8 +186,8 @@ const char *family_summary(Family family) {
         [OF_RULES] =
             "It fails on a grid that leaves it no choice of way. So look first for a misread rule, "
             "cost, bound or input, and then at how it stores and takes its states.",
-        [OF_PRUNING] = "One more way through the grid makes its answer worse, so a new way shuts "
-                       "out the best one, or overwrites it.",
+        [OF_PRUNING] = "Given one more way through the grid, the program does worse. So its search "
+                       "lets the new way shut out the best one, or overwrite it.",
         [OF_LEFTOVER] = "It gets that case right alone, so something is left over between cases.",
     };
     return summaries[family];
@@ -209,14 +209,14 @@ static void tell_pair(const Story *story) {
     if (after.marked == NO_MARK) {
         tell(story, say(work,
                         "It is right on this grid with k = %d, and wrong with k = %d. One more cut "
-                        "can never raise the answer, since it need not be used.",
+                        "can never raise the true answer, since it need not be used.",
                         (int)right.problem.k, (int)wrong.problem.k));
     } else {
         const Place cell = grid_place(after.grid, after.marked);
         tell(story, say(work,
-                        "It is right on the first of these grids. It is wrong on the second, where "
-                        "the cell at row %d, "
-                        "column %d is open, which can never raise the answer.",
+                        "It is right on the first of these grids, and wrong on the second, where "
+                        "the cell at row %d, column %d is open. Opening a cell can never raise the "
+                        "true answer.",
                         cell.row + 1, cell.col + 1));
     }
     story->lay_out(story, &(Passage){TELLS_PICTURE, span_of(""), &wrong.problem, &after, &before});

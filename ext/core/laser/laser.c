@@ -35,7 +35,7 @@ static const Statement statement = {
         "height, the beam may set out in any direction for nothing, and each turn takes one "
         "mirror.",
     .check_pruning =
-        "Keep a cost for each cell and direction, and settle it only when it is the least: "
+        "Keep a cost for each pair of cell and direction. Take that cost as final only "
         "when it leaves a priority queue, and not when it is first reached.",
     .check_speed =
         "To make it quick, keep the best cost for each cell and direction, and go on from "

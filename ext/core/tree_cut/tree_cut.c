@@ -37,9 +37,9 @@ static const Statement statement = {
         "Follow it by hand, with the rules beside you: the car starts facing up, each "
         "step and each quarter turn is one command, a cut is free, and at most k trees may fall.",
     .check_pruning =
-        "Keep a cost for each cell, heading and number of cuts, and settle it only when it is the "
-        "least: when it leaves a priority queue, or a plain queue in which each command is a step "
-        "of its own.",
+        "Keep a cost for each combination of cell, heading and number of cuts. Take that cost as "
+        "final only when it leaves a priority queue, or a plain queue in which each command is a "
+        "step of its own.",
     .check_speed =
         "To make it quick, keep the best cost for each cell, heading and number of cuts, and go on "
         "from there only when that cost falls.",
