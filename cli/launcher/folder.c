@@ -39,17 +39,28 @@ void folder_note_input_read(Work *work, const char *folder, const Files *files, 
     }
 }
 
-bool folder_gather(Work *work, const char *folder, Files *products) {
+static int64_t size_of_files(const Entries *entries) {
+    int64_t size = 0;
+    FOR_EACH (const Entry, entry, entries) {
+        struct stat status;
+        if (entry->kind == FILE_ENTRY && stat(entry->path, &status) == 0) size += status.st_size;
+    }
+    return size;
+}
+
+bool folder_gather(Work *work, const char *folder, Files *products, Run *run) {
     Entries found = {.work = work};
     folder_walk(&found, folder);
+    const bool fits = size_of_files(&found) <= SCRATCH_FOR_PRODUCTS;
+    if (!fits) run->ending = OVER_FILE_SIZE;
 
     FOR_EACH (const Entry, entry, &found) {
         const Span name = span_of(entry->path + strlen(folder) + strlen("/"));
         Span bytes;
-        if (name.size <= MOST_NAME && entry->kind == FILE_ENTRY &&
+        if (fits && name.size <= MOST_NAME && entry->kind == FILE_ENTRY &&
             file_read(work, entry->path, SCRATCH_FOR_PRODUCTS, &bytes))
             files_add(products, PLAIN_FILE, name, bytes);
     }
     ARRAY_FREE(&found);
-    return work_ok(work);
+    return fits && work_ok(work);
 }

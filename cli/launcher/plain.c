@@ -110,7 +110,7 @@ static bool plain_run(Work *work, Launcher *launcher, const Order *order, Run *r
     if (!work_ok(work)) return false;
 
     if (run_in(work, plain, run_folder, order, run) && order->products && run_succeeded(run) &&
-        folder_gather(work, working_folder(work, run_folder), order->products) &&
+        folder_gather(work, working_folder(work, run_folder), order->products, run) &&
         (!plain->guard || plain->guard->seal(work, working_folder(work, run_folder))))
         order->products->folder = run_folder;
     else

@@ -36,6 +36,8 @@ bool folder_fill(Work *work, const char *folder, const Order *order, const char 
 /* Tells the Run of any copy of the input that it has read. */
 void folder_note_input_read(Work *work, const char *folder, const Files *files, Run *run);
 
-bool folder_gather(Work *work, const char *folder, Files *products);
+/* Reads the files that a run has left. If they are too large, it reads none and fails the run:
+ * not every system can stop a process from writing them. */
+bool folder_gather(Work *work, const char *folder, Files *products, Run *run);
 
 #endif
